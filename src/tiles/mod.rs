@@ -1,0 +1,16 @@
+//! Tiles, the sets they come in, and the hands and bag that hold them.
+
+mod bag;
+mod catalogue;
+mod chance;
+mod hand;
+mod points;
+mod set;
+mod tile;
+
+pub use bag::Bag;
+pub use chance::{Chance, Seed, mix};
+pub use hand::Hand;
+pub use points::Points;
+pub use set::{SetError, TileKind, TileSet, UnknownTile, Written};
+pub use tile::{Face, Letters, TILE_CODES, Tile};

@@ -1,0 +1,62 @@
+//! A word list by name, spelled in the tiles of one alphabet.
+
+use super::Graph;
+use crate::tiles::{Tile, TileSet};
+use std::collections::{BTreeMap, HashSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lexicon {
+    pub name: String,
+    /// The label of each letter code in the graph, from code 1 on.
+    pub alphabet: Vec<String>,
+    pub graph: Graph,
+}
+
+/// Single words that players have allowed (`true`) or banned (`false`), in upper case.
+pub type HouseWords = BTreeMap<String, bool>;
+
+impl Lexicon {
+    pub const BUILT_IN: &str = "wordnik";
+    pub const NOTICE: &str = include_str!("WORDNIK-LICENSE");
+
+    pub fn built_in() -> Lexicon {
+        Lexicon {
+            name: Self::BUILT_IN.to_owned(),
+            alphabet: ('A'..='Z').map(String::from).collect(),
+            graph: Graph::built_in(),
+        }
+    }
+
+    /// The same list for use with `tiles`: words that they cannot spell are dropped.
+    pub fn spelled_with(self, tiles: &TileSet) -> Lexicon {
+        let alphabet = tiles.alphabet();
+        if alphabet == self.alphabet {
+            return self;
+        }
+        let mut words = Vec::new();
+        self.graph.each_word(|word| {
+            let text: String =
+                word.iter().map(|letter| &*self.alphabet[letter.index() - 1]).collect();
+            words.extend(tiles.read_word(&text));
+        });
+        Lexicon { name: self.name, alphabet, graph: Graph::of(words) }
+    }
+
+    /// The list with house words added and taken out.
+    pub fn amended(self, house: &HouseWords, tiles: &TileSet) -> Lexicon {
+        let changes = |allowed: bool| {
+            let ruled = house.iter().filter(move |&(_, &ruling)| ruling == allowed);
+            let words = ruled.filter_map(|(word, _)| tiles.read_word(word).ok());
+            words
+                .filter(|word| self.graph.contains(word) != allowed)
+                .collect::<HashSet<Vec<Tile>>>()
+        };
+        let (added, banned) = (changes(true), changes(false));
+        if added.is_empty() && banned.is_empty() {
+            return self;
+        }
+        let mut words = Vec::from_iter(added);
+        self.graph.each_word(|word| words.extend((!banned.contains(word)).then(|| word.to_vec())));
+        Lexicon { graph: Graph::of(words), ..self }
+    }
+}
