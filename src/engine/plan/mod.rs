@@ -1,0 +1,1 @@
+//! Planning a whole solitaire game.

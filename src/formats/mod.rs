@@ -1,0 +1,1 @@
+//! Bytes and text in, bytes and text out. Nothing here touches a file.

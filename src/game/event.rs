@@ -1,0 +1,141 @@
+//! What can happen in a game. Events carry their outcome (scores, tiles drawn, the bag's new
+//! order), so replaying them needs no word list, no bot and no shuffle.
+
+use super::{Keyword, Play, Rack, Seat};
+use crate::tiles::{Hand, Points, Tile};
+
+/// What a player can do with a turn.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    Play(Play),
+    Exchange(Hand),
+    Pass,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Finish {
+    WentOut,
+    Scoreless,
+    /// A player asked for it.
+    Called,
+    /// In duplicate, the tiles left cannot make a fair hand.
+    TilesSpent,
+    /// A puzzle's answer is on the board.
+    Answered,
+}
+
+impl Keyword for Finish {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("went_out", Self::WentOut),
+        ("scoreless", Self::Scoreless),
+        ("finished", Self::Called),
+        ("tiles_spent", Self::TilesSpent),
+        ("answered", Self::Answered),
+    ];
+}
+
+/// Who changed a hand outside a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SetBy {
+    Player,
+    /// A game record or a score sheet gave the rack.
+    Record,
+    /// The rules had it drawn again.
+    Redraw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Play {
+        seat: Seat,
+        play: Play,
+        score: Points,
+    },
+    /// A duplicate turn: the player scores their own play, and the top play goes on the board.
+    Duplicate {
+        own: Option<Box<Play>>,
+        score: Points,
+        top: Play,
+        top_score: Points,
+    },
+    Exchange {
+        seat: Seat,
+        tiles: Rack,
+    },
+    Pass {
+        seat: Seat,
+    },
+    /// The last play comes off the board; `points` is what its player's total changes by.
+    Withdrawn {
+        points: Points,
+    },
+    /// The last play was challenged and stands.
+    Upheld {
+        challenger: Seat,
+    },
+    ChallengeBonus {
+        seat: Seat,
+        points: Points,
+    },
+    TimePenalty {
+        seat: Seat,
+        points: Points,
+    },
+    /// `seat` went out, and gains for the `tiles` left with the others.
+    OutBonus {
+        seat: Seat,
+        tiles: Hand,
+        points: Points,
+    },
+    HandPenalty {
+        seat: Seat,
+        tiles: Hand,
+        points: Points,
+    },
+    /// A record's running total differs by this much from the sum of its scores.
+    Retotalled {
+        seat: Seat,
+        points: Points,
+    },
+    Draw {
+        seat: Seat,
+        tiles: Rack,
+    },
+    HandSet {
+        seat: Seat,
+        rack: Rack,
+        by: SetBy,
+    },
+    DrawsFixed(Vec<Tile>),
+    /// The bag's order after tiles went back into it.
+    Stirred(Vec<Tile>),
+    /// Whether moves are being copied from a score sheet, with no draws made.
+    Recording(bool),
+    Ended(Finish),
+    /// The ending and its adjustments are taken back, for a challenge of the last play.
+    Reopened,
+}
+
+impl Event {
+    /// Whether both are the same choice by the same player, whatever was drawn or written down.
+    pub fn repeats(&self, other: &Event) -> bool {
+        match (self, other) {
+            (Event::Play { seat, play, .. }, Event::Play { seat: theirs, play: twin, .. }) => {
+                seat == theirs && play.same_as(twin)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Whether it uses up a turn.
+    pub fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Event::Play { .. }
+                | Event::Duplicate { .. }
+                | Event::Exchange { .. }
+                | Event::Pass { .. }
+        )
+    }
+}

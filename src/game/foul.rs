@@ -1,0 +1,72 @@
+//! Why a move is refused, in the player's terms.
+
+use super::{Direction, Impossible, Square};
+use crate::tiles::UnknownTile;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Foul {
+    #[error("the game is over; `undo` goes back into it and `new` starts another")]
+    GameOver,
+    #[error(transparent)]
+    UnknownTile(#[from] UnknownTile),
+    #[error("that square is off the board, which has {side} rows and {side} columns")]
+    NoSuchSquare { side: usize },
+    #[error(
+        "{word} runs off the board: it needs {needs} squares {direction} from {from}, and there is room for {room}"
+    )]
+    OffBoard { word: String, from: Square, direction: Direction, needs: usize, room: usize },
+    #[error("square {square} is taken by {holds}, so {wanted} cannot go there")]
+    Taken { square: Square, holds: String, wanted: String },
+    #[error("square {0} already holds a tile")]
+    Overlap(Square),
+    #[error("square {0} is empty, so the word needs a letter there")]
+    Gap(Square),
+    #[error("those letters are all on the board already; a play lays at least one tile")]
+    NothingLaid,
+    #[error("the first play needs at least two tiles")]
+    OneTileOpening,
+    #[error("the first play must cover the centre square, {0}")]
+    OffCentre(Square),
+    #[error("the play must touch a tile that is already on the board")]
+    Adrift,
+    #[error("the hand ({hand}) lacks {missing}")]
+    NotInHand { missing: String, hand: String },
+    #[error("say which letter each blank stands for, after the play: `play F?R 8 8 a A`")]
+    BlankUnnamed { blanks: usize },
+    #[error("the word has {blanks} blank(s), but {letters} letter(s) were given for them")]
+    BlankCount { blanks: usize, letters: usize },
+    #[error("{} not in the word list", listed(.0))]
+    Phony(Vec<String>),
+    #[error("an exchange needs {needs} in the bag, and it holds {bag}; play or `pass` instead")]
+    BagTooLow { needs: usize, bag: usize },
+    #[error("there are no exchanges in duplicate; play or `pass` instead")]
+    NoExchanges,
+    #[error("name the tiles to exchange, such as `exchange QV`")]
+    ExchangeUnnamed,
+    #[error("the hand holds only {0} tiles")]
+    ExchangeTooMany(usize),
+    #[error("a hand holds 1 to {size} tiles here, and that is {given}")]
+    HandSize { given: usize, size: usize },
+    #[error("that needs {wanted} of {tile}, and only {left} can be had off the board")]
+    TooFewLeft { tile: String, wanted: usize, left: usize },
+    #[error("the bag has no {0} left to deal; it is on the board or in a hand")]
+    NotInBag(String),
+    #[error("every tile of that hand is known already")]
+    NothingUnknown,
+    #[error(
+        "bad words are refused at once in this game; start one with `challenge=double` to allow challenges"
+    )]
+    NoChallenges,
+    #[error("there is no play to challenge or withdraw: that is only possible straight after it")]
+    NothingToChallenge,
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+/// `A is`, `A and B are`, `A, B and C are`.
+fn listed(words: &[String]) -> String {
+    match words {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last} are", most.join(", ")),
+        _ => format!("{} is", words.concat()),
+    }
+}

@@ -1,0 +1,119 @@
+//! A line of play as a score sheet would show it: one entry for each thing that a player did.
+
+use super::{Event, Game, Play, Rack, Seat, State, StepId};
+use crate::tiles::{Hand, Points};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Play(Play),
+    /// A duplicate turn; the entry's points are those of the player's own play.
+    Duplicate {
+        own: Option<Play>,
+        top: Play,
+        top_score: Points,
+    },
+    Exchange(Rack),
+    Pass,
+    Withdrawn,
+    /// The seat challenged the last play, and it stood.
+    ChallengeLost,
+    ChallengeBonus,
+    TimePenalty,
+    OutBonus(Hand),
+    HandPenalty(Hand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub step: StepId,
+    pub seat: Seat,
+    pub deed: Deed,
+    pub points: Points,
+    /// The seat's running total after it.
+    pub total: Points,
+    /// Tiles in the bag once the seat has drawn.
+    pub bag: usize,
+    /// The position that it was made in.
+    pub before: State,
+}
+
+impl Entry {
+    /// Whether it used up a turn.
+    pub fn is_move(&self) -> bool {
+        matches!(self.deed, Deed::Play(_) | Deed::Duplicate { .. } | Deed::Exchange(_) | Deed::Pass)
+    }
+
+    /// The number of the move that it is or follows, from 1.
+    pub fn turn(&self) -> usize {
+        self.before.turn + usize::from(self.is_move())
+    }
+
+    /// The tiles that went on the board.
+    pub fn laid(&self) -> Option<&Play> {
+        match &self.deed {
+            Deed::Play(play) | Deed::Duplicate { top: play, .. } => Some(play),
+            _ => None,
+        }
+    }
+}
+
+impl Game {
+    /// The entries of consecutive steps. An ending that a challenge reopened is left out.
+    pub fn entries(&self, steps: &[StepId]) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::new();
+        for &id in steps {
+            let step = self.history.step(id);
+            let mut state = match step.parent {
+                Some(parent) => self.history.step(parent).state.clone(),
+                None => self.undealt_state(),
+            };
+            for event in &step.events {
+                let before = state.clone();
+                state
+                    .apply(event, &self.rules)
+                    .expect("events were checked when they joined the history");
+                if let Some((seat, deed, points)) = deed_of(event, &before) {
+                    let (total, bag) = (state.score(seat), state.bag_count());
+                    entries.push(Entry { step: id, seat, deed, points, total, bag, before });
+                    continue;
+                }
+                match (event, entries.last_mut()) {
+                    (Event::Draw { .. }, Some(last)) if last.step == id => {
+                        last.bag = state.bag_count()
+                    }
+                    (Event::Retotalled { seat, .. }, Some(last)) if last.seat == *seat => {
+                        last.total = state.score(*seat)
+                    }
+                    (Event::Reopened, _) => {
+                        while entries
+                            .pop_if(|last| {
+                                matches!(last.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
+                            })
+                            .is_some()
+                        {}
+                    }
+                    _ => {}
+                }
+            }
+        }
+        entries
+    }
+}
+
+fn deed_of(event: &Event, before: &State) -> Option<(Seat, Deed, Points)> {
+    Some(match event.clone() {
+        Event::Play { seat, play, score } => (seat, Deed::Play(play), score),
+        Event::Duplicate { own, score, top, top_score } => {
+            (before.to_move, Deed::Duplicate { own: own.map(|own| *own), top, top_score }, score)
+        }
+        Event::Exchange { seat, tiles } => (seat, Deed::Exchange(tiles), Points::ZERO),
+        Event::Pass { seat } => (seat, Deed::Pass, Points::ZERO),
+        Event::Withdrawn { points } => (before.open_play()?.seat, Deed::Withdrawn, points),
+        Event::Upheld { challenger } => (challenger, Deed::ChallengeLost, Points::ZERO),
+        Event::ChallengeBonus { seat, points } => (seat, Deed::ChallengeBonus, points),
+        Event::TimePenalty { seat, points } => (seat, Deed::TimePenalty, points),
+        Event::OutBonus { seat, tiles, points } => (seat, Deed::OutBonus(tiles), points),
+        Event::HandPenalty { seat, tiles, points } => (seat, Deed::HandPenalty(tiles), points),
+        _ => return None,
+    })
+}

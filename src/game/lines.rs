@@ -1,0 +1,48 @@
+//! The tree of steps seen as numbered lines, each running to an end of its own.
+
+use super::{History, StepId};
+
+/// A step's oldest child carries its line on; each younger child starts a new one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The index of the line that it branches from.
+    pub parent: Option<usize>,
+    /// The steps that belong to this line alone; never empty.
+    pub steps: Vec<StepId>,
+}
+
+impl Line {
+    pub fn end(&self) -> StepId {
+        self.steps[self.steps.len() - 1]
+    }
+}
+
+impl History {
+    /// Every line, oldest first. Players number them from 1.
+    pub fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        let mut line_of: Vec<usize> = Vec::with_capacity(self.steps().len());
+        for (index, step) in self.steps().iter().enumerate() {
+            let id = StepId(index);
+            let line = match step.parent {
+                Some(parent) if self.step(parent).children[0] == id => line_of[parent.0],
+                parent => {
+                    lines.push(Line {
+                        parent: parent.map(|parent| line_of[parent.0]),
+                        steps: Vec::new(),
+                    });
+                    lines.len() - 1
+                }
+            };
+            lines[line].steps.push(id);
+            line_of.push(line);
+        }
+        lines
+    }
+
+    /// The first step that no other line needs: deleting it deletes this line and nothing else.
+    pub fn own_part(&self, line: &Line) -> Option<StepId> {
+        let shared = |&id: &StepId| id == StepId::ROOT || self.step(id).children.len() > 1;
+        line.steps.iter().rev().copied().take_while(|id| !shared(id)).last()
+    }
+}

@@ -1,0 +1,42 @@
+//! The game: board, rules, moves and their scores, and the history of what happened.
+//!
+//! A [`State`] changes only by applying an [`Event`]. A [`Draft`] judges what a player asks for and
+//! turns it into events, and the [`History`] keeps each batch of them as one undo step.
+
+mod board;
+mod challenge;
+mod draft;
+mod duplicate;
+mod ending;
+mod event;
+mod foul;
+mod history;
+mod layout;
+mod ledger;
+mod lines;
+mod play;
+mod rules;
+mod sheet;
+mod spelling;
+mod square;
+mod state;
+mod table;
+mod view;
+
+pub use board::Board;
+pub use challenge::Verdict;
+pub use draft::Draft;
+pub use event::{Event, Finish, Move, SetBy};
+pub use foul::Foul;
+pub use history::{History, Step, StepId};
+pub use layout::{Layout, LayoutError, Premium};
+pub use ledger::{Deed, Entry};
+pub use lines::Line;
+pub use play::{Play, Scored};
+pub use rules::{ChallengeRule, EndingRule, Keyword, Level, Opening, Player, RuleSet, Rules};
+pub use sheet::Sheet;
+pub use spelling::{Form, Spelling};
+pub use square::{Direction, MAX_SIDE, Square};
+pub use state::{Impossible, Rack, Seat, Setup, State};
+pub use table::{Game, GameId, Mode, Origin, Puzzle, PuzzleKind, WordList};
+pub use view::View;

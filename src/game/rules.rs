@@ -1,0 +1,198 @@
+//! The rules that a game is played under, and who can play it.
+
+use super::Layout;
+use crate::tiles::{Points, TileSet};
+use std::sync::Arc;
+
+/// A choice that players type, and files store, as a word.
+pub trait Keyword: Copy + PartialEq + 'static {
+    /// Each value's name. Further spellings of a value follow its first.
+    const WORDS: &'static [(&'static str, Self)];
+
+    fn from_word(word: &str) -> Option<Self> {
+        Self::WORDS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(word))
+            .map(|&(_, value)| value)
+    }
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(_, value)| *value == self).map_or("", |&(word, _)| word)
+    }
+
+    /// The first spelling of each value.
+    fn words() -> Vec<&'static str> {
+        Self::WORDS
+            .iter()
+            .filter(|(word, value)| value.word() == *word)
+            .map(|&(word, _)| word)
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSet {
+    Solitaire,
+    Classic,
+    Standard,
+    Duplicate,
+}
+
+impl Keyword for RuleSet {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("solitaire", Self::Solitaire),
+        ("classic", Self::Classic),
+        ("standard", Self::Standard),
+        ("duplicate", Self::Duplicate),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Anywhere,
+    Centre,
+}
+
+impl Keyword for Opening {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("anywhere", Self::Anywhere), ("centre", Self::Centre), ("center", Self::Centre)];
+}
+
+/// How the tiles left count when a player goes out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndingRule {
+    /// That player gains twice their value.
+    Tournament,
+    /// Their value moves from each holder to that player.
+    Home,
+}
+
+impl Keyword for EndingRule {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("tournament", Self::Tournament), ("home", Self::Home)];
+}
+
+/// What it costs to challenge a play that turns out to be good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeRule {
+    /// No challenges: a bad word is refused at once.
+    Void,
+    Single,
+    /// The challenger loses their turn.
+    Double,
+    FivePoints,
+    TenPoints,
+}
+
+impl Keyword for ChallengeRule {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("void", Self::Void),
+        ("single", Self::Single),
+        ("double", Self::Double),
+        ("5", Self::FivePoints),
+        ("10", Self::TenPoints),
+        ("5pt", Self::FivePoints),
+        ("10pt", Self::TenPoints),
+    ];
+}
+
+/// How strongly a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Beginner,
+    Casual,
+    Club,
+    Greedy,
+    Expert,
+    Master,
+}
+
+impl Keyword for Level {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("beginner", Self::Beginner),
+        ("casual", Self::Casual),
+        ("club", Self::Club),
+        ("greedy", Self::Greedy),
+        ("expert", Self::Expert),
+        ("master", Self::Master),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub bot: Option<Level>,
+}
+
+impl Player {
+    pub fn person(name: &str) -> Player {
+        Player { name: name.to_owned(), bot: None }
+    }
+
+    pub fn bot(level: Level) -> Player {
+        Player { name: format!("bot:{}", level.word()), bot: Some(level) }
+    }
+
+    /// The name of a seat that nobody has named; `number` counts from 1.
+    pub fn unnamed(number: usize) -> Player {
+        Player::person(&format!("Player {number}"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub set: RuleSet,
+    pub tiles: Arc<TileSet>,
+    pub layout: Arc<Layout>,
+    pub hand_size: usize,
+    pub opening: Opening,
+    pub ending: EndingRule,
+    pub challenge: ChallengeRule,
+    /// The bonus for laying [`Rules::BINGO_TILES`] or more.
+    pub bingo: Points,
+    /// An exchange needs this many tiles in the bag, and always as many as it gives up.
+    pub exchange_minimum: usize,
+    /// This many scoreless turns in a row end the game.
+    pub scoreless_limit: usize,
+}
+
+impl Rules {
+    pub const BINGO_TILES: usize = 7;
+    pub const MOST_SEATS: usize = 4;
+    pub const HIGHEST_BINGO: Points = Points(1000);
+    pub const HIGHEST_SCORELESS_LIMIT: usize = 100;
+
+    /// The usual rules of that name for so many players.
+    pub fn new(set: RuleSet, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Rules {
+        let anywhere = matches!(set, RuleSet::Solitaire | RuleSet::Classic);
+        Rules {
+            set,
+            hand_size: tiles.size().min(7),
+            tiles,
+            layout,
+            opening: if anywhere { Opening::Anywhere } else { Opening::Centre },
+            ending: if seats > 2 { EndingRule::Home } else { EndingRule::Tournament },
+            challenge: ChallengeRule::Void,
+            bingo: Points(50),
+            exchange_minimum: if anywhere { 1 } else { 7 },
+            scoreless_limit: 3 * seats.max(2),
+        }
+    }
+
+    /// Standard rules for two, with the English tiles and the standard board.
+    #[cfg(test)]
+    pub fn standard() -> Rules {
+        Rules::new(RuleSet::Standard, 2, TileSet::english().into(), Layout::standard().into())
+    }
+
+    #[inline]
+    pub fn bingo_for(&self, tiles_laid: usize) -> Points {
+        if tiles_laid >= Self::BINGO_TILES { self.bingo } else { Points::ZERO }
+    }
+
+    /// How many tiles may be exchanged when the bag holds `bag`.
+    #[inline]
+    pub fn exchange_allowance(&self, bag: usize) -> usize {
+        if self.set == RuleSet::Duplicate || bag < self.exchange_minimum { 0 } else { bag }
+    }
+}

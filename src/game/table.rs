@@ -1,0 +1,189 @@
+//! A whole game: its rules, players, word list and history.
+
+use super::{
+    Board, Draft, Foul, History, Impossible, Keyword, Move, Player, Rules, Seat, Setup, State, View,
+};
+use crate::tiles::{Bag, Points, Seed};
+use crate::words::HouseWords;
+
+/// Tells one game from every other, through all its saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub u64);
+
+/// Which words count.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum WordList {
+    #[default]
+    BuiltIn,
+    /// Any word goes.
+    Unchecked,
+    Installed(String),
+    File(std::path::PathBuf),
+}
+
+/// Where a game's tiles came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Dealt,
+    /// A position that was typed in.
+    Position,
+    /// A game played elsewhere, from a file or a score sheet.
+    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    Bingo,
+    Top,
+    Endgame,
+}
+
+impl Keyword for PuzzleKind {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("bingo", Self::Bingo), ("top", Self::Top), ("endgame", Self::Endgame)];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub kind: PuzzleKind,
+    /// `None` for one taken from the player's own games.
+    pub seed: Option<Seed>,
+    /// One right first move.
+    pub answer: Move,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Free,
+    Daily(jiff::civil::Date),
+    Puzzle(Puzzle),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub rules: Rules,
+    pub players: Vec<Player>,
+    pub origin: Origin,
+    pub mode: Mode,
+    pub title: Option<String>,
+    pub word_list: WordList,
+    pub house_words: HouseWords,
+    /// Whether hints, undo, `reveal` or set tiles were used before the end.
+    pub helped: bool,
+    /// Whether every hand and the bag's order are on show.
+    pub revealed: bool,
+    setup: Setup,
+    pub history: History,
+}
+
+impl Setup {
+    /// An empty board and a full bag, shuffled by the seed.
+    pub fn fresh(rules: &Rules, seats: usize, seed: Seed) -> Setup {
+        Setup {
+            board: Board::empty(rules.layout.side()),
+            scores: vec![Points::ZERO; seats],
+            to_move: Seat(0),
+            scoreless: 0,
+            bag: Bag::shuffled(&rules.tiles.all(), seed),
+        }
+    }
+}
+
+impl Game {
+    /// Starts a game from `setup`; `begin` deals or sets the first hands.
+    pub fn new(
+        rules: Rules,
+        players: Vec<Player>,
+        setup: Setup,
+        origin: Origin,
+        begin: impl FnOnce(&mut Draft) -> Result<(), Foul>,
+    ) -> Result<Game, Foul> {
+        if players.len() != setup.scores.len() {
+            return Err(Impossible::Seat.into());
+        }
+        let mut draft = Draft::new(&rules, &State::new(&setup, &rules)?);
+        begin(&mut draft)?;
+        let (events, state) = draft.into_parts();
+        Ok(Game {
+            id: GameId(Seed::fresh().0),
+            rules,
+            players,
+            origin,
+            mode: Mode::Free,
+            title: None,
+            word_list: WordList::BuiltIn,
+            house_words: HouseWords::new(),
+            helped: false,
+            revealed: false,
+            setup,
+            history: History::new(events, state),
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(super) fn undealt_state(&self) -> State {
+        State::new(&self.setup, &self.rules).expect("the setup was checked when the game was made")
+    }
+
+    pub fn state(&self) -> &State {
+        self.history.state()
+    }
+
+    pub fn draft(&self) -> Draft<'_> {
+        Draft::new(&self.rules, self.state())
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::of_mover(&self.rules, self.state())
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.setup.bag.seed()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.players[seat.0].name
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> + '_ {
+        self.state().seats().filter(|seat| self.players[seat.0].bot.is_none())
+    }
+
+    /// Whether hands are kept from each other: only in a dealt game that is still being played.
+    pub fn keeps_secrets(&self) -> bool {
+        self.origin == Origin::Dealt
+            && !self.revealed
+            && !self.state().is_over()
+            && self.people().next().is_some()
+    }
+
+    /// Whether the people at the terminal may see that seat's tiles, past ones included.
+    pub fn shows_tiles_of(&self, seat: Seat) -> bool {
+        !self.keeps_secrets() || self.people().eq([seat])
+    }
+
+    /// Whether nothing would be lost by replacing `other` with this game.
+    pub fn contains(&self, other: &Game) -> bool {
+        (&self.rules, &self.players, &self.setup, &self.mode)
+            == (&other.rules, &other.players, &other.setup, &other.mode)
+            && (&self.word_list, &self.title) == (&other.word_list, &other.title)
+            && other
+                .house_words
+                .iter()
+                .all(|(word, ruling)| self.house_words.get(word) == Some(ruling))
+            && self.history.contains(&other.history)
+    }
+
+    /// Whether it is a deal that nobody has done anything with.
+    pub fn is_untouched(&self) -> bool {
+        let history = &self.history;
+        matches!(history.steps(), [root] if root.notes.is_empty())
+            && history.marks().is_empty()
+            && self.origin == Origin::Dealt
+    }
+}

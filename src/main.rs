@@ -1,0 +1,2 @@
+//! The `tilerack` program.
+fn main() {}
