@@ -37,7 +37,7 @@ pub enum SetError {
     Label(String),
     #[error("the tile {0} is listed twice")]
     Twice(String),
-    #[error("the value of {0} must be from 0 to {HIGHEST_VALUE}")]
+    #[error("the value of {0} must be from 0 to {HIGHEST_VALUE}, and a blank's must be 0")]
     Value(String),
 }
 
@@ -80,7 +80,9 @@ impl TileSet {
                 return Err(SetError::Label(label()));
             } else if kinds[..row].iter().any(|earlier| earlier.label == kind.label) {
                 return Err(SetError::Twice(label()));
-            } else if !(Points::ZERO..=HIGHEST_VALUE).contains(&kind.value) {
+            } else if !(Points::ZERO..=HIGHEST_VALUE).contains(&kind.value)
+                || (row == 0 && kind.value != Points::ZERO)
+            {
                 return Err(SetError::Value(label()));
             }
             values[row] = kind.value;

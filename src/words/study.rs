@@ -85,6 +85,21 @@ impl Graph {
         }
     }
 
+    /// Those letters of `among` that make a word between `before` and `after`.
+    #[inline]
+    pub fn between_among(
+        &self,
+        before: impl IntoIterator<Item = Tile>,
+        among: Letters,
+        after: impl Iterator<Item = Tile> + Clone,
+    ) -> Letters {
+        let Some(node) = self.follow(self.root(), before) else { return Letters::NONE };
+        let makes_word = |&letter: &Tile| {
+            self.follow(self.child(node, letter), after.clone()).is_some_and(Node::ends_word)
+        };
+        (node.next() & among).filter(makes_word).collect()
+    }
+
     /// The letters that make a word between `before` and `after`.
     #[inline]
     pub fn between(
@@ -92,11 +107,7 @@ impl Graph {
         before: impl IntoIterator<Item = Tile>,
         after: impl Iterator<Item = Tile> + Clone,
     ) -> Letters {
-        let Some(node) = self.follow(self.root(), before) else { return Letters::NONE };
-        self.children(node)
-            .filter(|&(_, child)| self.follow(child, after.clone()).is_some_and(Node::ends_word))
-            .map(|(letter, _)| letter)
-            .collect()
+        self.between_among(before, Letters::ALL, after)
     }
 
     /// The letters that go in front of a word, and those that go behind it.

@@ -1,0 +1,186 @@
+//! The engine: rules, words and values together, and the static questions that they answer.
+
+use super::movegen::{Anagrams, Finder, Holding, Worth};
+use super::ranks::Ranks;
+use super::values::{Placement, Values};
+use super::{Best, Choice, Equity, Outlook, Sink, Top, Watch};
+use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
+use crate::tiles::Points;
+use crate::words::{Graph, Lexicon};
+use std::sync::{Arc, OnceLock};
+
+/// A word list with the tables that long jobs build for it once.
+#[derive(Debug)]
+pub struct Words {
+    pub lexicon: Lexicon,
+    anagrams: OnceLock<Option<Anagrams>>,
+}
+
+impl From<Lexicon> for Words {
+    fn from(lexicon: Lexicon) -> Words {
+        Words { lexicon, anagrams: OnceLock::new() }
+    }
+}
+
+/// What moves are ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Equity,
+    Score,
+}
+
+impl Keyword for Ranking {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("equity", Self::Equity), ("score", Self::Score)];
+}
+
+/// Cheap to clone, and shared between threads; each thread brings its own [`Finder`].
+#[derive(Clone, Debug)]
+pub struct Engine {
+    pub rules: Rules,
+    pub words: Arc<Words>,
+    pub values: Arc<Values>,
+    pub(super) ranks: Arc<Ranks>,
+    /// The premiums of each lane, in the order of a grid's lanes.
+    pub(super) premiums: Arc<[[Premium; MAX_SIDE]]>,
+    /// What a first play gives away, for values that have learned nothing about this board.
+    pub(super) opening: Arc<OnceLock<Placement>>,
+    /// Whether the values' own tactics were learned on this board, with hands of this size.
+    pub(super) tactics_apply: bool,
+}
+
+impl Engine {
+    /// `words` must be spelled with the rules' tiles.
+    pub fn new(rules: &Rules, words: Arc<Words>, values: Arc<Values>) -> Engine {
+        let side = rules.layout.side();
+        let lane = |direction: Direction, lane| {
+            std::array::from_fn(|place| {
+                if place < side {
+                    rules.layout.premium(direction.square(lane, place))
+                } else {
+                    Premium::NONE
+                }
+            })
+        };
+        Engine {
+            rules: rules.clone(),
+            words,
+            tactics_apply: values.has_tactics_for(rules),
+            values,
+            ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
+            premiums: Direction::BOTH
+                .into_iter()
+                .flat_map(|way| (0..side).map(move |n| lane(way, n)))
+                .collect(),
+            opening: Arc::default(),
+        }
+    }
+
+    /// The built-in word list with the values that suit the rules' tiles.
+    #[cfg(test)]
+    pub fn built_in(rules: &Rules) -> Engine {
+        static ENGLISH: OnceLock<Arc<Words>> = OnceLock::new();
+        let words = if rules.tiles.alphabet() == Lexicon::built_in().alphabet {
+            ENGLISH.get_or_init(|| Arc::new(Lexicon::built_in().into())).clone()
+        } else {
+            Arc::new(Lexicon::built_in().spelled_with(&rules.tiles).into())
+        };
+        Engine::new(rules, words, Values::suited_to(&rules.tiles).into())
+    }
+
+    pub fn with_values(&self, values: Arc<Values>) -> Engine {
+        Engine::new(&self.rules, self.words.clone(), values)
+    }
+
+    #[inline]
+    pub fn graph(&self) -> &Graph {
+        &self.words.lexicon.graph
+    }
+
+    /// Builds the anagram tables. That takes about as long as 300 searches without them, and makes
+    /// every later search some twenty times as fast, with the same result.
+    pub fn prepare_for_long_work(&self) {
+        self.words.anagrams.get_or_init(|| Anagrams::new(self.graph(), &self.ranks));
+    }
+
+    /// The anagram tables, if they have been built and the alphabet is small enough for them.
+    #[inline]
+    pub fn anagrams(&self) -> Option<&Anagrams> {
+        self.words.anagrams.get()?.as_ref()
+    }
+
+    /// Streams every move that reaches the sink's floor: plays, exchanges and the pass.
+    pub fn search(
+        &self,
+        outlook: &Outlook,
+        by: Ranking,
+        finder: &mut Finder,
+        sink: &mut impl Sink,
+        watch: Watch,
+    ) {
+        let holding = Holding::new(outlook.hand, self);
+        let worth = match by {
+            Ranking::Equity => self.worth(outlook, &holding),
+            Ranking::Score => Worth::nothing(),
+        };
+        finder.find_plays(self, outlook.grid, &holding, &worth, sink, watch);
+        worth.offer_other_moves(&holding, self.rules.exchange_allowance(outlook.bag), sink);
+    }
+
+    #[inline]
+    pub fn best(&self, outlook: &Outlook, by: Ranking, finder: &mut Finder) -> Choice {
+        let mut best = Best::default();
+        self.search(outlook, by, finder, &mut best, Watch::none());
+        best.0
+    }
+
+    /// The best `count` moves that `admits` lets through, best first, each with its true equity.
+    pub fn top(
+        &self,
+        outlook: &Outlook,
+        by: Ranking,
+        count: usize,
+        admits: impl FnMut(&Choice) -> bool,
+        watch: Watch,
+    ) -> Vec<Choice> {
+        let mut top = Top::new(count, admits);
+        self.search(outlook, by, &mut Finder::default(), &mut top, watch);
+        let mut choices = top.into_sorted();
+        if by == Ranking::Score {
+            let holding = Holding::new(outlook.hand, self);
+            let worth = self.worth(outlook, &holding);
+            for choice in &mut choices {
+                choice.equity = Equity::from(choice.score)
+                    + worth.of_move(&choice.action, &holding, outlook.grid, self);
+            }
+        }
+        choices
+    }
+
+    /// The equity of any move that the hand can make, a phony too.
+    pub fn appraise(&self, outlook: &Outlook, action: &Move) -> Choice {
+        let score = match action {
+            Move::Play(play) => play.score(&outlook.grid.board(), &self.rules).total,
+            _ => Points::ZERO,
+        };
+        let holding = Holding::new(outlook.hand, self);
+        let rest = self.worth(outlook, &holding).of_move(action, &holding, outlook.grid, self);
+        Choice { action: action.clone(), score, equity: Equity::from(score) + rest }
+    }
+
+    /// Where a move stands among all moves by equity, from 1. Moves of equal equity share a rank.
+    pub fn rank(&self, outlook: &Outlook, choice: &Choice, watch: Watch) -> usize {
+        struct Above(Equity, usize);
+        impl Sink for Above {
+            fn floor(&self) -> Equity {
+                self.0
+            }
+            fn take(&mut self, _: Choice) {
+                self.1 += 1;
+            }
+        }
+        let mut above = Above(choice.equity + Equity(1), 0);
+        self.search(outlook, Ranking::Equity, &mut Finder::default(), &mut above, watch);
+        above.1 + 1
+    }
+}

@@ -1,0 +1,50 @@
+//! Move generation. Two generators find the same plays:
+//!
+//! - `walk` follows the word graph square by square. It needs no tables and takes any hand.
+//! - `spans` asks which subsets of the hand could be worth enough on which stretches of the board,
+//!   and looks only those up as anagrams. It is for long jobs with hands of up to seven.
+//!
+//! Both hand the words that they find to `offer`, which places blanks and scores them.
+
+mod anagrams;
+mod grid;
+mod holding;
+mod offer;
+mod spans;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod worth;
+
+pub use anagrams::{Anagrams, Completions};
+pub use grid::{Grid, Lane};
+pub use holding::{Holding, SUBSETS, Subset};
+pub use worth::Worth;
+
+use super::{Engine, Sink, Watch};
+use offer::Offer;
+
+/// Working space for searches, so that one after another allocates nothing.
+#[derive(Default)]
+pub struct Finder {
+    spans: spans::Scratch,
+}
+
+impl Finder {
+    /// Streams each legal play whose score plus `worth` reaches the sink's floor, once.
+    pub fn find_plays(
+        &mut self,
+        engine: &Engine,
+        grid: &Grid,
+        holding: &Holding,
+        worth: &Worth,
+        sink: &mut impl Sink,
+        watch: Watch,
+    ) {
+        let offer = Offer::new(engine, grid, holding, worth, sink);
+        match engine.anagrams().filter(|_| spans::can_search(holding, engine)) {
+            Some(anagrams) => self.spans.search(anagrams, offer),
+            None => walk::search(offer, watch),
+        }
+    }
+}

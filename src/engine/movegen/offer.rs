@@ -1,0 +1,121 @@
+//! From a word that fits a lane to the plays that make it: one for each way of placing the blanks.
+
+use super::{Grid, Holding, Subset, Worth};
+use crate::engine::{Choice, Engine, Equity, Sink};
+use crate::game::{MAX_SIDE, Move, Play};
+use crate::tiles::{Face, Points, TILE_CODES, Tile};
+
+/// One search's inputs and its sink.
+pub struct Offer<'a, S> {
+    pub engine: &'a Engine,
+    pub grid: &'a Grid,
+    pub holding: &'a Holding<'a>,
+    pub worth: &'a Worth<'a>,
+    pub sink: &'a mut S,
+    /// The tiles that the word being offered may be made from.
+    pub spare: [u16; TILE_CODES],
+    /// For each tile of that word: its place, its letter, and the points lost if it is a blank.
+    tiles: [(usize, Tile, Points); MAX_SIDE],
+}
+
+/// A word's play as the choice of blanks goes on, from the first tile to the last.
+#[derive(Clone, Copy)]
+struct Partial {
+    score: Points,
+    /// All else that the play is worth, `by_subset` aside.
+    rest: Equity,
+    spent: Subset,
+}
+
+impl<'a, S: Sink> Offer<'a, S> {
+    pub fn new(
+        engine: &'a Engine,
+        grid: &'a Grid,
+        holding: &'a Holding<'a>,
+        worth: &'a Worth<'a>,
+        sink: &'a mut S,
+    ) -> Self {
+        Offer {
+            engine,
+            grid,
+            holding,
+            worth,
+            sink,
+            spare: holding.counts,
+            tiles: Default::default(),
+        }
+    }
+
+    /// Offers `word`, given with no blanks. `best_subset` bounds `by_subset` for the tiles it can spend.
+    pub fn word(&mut self, word: &Play, best_subset: Equity) {
+        let index = self.grid.index_of(word);
+        let (lane, premiums) = (&self.grid.lanes()[index], &self.engine.premiums[index]);
+        let factor: i32 = word.laid().map(|(place, _)| i32::from(premiums[place].word)).product();
+        let on_board = lane.widen(word.reach()).filter(|&place| lane.is_taken(place));
+        let mut score =
+            Points(factor * on_board.map(|place| i32::from(lane.points[place])).sum::<i32>());
+        let (mut count, mut rest) = (0, Equity::ZERO);
+        for (place, face) in word.laid() {
+            let premium = premiums[place];
+            let crossing = if lane.is_hooked(place) { i32::from(premium.word) } else { 0 };
+            let own = self.engine.rules.tiles.value(face.letter())
+                * (i32::from(premium.letter) * (factor + crossing));
+            score += own + Points(crossing * i32::from(lane.points[place]));
+            rest = rest - self.worth.by_tile[face.letter().index()];
+            self.tiles[count] = (place, face.letter(), own);
+            count += 1;
+        }
+        score += self.engine.rules.bingo_for(count);
+        rest += self.worth.by_count[count];
+        if let Some(placement) = self.worth.placement {
+            rest += placement.of_tiles(word, self.grid);
+            if Equity::from(score) + rest + best_subset + placement.best_ends(word, self.grid)
+                < self.sink.floor()
+            {
+                return;
+            }
+            rest += placement.of_ends(word, self.grid, self.engine);
+        }
+        self.place_blanks(&mut { *word }, 0..count, Partial { score, rest, spent: 0 }, best_subset);
+    }
+
+    fn place_blanks(
+        &mut self,
+        play: &mut Play,
+        mut undecided: std::ops::Range<usize>,
+        so_far: Partial,
+        best_subset: Equity,
+    ) {
+        if Equity::from(so_far.score) + so_far.rest + best_subset < self.sink.floor() {
+            return;
+        }
+        let Some(next) = undecided.next() else {
+            let equity = Equity::from(so_far.score)
+                + so_far.rest
+                + self.worth.by_subset[usize::from(so_far.spent)];
+            if equity >= self.sink.floor() {
+                self.sink.take(Choice { action: Move::Play(*play), score: so_far.score, equity });
+            }
+            return;
+        };
+        let (place, letter, own) = self.tiles[next];
+        for tile in [letter, Tile::BLANK] {
+            if self.spare[tile.index()] == 0 {
+                continue;
+            }
+            let mut onward = so_far;
+            if self.holding.has_subsets() {
+                onward.spent = self.holding.with(so_far.spent, tile);
+            }
+            if tile.is_blank() {
+                onward.score -= own;
+                onward.rest +=
+                    self.worth.by_tile[letter.index()] - self.worth.by_tile[tile.index()];
+            }
+            play.put(place, Face::new(letter, tile.is_blank()));
+            self.spare[tile.index()] -= 1;
+            self.place_blanks(play, undecided.clone(), onward, best_subset);
+            self.spare[tile.index()] += 1;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A slow, obvious generator judges the two fast ones on seeded games.
+
+use crate::engine::playout::Playout;
+use crate::engine::values::Values;
+use crate::engine::{Choice, Engine, Outlook, Ranking, Watch};
+use crate::game::{Board, Direction, Layout, Move, Play, RuleSet, Rules};
+use crate::tiles::{Face, Hand, Points, Seed, TileKind, TileSet};
+use crate::words::{Graph, Lexicon};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+type Plays = BTreeMap<Vec<(crate::game::Square, Face)>, Points>;
+
+/// Tries every word at every square, with every choice of blanks, and asks the rules about each.
+fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
+    let (rules, mut plays) = (&engine.rules, Plays::new());
+    let mirrored = board.is_empty() && rules.layout.is_symmetric();
+    engine.graph().each_word(|word| {
+        for direction in
+            Direction::BOTH.into_iter().filter(|&way| !(mirrored && way == Direction::Down))
+        {
+            for (lane, start) in board.squares().map(|square| square.along(direction)) {
+                let on_board = |place| board.at(direction.square(lane, place)).map(Face::letter);
+                let letters = || (start..).zip(word.iter().copied());
+                if start + word.len() > board.side()
+                    || letters()
+                        .any(|(place, letter)| on_board(place).is_some_and(|there| there != letter))
+                {
+                    continue;
+                }
+                let mut options = vec![(Play::new(direction, lane), hand.clone())];
+                for (place, letter) in letters().filter(|&(place, _)| on_board(place).is_none()) {
+                    let with = |(mut play, mut left): (Play, Hand), face: Face| {
+                        play.put(place, face);
+                        left.remove(face.tile()).then_some((play, left))
+                    };
+                    let faces = [Face::new(letter, false), Face::new(letter, true)];
+                    options = options
+                        .into_iter()
+                        .flat_map(|option| faces.map(|face| with(option.clone(), face)))
+                        .flatten()
+                        .collect();
+                    if options.is_empty() {
+                        break;
+                    }
+                }
+                for (play, _) in
+                    options.into_iter().filter(|(play, _)| play.check(board, rules).is_ok())
+                {
+                    let scored = play.score(board, rules);
+                    if scored.phonies(engine.graph()).next().is_none() {
+                        plays.insert(play.tiles().collect(), scored.total);
+                    }
+                }
+            }
+        }
+    });
+    plays
+}
+
+fn listed(engine: &Engine, outlook: &Outlook) -> Vec<Choice> {
+    engine.top(outlook, Ranking::Equity, usize::MAX, |_| true, Watch::none())
+}
+
+/// The same engine twice: without the anagram tables, and with them.
+fn both_generators(rules: &Rules, lexicon: &Lexicon) -> [Engine; 2] {
+    let engines = [(); 2].map(|()| {
+        Engine::new(rules, Arc::new(lexicon.clone().into()), Values::suited_to(&rules.tiles).into())
+    });
+    engines[1].prepare_for_long_work();
+    engines
+}
+
+/// Every two-letter word and a sample of the rest: few enough for the slow generator.
+fn thinned(tiles: &TileSet) -> Lexicon {
+    let (full, mut words, mut seen) = (Lexicon::built_in().spelled_with(tiles), Vec::new(), 0);
+    full.graph.each_word(|word| {
+        seen += 1;
+        words.extend(
+            (word.len() == 2 || seen % if word.len() <= 4 { 12 } else { 400 } == 0)
+                .then(|| word.to_vec()),
+        );
+    });
+    Lexicon { graph: Graph::of(words), ..full }
+}
+
+fn judge(rules: &Rules, seed: u64, turns: usize) {
+    let engines = both_generators(rules, &thinned(&rules.tiles));
+    let mut game = Playout::dealt(&engines[0], Seed(seed));
+    for turn in 0..turns {
+        let outlook = game.outlook();
+        let expected = every_play(&outlook.grid.board(), outlook.hand, &engines[0]);
+        let lists = engines.each_ref().map(|engine| listed(engine, &outlook));
+        assert_eq!(lists[0], lists[1], "turn {turn}");
+        let plays = lists[0].iter().filter_map(|choice| match choice.action {
+            Move::Play(play) => Some((play.tiles().collect(), choice.score)),
+            _ => None,
+        });
+        assert_eq!(plays.clone().count(), expected.len(), "each play once, turn {turn}");
+        assert_eq!(plays.collect::<Plays>(), expected, "turn {turn}");
+        game.make(&lists[0][turn % lists[0].len().min(3)], &engines[0]);
+        if game.over {
+            break;
+        }
+    }
+}
+
+fn rules(set: RuleSet, tiles: TileSet, board: &str, hand_size: usize) -> Rules {
+    Rules { hand_size, ..Rules::new(set, 2, tiles.into(), Layout::named(board).unwrap().into()) }
+}
+
+#[test]
+fn standard_games_agree_with_the_slow_generator() {
+    (0..2).for_each(|seed| judge(&Rules::standard(), seed, 30));
+}
+
+#[test]
+fn other_hand_sizes_agree_with_the_slow_generator() {
+    for hand_size in [2, 5, 9, 14] {
+        judge(&rules(RuleSet::Solitaire, TileSet::english(), "standard", hand_size), 3, 6);
+    }
+}
+
+#[test]
+fn other_tiles_and_boards_agree_with_the_slow_generator() {
+    for (tiles, board) in
+        [("catalan", "standard"), ("polish", "standard"), ("english-super", "super")]
+    {
+        judge(&rules(RuleSet::Standard, TileSet::named(tiles).unwrap(), board, 7), 4, 8);
+    }
+}
+
+#[test]
+fn many_blanks_and_forty_of_one_letter_agree_with_the_slow_generator() {
+    let mut kinds: Vec<TileKind> = TileSet::english().kinds().to_vec();
+    (kinds[0].count, kinds[1].count) = (25, 40);
+    judge(&rules(RuleSet::Standard, TileSet::new("odd", kinds).unwrap(), "standard", 7), 5, 8);
+}
+
+#[test]
+fn pruning_never_changes_the_best_moves() {
+    let [walking, fast] = both_generators(&Rules::standard(), &Lexicon::built_in());
+    for seed in 0..8 {
+        let mut game = Playout::dealt(&fast, Seed(seed));
+        while !game.over {
+            let outlook = game.outlook();
+            let all = listed(&walking, &outlook);
+            for engine in [&walking, &fast] {
+                assert_eq!(engine.best(&outlook, Ranking::Equity, &mut Default::default()), all[0]);
+                assert_eq!(
+                    engine.top(&outlook, Ranking::Equity, 9, |_| true, Watch::none()),
+                    all[..all.len().min(9)]
+                );
+                let top_score =
+                    engine.best(&outlook, Ranking::Score, &mut Default::default()).score;
+                assert_eq!(Some(top_score), all.iter().map(|choice| choice.score).max());
+            }
+            assert_eq!(fast.appraise(&outlook, &all[all.len() / 2].action), all[all.len() / 2]);
+            game.make(&all[0], &fast);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What a turn's moves are worth beyond their score.
+
+use super::{Grid, Holding, SUBSETS, Subset};
+use crate::engine::ranks::RACK;
+use crate::engine::values::Placement;
+use crate::engine::{Choice, Engine, Equity, Sink};
+use crate::game::{MAX_SIDE, Move};
+use crate::tiles::{Hand, Points, TILE_CODES, Tile};
+
+/// A pass ranks this far below the worst that a hand could keep, so that it is a last resort.
+const PASS_COST: Equity = Equity(10 * Equity::PER_POINT);
+
+/// A move's equity is its score, plus `by_subset` of the tiles that it spends, less `by_tile` of
+/// each of them, plus `by_count` of the number laid, plus what `placement` makes of the squares.
+pub struct Worth<'a> {
+    /// For a hand too large to have subsets, entry 0 stands for all of them.
+    pub by_subset: [Equity; SUBSETS],
+    /// Only for hands too large to have subsets. No tile is worth more than the blank.
+    pub by_tile: [Equity; TILE_CODES],
+    /// Entry 0 is for exchanges.
+    pub by_count: [Equity; MAX_SIDE + 1],
+    pub placement: Option<&'a Placement>,
+}
+
+impl<'a> Worth<'a> {
+    /// Ranks moves by score alone.
+    pub fn nothing() -> Worth<'a> {
+        Worth {
+            by_subset: [Equity::ZERO; SUBSETS],
+            by_tile: [Equity::ZERO; TILE_CODES],
+            by_count: [Equity::ZERO; MAX_SIDE + 1],
+            placement: None,
+        }
+    }
+
+    /// The most that `by_subset` gives for spending so many tiles.
+    pub(super) fn best_subset(&self, holding: &Holding, count: usize) -> Equity {
+        if !holding.has_subsets() {
+            return self.by_subset[0];
+        }
+        let subsets = holding.subsets(count).iter();
+        subsets.map(|&subset| self.by_subset[usize::from(subset)]).max().unwrap_or(Equity::LOWEST)
+    }
+
+    fn of_spending(&self, holding: &Holding, tiles: impl Iterator<Item = Tile>) -> Equity {
+        if holding.has_subsets() {
+            self.by_subset
+                [usize::from(tiles.fold(0, |subset: Subset, tile| holding.with(subset, tile)))]
+        } else {
+            self.by_subset[0] - tiles.map(|tile| self.by_tile[tile.index()]).sum()
+        }
+    }
+
+    /// The worth of a move that the hand can make.
+    pub fn of_move(
+        &self,
+        action: &Move,
+        holding: &Holding,
+        grid: &Grid,
+        engine: &Engine,
+    ) -> Equity {
+        match action {
+            Move::Play(play) => {
+                let placed = self.placement.map_or(Equity::ZERO, |placement| {
+                    placement.of_tiles(play, grid) + placement.of_ends(play, grid, engine)
+                });
+                self.of_spending(holding, play.laid().map(|(_, face)| face.tile()))
+                    + self.by_count[play.len()]
+                    + placed
+            }
+            Move::Exchange(tiles) => self.of_spending(holding, tiles.iter()) + self.by_count[0],
+            Move::Pass => self.of_pass(holding),
+        }
+    }
+
+    fn of_pass(&self, holding: &Holding) -> Equity {
+        let worst = if holding.has_subsets() {
+            self.by_subset[..=holding.whole().into()].iter().copied().min().unwrap_or_default()
+        } else {
+            self.of_spending(
+                holding,
+                holding.hand.iter().filter(|tile| self.by_tile[tile.index()] > Equity::ZERO),
+            )
+        };
+        worst + self.by_count.iter().copied().min().unwrap_or_default() - PASS_COST
+    }
+
+    /// Offers the pass and the exchanges of up to `allowance` tiles. A large hand has too many to
+    /// list, so for each number of tiles it offers only the exchange of the worst ones.
+    pub fn offer_other_moves(&self, holding: &Holding, allowance: usize, sink: &mut impl Sink) {
+        let mut offer = |equity: Equity, action: &dyn Fn() -> Move| {
+            if equity >= sink.floor() {
+                sink.take(Choice { action: action(), score: Points::ZERO, equity });
+            }
+        };
+        if holding.has_subsets() {
+            for &subset in (1..=allowance.min(RACK)).flat_map(|size| holding.subsets(size)) {
+                let equity = self.by_subset[usize::from(subset)] + self.by_count[0];
+                offer(equity, &|| Move::Exchange(holding.tiles(subset).collect()));
+            }
+        } else {
+            let mut tiles = holding.hand.tiles().to_vec();
+            tiles.sort_by_key(|tile| self.by_tile[tile.index()]);
+            for worst in (1..=allowance.min(tiles.len())).map(|count| &tiles[..count]) {
+                let equity = self.of_spending(holding, worst.iter().copied()) + self.by_count[0];
+                offer(equity, &|| Move::Exchange(worst.iter().copied().collect::<Hand>()));
+            }
+        }
+        offer(self.of_pass(holding), &|| Move::Pass);
+    }
+}

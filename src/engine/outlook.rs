@@ -1,0 +1,56 @@
+//! A seat's view in the form that the engine searches.
+
+use super::Engine;
+use super::movegen::Grid;
+use crate::game::View;
+use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
+
+/// Like a [`View`], it holds nothing that the seat could not know.
+#[derive(Clone, Debug)]
+pub struct Outlook<'a> {
+    pub grid: &'a Grid,
+    pub hand: &'a Hand,
+    /// How many of each tile are in the bag and the other hands.
+    pub unseen: [u16; TILE_CODES],
+    pub bag: usize,
+    pub seats: usize,
+    pub spread: Points,
+    pub scoreless: usize,
+}
+
+impl Outlook<'_> {
+    pub fn unseen_tiles(&self) -> Hand {
+        let copies = |(index, &count): (usize, &u16)| {
+            std::iter::repeat_n(Tile::from_index(index), count.into())
+        };
+        self.unseen.iter().enumerate().flat_map(copies).collect()
+    }
+
+    pub fn unseen_count(&self) -> usize {
+        self.unseen.iter().map(|&count| usize::from(count)).sum()
+    }
+
+    /// Depends only on what is in view, so the same position always gets the same analysis.
+    pub fn seed(&self) -> Seed {
+        let hand = self.hand.iter().map(|tile| tile.index() as u64);
+        let parts = hand
+            .chain(self.unseen.map(u64::from))
+            .chain([self.spread.0 as u64, self.scoreless as u64]);
+        Seed(parts.fold(0, |seed, part| mix(seed ^ part)))
+    }
+}
+
+impl Engine {
+    /// Lays the view's board out for searching, and lends it to `work`.
+    pub fn with_outlook<T>(&self, view: &View, work: impl FnOnce(&Outlook) -> T) -> T {
+        work(&Outlook {
+            grid: &Grid::of(view.board, self),
+            hand: &view.hand,
+            unseen: view.unseen.counts(),
+            bag: view.bag,
+            seats: view.seats(),
+            spread: view.spread(),
+            scoreless: view.scoreless,
+        })
+    }
+}

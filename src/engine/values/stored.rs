@@ -1,0 +1,109 @@
+//! Trained values as bytes, laid out so that the built-in ones are used where they lie.
+//!
+//! Little-endian: the magic, the version (1 byte), the board's side (1), a checksum of the alphabet
+//! (4) and of the board (4); then 16-bit cells for leaves, placement and timing; then a CRC-32 of
+//! everything before it.
+
+use super::{LEAVE, LeaveTable, Leaves, Placement, Tactics, Timing, Values};
+use crate::engine::ranks::{MOST_KINDS, Ranks};
+use crate::game::{Layout, MAX_SIDE};
+use crate::tiles::TileSet;
+use std::borrow::Cow;
+
+const MAGIC: &[u8] = b"tilerack leaves\n";
+const VERSION: u8 = 1;
+const HEADER: usize = MAGIC.len() + 10;
+
+/// Made by `leaves train`; docs/performance.md gives the exact command.
+static BUILT_IN: &[u8] = include_bytes!("english.leaves");
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum StoredError {
+    #[error("it is damaged; make it again with `leaves train`")]
+    Damaged,
+    #[error("it was written by a newer tilerack; upgrade to use it")]
+    Newer,
+    #[error("it was trained for another alphabet; start a game with that `tiles=` first")]
+    OtherTiles,
+}
+
+pub(super) fn board_sum(layout: &Layout) -> u32 {
+    crc32fast::hash(layout.signs().concat().as_bytes())
+}
+
+fn alphabet_sum(tiles: &TileSet) -> [u8; 4] {
+    crc32fast::hash(tiles.alphabet().join(" ").as_bytes()).to_le_bytes()
+}
+
+impl Values {
+    pub fn is_stored(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC)
+    }
+
+    /// `None` unless they came from training, which gives a table and tactics.
+    pub fn to_bytes(&self, tiles: &TileSet) -> Option<Vec<u8>> {
+        let (Leaves::Table(table), Some(tactics)) = (&self.leaves, &self.tactics) else {
+            return None;
+        };
+        let sizes = [VERSION, tactics.placement.side() as u8];
+        let mut bytes =
+            [MAGIC, &sizes, &alphabet_sum(tiles), &tactics.board.to_le_bytes(), &table.cells]
+                .concat();
+        bytes.extend(
+            tactics
+                .placement
+                .cells()
+                .chain(tactics.timing.0.iter().copied())
+                .flat_map(i16::to_le_bytes),
+        );
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Some(bytes)
+    }
+
+    pub fn from_bytes(bytes: &[u8], tiles: &TileSet) -> Result<Values, StoredError> {
+        let (body, sum) = bytes.split_last_chunk().ok_or(StoredError::Damaged)?;
+        if crc32fast::hash(body) != u32::from_le_bytes(*sum) {
+            return Err(StoredError::Damaged);
+        }
+        read(body, tiles, |cells| cells.to_vec().into())
+    }
+
+    /// Skips the checksum, which would touch every page at start-up; a test checks it instead.
+    pub(super) fn built_in(tiles: &TileSet) -> Option<Values> {
+        read(BUILT_IN.split_last_chunk::<4>()?.0, tiles, Cow::Borrowed).ok()
+    }
+}
+
+fn read<'a>(
+    body: &'a [u8],
+    tiles: &TileSet,
+    keep: impl Fn(&'a [u8]) -> Cow<'static, [u8]>,
+) -> Result<Values, StoredError> {
+    let (header, cells) = body.split_at_checked(HEADER).ok_or(StoredError::Damaged)?;
+    let &[version, side, a, b, c, d, e, f, g, h] = &header[MAGIC.len()..] else {
+        return Err(StoredError::Damaged);
+    };
+    let (side, kinds) = (usize::from(side), tiles.kinds().len());
+    if version > VERSION {
+        return Err(StoredError::Newer);
+    } else if [a, b, c, d] != alphabet_sum(tiles) || kinds > MOST_KINDS {
+        return Err(StoredError::OtherTiles);
+    }
+    let ranks = Ranks::new(kinds);
+    let (leaves, rest) =
+        cells.split_at_checked(2 * ranks.up_to(LEAVE)).ok_or(StoredError::Damaged)?;
+    let mut rest: Vec<i16> =
+        rest.as_chunks().0.iter().map(|&cell| i16::from_le_bytes(cell)).collect();
+    if !(1..=MAX_SIDE).contains(&side)
+        || rest.len() != Placement::cell_count(side, kinds) + Timing::CELLS
+    {
+        return Err(StoredError::Damaged);
+    }
+    let timing = Timing(rest.split_off(rest.len() - Timing::CELLS));
+    let tactics = Tactics {
+        board: u32::from_le_bytes([e, f, g, h]),
+        placement: Placement::from_cells(side, kinds, &rest),
+        timing,
+    };
+    Ok(Values { leaves: LeaveTable { ranks, cells: keep(leaves) }.into(), tactics: Some(tactics) })
+}

@@ -1,0 +1,124 @@
+//! Putting the values together for one turn.
+
+use super::{Placement, Timing};
+use crate::engine::movegen::{Holding, Worth};
+use crate::engine::ranks::RACK;
+use crate::engine::{Engine, Equity, Outlook};
+use crate::tiles::{Points, Tile};
+
+/// With the bag empty, not going out costs this, besides twice the tiles kept.
+const NOT_OUT: Points = Points(10);
+
+impl Engine {
+    /// What each of the turn's moves is worth beyond its score.
+    #[inline]
+    pub fn worth(&self, outlook: &Outlook, holding: &Holding) -> Worth<'_> {
+        let mut worth = Worth::nothing();
+        if outlook.bag == 0 {
+            self.weigh_last_tiles(&mut worth, outlook, holding);
+        } else if holding.has_subsets() {
+            self.weigh_leaves(&mut worth, outlook, holding);
+        } else {
+            let value = |tile: Tile| {
+                self.values.leaves.among_many(
+                    tile,
+                    holding.counts[tile.index()].into(),
+                    holding.hand.len(),
+                )
+            };
+            self.weigh_each_tile(&mut worth, holding, value);
+        }
+        match self.values.tactics.as_ref().filter(|_| self.tactics_apply && outlook.seats == 2) {
+            Some(tactics) => {
+                worth.placement = (outlook.bag > 0).then_some(&tactics.placement);
+                weigh_timing(&mut worth, &tactics.timing, outlook);
+            }
+            None if outlook.grid.is_empty() && outlook.seats > 1 => {
+                worth.placement =
+                    Some(self.opening.get_or_init(|| Placement::opening(&self.rules)));
+            }
+            None => {}
+        }
+        worth
+    }
+
+    #[inline]
+    fn weigh_leaves(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
+        worth.by_subset = self.values.leaves.after_spending(holding);
+        if self.values.tactics.is_some() {
+            self.weigh_pool(worth, outlook, holding);
+        }
+        if self.rules.hand_size < RACK {
+            // Much of a leave's worth is the chance of a bingo, which a smaller hand cannot lay.
+            worth.by_subset.iter_mut().for_each(|value| value.0 /= 2);
+        }
+    }
+
+    /// Leaves assume draws from a full set. Each tile drawn from the real pool instead brings its
+    /// own difference in worth, and a difference in how well it goes with each tile kept.
+    #[inline]
+    fn weigh_pool(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
+        const WHOLE: i32 = 1 << 12;
+        let (tiles, leaves) = (&self.rules.tiles, &self.values.leaves);
+        let (unseen, size) = (outlook.unseen_count().max(1) as i32, tiles.size() as i32);
+        let (mut alone, mut with_slot) = (0, [0; RACK]);
+        for drawn in tiles.tiles() {
+            let excess = i32::from(outlook.unseen[drawn.index()]) * WHOLE / unseen
+                - tiles.count(drawn) as i32 * WHOLE / size;
+            let own = leaves.of([drawn]).0;
+            alone += excess * own;
+            for (sum, kept) in with_slot.iter_mut().zip(holding.hand.iter()) {
+                // The kept tile's own worth drops out, since the excesses add up to nothing.
+                *sum += excess * (leaves.of([kept.min(drawn), kept.max(drawn)]).0 - own);
+            }
+        }
+        let with_kept = holding.sums(|tile| with_slot[holding.slot_of(tile)] / WHOLE, |a, b| a + b);
+        let whole = usize::from(holding.whole());
+        for spent in 0..=whole {
+            let draws = (spent.count_ones() as i32).min(outlook.bag as i32);
+            worth.by_subset[spent].0 += draws * (alone / WHOLE + with_kept[whole - spent]);
+        }
+    }
+
+    fn weigh_each_tile(
+        &self,
+        worth: &mut Worth,
+        holding: &Holding,
+        value: impl Fn(Tile) -> Equity,
+    ) {
+        if holding.has_subsets() {
+            let (kept, whole) = (holding.sums(value, |a, b| a + b), usize::from(holding.whole()));
+            (0..=whole).for_each(|spent| worth.by_subset[spent] = kept[whole - spent]);
+            return;
+        }
+        self.rules.tiles.letters().for_each(|tile| worth.by_tile[tile.index()] = value(tile));
+        let highest = worth.by_tile.iter().copied().max().unwrap_or_default();
+        worth.by_tile[Tile::BLANK.index()] = value(Tile::BLANK).max(highest);
+        worth.by_subset[0] = holding.hand.iter().map(|tile| worth.by_tile[tile.index()]).sum();
+    }
+
+    /// Alone, tiles kept cost only their value, and there is no race to go out.
+    fn weigh_last_tiles(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
+        let tiles = &self.rules.tiles;
+        self.weigh_each_tile(worth, holding, |tile| {
+            (tiles.value(tile) * if outlook.seats == 1 { -1 } else { -2 }).into()
+        });
+        if outlook.seats > 1 {
+            worth.by_count.fill((-NOT_OUT).into());
+            if let Some(going_out) = worth.by_count.get_mut(holding.hand.len()) {
+                let theirs: Points = tiles
+                    .tiles()
+                    .map(|tile| tiles.value(tile) * outlook.unseen[tile.index()].into())
+                    .sum();
+                *going_out = (theirs * 2).into();
+            }
+        }
+    }
+}
+
+fn weigh_timing(worth: &mut Worth, timing: &Timing, outlook: &Outlook) {
+    let Some(row) = Timing::row(outlook.bag, outlook.unseen_count()) else { return };
+    worth.by_subset.iter_mut().for_each(|leave| *leave = timing.scaled(row, *leave));
+    let hand = outlook.hand.len();
+    (0..=hand).for_each(|laid| worth.by_count[laid] += timing.value(Timing::cell(row, hand, laid)));
+}
