@@ -128,9 +128,15 @@ impl Engine {
     }
 
     #[inline]
-    pub fn best(&self, outlook: &Outlook, by: Ranking, finder: &mut Finder) -> Choice {
+    pub fn best(
+        &self,
+        outlook: &Outlook,
+        by: Ranking,
+        finder: &mut Finder,
+        watch: Watch,
+    ) -> Choice {
         let mut best = Best::default();
-        self.search(outlook, by, finder, &mut best, Watch::none());
+        self.search(outlook, by, finder, &mut best, watch);
         best.0
     }
 

@@ -1,14 +1,24 @@
 //! Finding and judging moves: generation, leaves, bots, simulation, endgames, planning and review.
 
+pub mod bench;
+pub mod bots;
 mod choice;
+mod crew;
 pub mod endgame;
 mod equity;
 mod kit;
 pub mod movegen;
+pub mod odds;
 mod outlook;
+pub mod par;
 pub mod plan;
 mod playout;
+pub mod puzzle;
 mod ranks;
+pub mod review;
+pub mod selfplay;
+pub mod sim;
+pub mod train;
 pub mod values;
 mod watch;
 

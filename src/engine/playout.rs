@@ -66,6 +66,17 @@ impl Playout {
         }
     }
 
+    /// The same game on another grid, such as one with the coming move already laid.
+    pub fn with_grid(&self, grid: &Grid) -> Playout {
+        Playout {
+            grid: grid.clone(),
+            hands: self.hands.clone(),
+            bag: self.bag.clone(),
+            chance: self.chance.clone(),
+            ..*self
+        }
+    }
+
     pub fn bag_count(&self) -> usize {
         self.bag.len()
     }

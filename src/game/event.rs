@@ -1,7 +1,7 @@
 //! What can happen in a game. Events carry their outcome (scores, tiles drawn, the bag's new
 //! order), so replaying them needs no word list, no bot and no shuffle.
 
-use super::{Keyword, Play, Rack, Seat};
+use super::{Keyword, Play, Rack, Rules, Seat};
 use crate::tiles::{Hand, Points, Tile};
 
 /// What a player can do with a turn.
@@ -10,6 +10,21 @@ pub enum Move {
     Play(Play),
     Exchange(Hand),
     Pass,
+}
+
+impl Move {
+    /// The tiles of `hand` that it keeps.
+    pub fn leave(&self, hand: &Hand) -> Hand {
+        match self {
+            Move::Play(play) => hand.without(play.laid().map(|(_, face)| face.tile())),
+            Move::Exchange(tiles) => hand.without(tiles.iter()),
+            Move::Pass => hand.clone(),
+        }
+    }
+
+    pub fn is_bingo(&self) -> bool {
+        matches!(self, Move::Play(play) if play.len() >= Rules::BINGO_TILES)
+    }
 }
 
 /// Why a game ended.

@@ -1,6 +1,7 @@
 //! The tile sets that are built in.
 
 use super::{Points, TileKind, TileSet};
+use std::sync::LazyLock;
 
 /// Name, vowels, and `LABEL count value` for each tile. The order of the letters is the one that
 /// KWG and KLV files of that language use, since those files hold only row numbers.
@@ -82,6 +83,16 @@ impl TileSet {
             kinds[0].count = 0;
         }
         TileSet::new(name, kinds).ok()
+    }
+
+    /// Whether it has the English letters at their English values, in any numbers.
+    pub fn is_english(&self) -> bool {
+        static ENGLISH: LazyLock<TileSet> = LazyLock::new(TileSet::english);
+        let same = |(ours, theirs): (&TileKind, &TileKind)| {
+            (&ours.label, ours.value) == (&theirs.label, theirs.value)
+        };
+        self.kinds().len() == ENGLISH.kinds().len()
+            && self.kinds().iter().zip(ENGLISH.kinds()).all(same)
     }
 
     pub fn english() -> TileSet {

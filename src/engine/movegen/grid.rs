@@ -1,6 +1,7 @@
 //! The board as the generators read it: every row and every column as a lane of its own, with
 //! what the crossing words allow and score already worked out.
 
+use super::extensions::Trace;
 use crate::engine::Engine;
 use crate::game::{Board, Direction, MAX_SIDE, Opening, Play};
 use crate::tiles::{Face, Letters, Tile};
@@ -209,10 +210,16 @@ impl Engine {
         before: impl Iterator<Item = Tile> + Clone,
         after: impl Iterator<Item = Tile> + Clone,
     ) -> Letters {
-        // The graph is slow at hooks in front, where it has every letter to try.
-        let likely = self.anagrams().map_or(Letters::ALL, |anagrams| {
-            anagrams.likely_hooks(before.clone().chain(after.clone()))
-        });
-        self.graph().between_among(before, likely, after)
+        let Some(anagrams) = self.anagrams() else { return self.graph().between(before, after) };
+        let letters = before.clone().chain(after.clone());
+        let known = || anagrams.extensions.of(Trace::of(letters.clone()));
+        let hooks = match (before.clone().next(), after.clone().next()) {
+            (None, _) => known().map(|run| run.front_hooks),
+            (_, None) => known().map(|run| run.back_hooks),
+            _ => None,
+        };
+        hooks.unwrap_or_else(|| {
+            self.graph().between_among(before, anagrams.likely_hooks(letters), after)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Engine;
 use crate::engine::ranks::RACK;
-use crate::tiles::{Hand, TILE_CODES, Tile};
+use crate::tiles::{Hand, Letters, TILE_CODES, Tile};
 
 pub const SUBSETS: usize = 1 << RACK;
 
@@ -31,6 +31,7 @@ const BY_SIZE: [Subset; SUBSETS] = {
 pub struct Holding<'a> {
     pub hand: &'a Hand,
     pub counts: [u16; TILE_CODES],
+    slots: [Tile; RACK],
     /// The first slot of each tile that is held.
     first_slot: [u8; TILE_CODES],
     /// Each subset's rank among all handfuls.
@@ -45,6 +46,7 @@ impl<'a> Holding<'a> {
         let mut holding = Holding {
             hand,
             counts: hand.counts(),
+            slots: std::array::from_fn(|slot| hand.tiles().get(slot).copied().unwrap_or_default()),
             first_slot: [0; TILE_CODES],
             ranks: [0; SUBSETS],
             distinct: [0; SUBSETS],
@@ -106,6 +108,17 @@ impl<'a> Holding<'a> {
     #[inline]
     pub fn slot_of(&self, tile: Tile) -> usize {
         self.first_slot[tile.index()].into()
+    }
+
+    /// The slots whose tiles can be one of these letters. A blank can, unless there are none.
+    #[inline]
+    pub fn slots_for(&self, letters: Letters) -> Subset {
+        let tiles = letters.bits() | u64::from(!letters.is_empty());
+        self.slots
+            .iter()
+            .rev()
+            .fold(0, |slots, tile| slots << 1 | (tiles >> tile.index() & 1) as Subset)
+            & self.whole()
     }
 
     /// `subset` with one more such tile, which the hand must still hold.

@@ -7,6 +7,8 @@
 //! Both hand the words that they find to `offer`, which places blanks and scores them.
 
 mod anagrams;
+mod completions;
+mod extensions;
 mod grid;
 mod holding;
 mod offer;
@@ -16,7 +18,8 @@ mod tests;
 mod walk;
 mod worth;
 
-pub use anagrams::{Anagrams, Completions};
+pub use anagrams::Anagrams;
+pub use completions::Completions;
 pub use grid::{Grid, Lane};
 pub use holding::{Holding, SUBSETS, Subset};
 pub use worth::Worth;

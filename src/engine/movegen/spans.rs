@@ -7,12 +7,14 @@
 //!
 //! Bounds are never too low, so nothing that reaches the floor is missed.
 
-use super::anagrams::{MOST_BLANKS, key};
+use super::anagrams::{Packed, key};
+use super::completions::MOST_BLANKS;
+use super::extensions::{Shapes, Trace};
 use super::{Anagrams, Completions, Holding, Offer, SUBSETS, Subset};
 use crate::engine::ranks::RACK;
 use crate::engine::{Engine, Equity, Sink};
 use crate::game::{Direction, Play};
-use crate::tiles::{Face, Points, Tile};
+use crate::tiles::{Face, Letters, Points, TILE_CODES, Tile};
 
 const PER_POINT: i32 = Equity::PER_POINT;
 /// Spans are sorted by dropping them into buckets 1.28 points wide.
@@ -46,9 +48,10 @@ struct Run {
     last: Tile,
     points: i32,
     key: u64,
+    shapes: Shapes,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Span {
     bound: i32,
     lane: u8,
@@ -62,6 +65,17 @@ struct Span {
 pub struct Scratch {
     gaps: Vec<Gap>,
     spans: Vec<Span>,
+    of_lane: Option<Box<[Span; 256]>>,
+}
+
+/// The numbers of the bits that are set.
+#[inline]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
 
 pub fn can_search(holding: &Holding, engine: &Engine) -> bool {
@@ -135,7 +149,7 @@ impl Scratch {
             let anchors = offer.grid.anchors(lane, offer.engine);
             if anchors != 0 {
                 let first = self.gaps.len();
-                self.add_gaps(lane, anchors, &subsets, &offer);
+                self.add_gaps(lane, anchors, &subsets, anagrams, &offer);
                 self.add_spans(lane, first, &subsets, &offer, &mut buckets);
             }
         }
@@ -160,53 +174,64 @@ impl Scratch {
         index: usize,
         anchors: u32,
         subsets: &Subsets,
+        anagrams: &Anagrams,
         offer: &Offer<S>,
     ) {
-        let (lane, premiums, hand) =
-            (&offer.grid.lanes()[index], &offer.engine.premiums[index], offer.holding.hand);
-        let mut before = Run::default();
-        for place in 0..offer.grid.side() {
-            let points = i32::from(lane.points[place]) * PER_POINT;
-            if lane.is_taken(place) {
+        let (lane, premiums, side) =
+            (&offer.grid.lanes()[index], &offer.engine.premiums[index], offer.grid.side());
+        let (first, whole) = (self.gaps.len(), offer.holding.whole());
+        let narrow = |gap: &mut Gap, allowed: Letters| {
+            gap.fits &= offer.holding.slots_for(allowed);
+            gap.best_value = subsets.best_values[usize::from(gap.fits) % SUBSETS];
+        };
+        let mut place = 0;
+        loop {
+            let (mut before, mut trace) = (Run::default(), Trace::default());
+            while lane.is_taken(place) {
                 let last = lane.faces[place].letter();
-                before = Run {
-                    length: before.length + 1,
-                    last,
-                    points: before.points + points,
-                    key: before.key.wrapping_add(key(last)),
-                };
-                continue;
+                before.length += 1;
+                before.points += i32::from(lane.points[place]) * PER_POINT;
+                (before.last, before.key, trace) =
+                    (last, before.key.wrapping_add(key(last)), trace.then(last));
+                place += 1;
+            }
+            let mut allowed = Letters::ALL;
+            if let Some(extension) =
+                (before.length > 1).then(|| anagrams.extensions.of(trace)).flatten()
+            {
+                self.gaps[first..]
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|gap| narrow(gap, extension.before));
+                (before.shapes, allowed) = (extension.shapes(), extension.after);
+            }
+            if place == side {
+                return self.gaps.push(Gap { place: side as u8, before, ..Gap::default() });
             }
             let (letter_factor, word_factor) =
                 (i32::from(premiums[place].letter), i32::from(premiums[place].word));
-            let (mut fits, mut crossing) = (offer.holding.whole(), 0);
-            if lane.is_hooked(place) {
-                // A blank fits wherever any letter does.
-                let allowed =
-                    lane.allowed[place].bits() | u64::from(!lane.allowed[place].is_empty());
-                fits = hand
-                    .iter()
-                    .rev()
-                    .fold(0, |fits, tile| fits << 1 | (allowed >> tile.index() & 1) as Subset);
-                crossing = word_factor;
-            }
+            let crossing = i32::from(lane.is_hooked(place)) * word_factor;
             let placed = offer
                 .worth
                 .placement
                 .map_or(0, |placement| placement.best_of_tile(offer.grid, index, place).0);
-            self.gaps.push(Gap {
+            let mut gap = Gap {
                 place: place as u8,
-                fits,
+                fits: whole,
                 is_anchor: anchors >> place & 1 != 0,
                 word_factor,
                 extra_main: letter_factor - 1,
                 extra_crossing: letter_factor * crossing,
-                best_value: subsets.best_values[usize::from(fits) % SUBSETS],
-                fixed: points * crossing + placed,
-                before: std::mem::take(&mut before),
-            });
+                best_value: subsets.best_values[usize::from(whole) % SUBSETS],
+                fixed: i32::from(lane.points[place]) * PER_POINT * crossing + placed,
+                before,
+            };
+            if gap.is_anchor {
+                narrow(&mut gap, allowed & lane.allowed[place]);
+            }
+            self.gaps.push(gap);
+            place += 1;
         }
-        self.gaps.push(Gap { place: offer.grid.side() as u8, before, ..Gap::default() });
     }
 
     #[inline(always)]
@@ -222,6 +247,8 @@ impl Scratch {
         let number = offer.grid.locate(lane).1;
         // Going backwards tells how many tiles it takes to reach an anchor.
         let mut to_anchor = RACK + 1;
+        let (found, mut count) =
+            (self.of_lane.get_or_insert_with(|| Box::new([Span::default(); 256])), 0);
         for start in (first..self.gaps.len() - 1).rev() {
             let gaps = &self.gaps[start..];
             to_anchor = match gaps[0] {
@@ -233,14 +260,19 @@ impl Scratch {
                 continue;
             }
             let Run { length: mut through, mut last, points: mut main, .. } = gaps[0].before;
-            let front = usize::from(gaps[0].place - through);
+            let front = gaps[0].place - through;
+            let mut lengths = gaps[0].before.shapes.lengths(0, through);
             let (mut factor, mut aside) = (
                 1,
-                offer.worth.placement.map_or(0, |placement| placement.best_front(number, front).0),
+                offer
+                    .worth
+                    .placement
+                    .map_or(0, |placement| placement.best_front(number, front.into()).0),
             );
             for (tiles, pair) in (1..=hand).zip(gaps.windows(2)) {
                 let (gap, after) = (&pair[0], &pair[1].before);
-                if gap.fits == 0 {
+                lengths &= after.shapes.lengths(gap.place + 1 - front, after.length);
+                if gap.fits == 0 || lengths == 0 {
                     break;
                 }
                 factor *= gap.word_factor;
@@ -260,23 +292,30 @@ impl Scratch {
                     + aside
                     + back
                     + (factor - capped) * subsets.most_value[tiles];
-                let spells = through != 1
-                    || subsets.any_completions[tiles].includes(Completions::with(last));
-                if (tiles >= to_anchor) & spells & (best > Equity::LOWEST.0 / 2) & (bound >= floor)
-                {
-                    let bucket = &mut buckets[((bound - LOWEST_BUCKET) >> BUCKET_SHIFT)
-                        .clamp(0, BUCKETS as i32 - 1)
-                        as usize];
-                    self.spans.push(Span {
-                        bound,
-                        lane: lane as u8,
-                        tiles: tiles as u8,
-                        first_gap: start as u16,
-                        earlier: *bucket,
-                    });
-                    *bucket = self.spans.len() as u16;
-                }
+                let spells = (lengths >> (pair[1].place - front) & 1 != 0)
+                    & ((through != 1)
+                        | subsets.any_completions[tiles].includes(Completions::with(last)));
+                // Written always and kept by counting, since a branch here cannot be predicted.
+                found[count % found.len()] = Span {
+                    bound,
+                    lane: lane as u8,
+                    tiles: tiles as u8,
+                    first_gap: start as u16,
+                    earlier: 0,
+                };
+                count += usize::from(
+                    (tiles >= to_anchor)
+                        & spells
+                        & (best > Equity::LOWEST.0 / 2)
+                        & (bound >= floor),
+                );
             }
+        }
+        for &span in &found[..count] {
+            let bucket = &mut buckets[((span.bound - LOWEST_BUCKET) >> BUCKET_SHIFT)
+                .clamp(0, BUCKETS as i32 - 1) as usize];
+            self.spans.push(Span { earlier: *bucket, ..span });
+            *bucket = self.spans.len() as u16;
         }
     }
 
@@ -301,6 +340,7 @@ impl Scratch {
             last: all.last.max(run.last),
             points: all.points + run.points,
             key: all.key.wrapping_add(run.key),
+            ..all
         });
         let places =
             usize::from(gaps[0].place - gaps[0].before.length)..usize::from(with_end[tiles].place);
@@ -339,26 +379,37 @@ impl Scratch {
             let spells = subsets.completions[subset].0 & needed.0 == needed.0;
             found | u64::from(fills_every_gap & spells & (bound(subset) >= floor)) << nth
         });
-        while promising != 0 {
-            let subset = candidates[promising.trailing_zeros() as usize];
-            promising &= promising - 1;
-            let letters = subsets.keys[usize::from(subset) % SUBSETS].wrapping_add(through.key);
-            let blanks = (subset & subsets.blanks).count_ones() as usize;
-            if !anagrams.may_spell(letters, blanks) {
-                continue;
-            }
-            anagrams.each_word(letters, blanks, &mut |word| {
-                let agrees = |(place, &letter): (usize, &Tile)| {
-                    if lane.is_taken(place) {
-                        lane.faces[place].letter() == letter
-                    } else {
-                        lane.allowed[place].contains(letter)
-                    }
+        let shelf = anagrams.of_length(places.len());
+        let letters =
+            |subset: Subset| subsets.keys[usize::from(subset) % SUBSETS].wrapping_add(through.key);
+        let blanks = |subset: Subset| {
+            usize::from(subset & subsets.blanks & 1) + usize::from(subset & subsets.blanks > 1)
+        };
+        if through.length > 1 {
+            let spells =
+                |nth: usize| shelf.may_spell(letters(candidates[nth]), blanks(candidates[nth]));
+            promising = bits(promising).fold(0, |found, nth| found | u64::from(spells(nth)) << nth);
+        }
+        if promising == 0 {
+            return;
+        }
+        let on_board = bits(u64::from(lane.taken >> places.start) & ((1 << places.len()) - 1));
+        let (pattern, mask) = on_board.fold((0, 0), |(pattern, mask), nth| {
+            (
+                pattern | Packed::bits(nth, lane.faces[places.start + nth].letter().index()),
+                mask | Packed::bits(nth, TILE_CODES - 1),
+            )
+        });
+        let hooked = u64::from(lane.hooked >> places.start) & ((1 << places.len()) - 1);
+        for subset in bits(promising).map(|nth| candidates[nth]) {
+            shelf.each_word(letters(subset), blanks(subset), |word| {
+                let crosses = |fits, nth: usize| {
+                    fits & lane.allowed[places.start + nth].contains(word.letter(nth))
                 };
-                if word.len() == places.len() && places.clone().zip(word).all(agrees) {
+                if bits(hooked).fold(word.matches(pattern, mask), crosses) {
                     let mut play = Play::new(direction, number);
                     for place in gaps.iter().map(|gap| usize::from(gap.place)) {
-                        play.put(place, Face::new(word[place - places.start], false));
+                        play.put(place, Face::new(word.letter(place - places.start), false));
                     }
                     holding.hand.iter().for_each(|tile| offer.spare[tile.index()] = 0);
                     holding.tiles(subset).for_each(|tile| offer.spare[tile.index()] += 1);

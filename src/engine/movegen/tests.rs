@@ -146,13 +146,17 @@ fn pruning_never_changes_the_best_moves() {
             let outlook = game.outlook();
             let all = listed(&walking, &outlook);
             for engine in [&walking, &fast] {
-                assert_eq!(engine.best(&outlook, Ranking::Equity, &mut Default::default()), all[0]);
+                assert_eq!(
+                    engine.best(&outlook, Ranking::Equity, &mut Default::default(), Watch::none()),
+                    all[0]
+                );
                 assert_eq!(
                     engine.top(&outlook, Ranking::Equity, 9, |_| true, Watch::none()),
                     all[..all.len().min(9)]
                 );
-                let top_score =
-                    engine.best(&outlook, Ranking::Score, &mut Default::default()).score;
+                let top_score = engine
+                    .best(&outlook, Ranking::Score, &mut Default::default(), Watch::none())
+                    .score;
                 assert_eq!(Some(top_score), all.iter().map(|choice| choice.score).max());
             }
             assert_eq!(fast.appraise(&outlook, &all[all.len() / 2].action), all[all.len() / 2]);

@@ -8,7 +8,7 @@ mod timing;
 mod weigh;
 
 pub use leaves::{LEAVE, LeaveTable, Leaves};
-pub use placement::{Placement, Room};
+pub use placement::{End, HOOK_LEVELS, Placement, Room};
 pub use stored::StoredError;
 pub use timing::Timing;
 
@@ -35,10 +35,7 @@ pub struct Tactics {
 impl Values {
     /// The built-in values for English tiles in any numbers, and an estimate for other sets.
     pub fn suited_to(tiles: &TileSet) -> Values {
-        let english = TileSet::english();
-        let is_english = tiles.alphabet() == english.alphabet()
-            && tiles.tiles().all(|tile| tiles.value(tile) == english.value(tile));
-        let built_in = is_english.then(|| Values::built_in(tiles)).flatten();
+        let built_in = tiles.is_english().then(|| Values::built_in(tiles)).flatten();
         built_in.unwrap_or_else(|| Leaves::estimated(tiles).into())
     }
 

@@ -185,15 +185,12 @@ impl Placement {
         let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
         play.laid().for_each(|(place, face)| faces[place] = face);
         let letters = faces[word.clone()].iter().map(|face| face.letter());
-        let likely = engine
-            .anagrams()
-            .map_or(crate::tiles::Letters::ALL, |anagrams| anagrams.likely_hooks(letters.clone()));
         let end = |place, is_front| {
-            let graph = engine.graph();
+            let none = [].into_iter();
             let hooks = if is_front {
-                graph.between_among([], likely, letters.clone())
+                engine.letters_between(none, letters.clone())
             } else {
-                graph.between_among(letters.clone(), likely, [].into_iter())
+                engine.letters_between(letters.clone(), none)
             };
             let copies: usize = hooks.map(|letter| engine.rules.tiles.count(letter)).sum();
             End { place, is_front, hook_level: usize::from(copies > 0) + usize::from(copies > 8) }

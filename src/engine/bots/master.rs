@@ -1,0 +1,86 @@
+//! The strongest bot: it simulates its best plays, and solves the endgame.
+
+use crate::engine::movegen::Finder;
+use crate::engine::odds::Odds;
+use crate::engine::sim::Sim;
+use crate::engine::{Choice, Engine, Outlook, Ranking, Watch, crew, endgame};
+use crate::game::{Seat, View};
+use crate::tiles::{Hand, Points};
+use std::sync::Arc;
+use std::time::Duration;
+
+const CANDIDATES: usize = 12;
+/// Near the end static equity misleads most, and playouts are short.
+const LATE_CANDIDATES: usize = 30;
+const LATE_BAG: usize = 7;
+/// One thread gets through this many samples of every candidate in about a second.
+const SAMPLES_PER_SECOND: f32 = 2500.0;
+
+/// How hard it thinks. The budget is counted in samples, so that a game can be played again move
+/// for move; the clock only stops a machine that is too slow for them.
+#[derive(Clone, Debug)]
+pub struct Effort {
+    pub odds: Arc<Odds>,
+    pub samples: u64,
+    pub time: Option<Duration>,
+}
+
+impl Effort {
+    pub fn for_time(time: Duration, odds: Arc<Odds>) -> Effort {
+        Effort {
+            odds,
+            samples: ((time.as_secs_f32() * SAMPLES_PER_SECOND) as u64).max(1),
+            time: Some(time),
+        }
+    }
+}
+
+/// With three or four players there is nothing to simulate, and it plays as `expert` does.
+pub fn choose(
+    engine: &Engine,
+    effort: &Effort,
+    outlook: &Outlook,
+    finder: &mut Finder,
+    watch: Watch,
+) -> Choice {
+    let watch = effort.time.map_or(watch, |time| watch.within(time));
+    let thought = match (outlook.seats, outlook.bag) {
+        (2, 0) => solve(engine, outlook, watch),
+        (1 | 2, _) => simulate(engine, effort, outlook, watch),
+        _ => None,
+    };
+    thought.unwrap_or_else(|| engine.best(outlook, Ranking::Equity, finder, watch))
+}
+
+fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {
+    let count = if outlook.bag <= LATE_BAG { LATE_CANDIDATES } else { CANDIDATES };
+    let candidates = engine.top(outlook, Ranking::Equity, count, |_| true, watch.quiet());
+    let sim = Sim {
+        engine,
+        odds: &effort.odds,
+        plies: 2,
+        iterations: effort.samples,
+        stops_early: true,
+        known: Hand::default(),
+        seed: outlook.seed(),
+    };
+    sim.run(outlook, candidates, watch).into_iter().next().map(|verdict| verdict.choice)
+}
+
+fn solve(engine: &Engine, outlook: &Outlook, watch: Watch) -> Option<Choice> {
+    let view = View {
+        rules: &engine.rules,
+        board: &outlook.grid.board(),
+        seat: Seat(0),
+        hand: outlook.hand.clone(),
+        unknown: 0,
+        unseen: outlook.unseen_tiles(),
+        bag: 0,
+        hand_sizes: vec![outlook.hand.len(), outlook.unseen_count()],
+        scores: vec![outlook.spread, Points::ZERO],
+        scoreless: outlook.scoreless,
+    };
+    // On one thread, equally good lines are always found in the same order.
+    let solution = crew::alone(|| endgame::solve(&view, engine.graph(), watch)).ok()?;
+    Some(engine.appraise(outlook, solution.line.first()?))
+}

@@ -1,0 +1,56 @@
+//! Running many independent games at once.
+
+use super::Watch;
+use super::movegen::Finder;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Progress is reported once in this many jobs.
+const REPORT_EVERY: u64 = 16;
+
+/// Runs `job` for each number below `count` on all threads, until the watch is up. Whatever a job
+/// does inside runs on its one thread, so its result cannot depend on how many there are.
+pub fn each(
+    count: u64,
+    watch: Watch,
+    status: impl Fn(u64) -> String + Sync,
+    job: impl Fn(u64, &mut Finder) + Sync,
+) {
+    let next = AtomicU64::new(0);
+    let work = || {
+        let mut finder = Finder::default();
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for number in numbers.take_while(|&number| number < count && !watch.is_up()) {
+            if number % REPORT_EVERY == 0 || count < 100 * REPORT_EVERY {
+                watch.report(number as f32 / count as f32, || status(number));
+            }
+            job(number, &mut finder);
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..rayon::current_num_threads() {
+            scope.spawn(|| alone(work));
+        }
+    });
+}
+
+/// Like [`each`], keeping the results in order.
+pub fn collect<T: Send>(
+    count: u64,
+    watch: Watch,
+    status: impl Fn(u64) -> String + Sync,
+    job: impl Fn(u64, &mut Finder) -> T + Sync,
+) -> Vec<T> {
+    let (sender, results) = std::sync::mpsc::channel();
+    each(count, watch, status, |number, finder| drop(sender.send((number, job(number, finder)))));
+    let mut results: Vec<(u64, T)> = results.try_iter().collect();
+    results.sort_unstable_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Runs `work` with one thread for everything in it.
+pub fn alone<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}

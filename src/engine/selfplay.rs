@@ -1,0 +1,120 @@
+//! Matches between two bots, in mirrored pairs: each deal is played twice with the seats swapped.
+
+use super::bots::Bot;
+use super::movegen::Finder;
+use super::playout::Playout;
+use super::{Watch, crew};
+use crate::tiles::{Points, Seed};
+use std::cmp::Ordering;
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+/// Whole numbers only, so the tallies of separate runs add up exactly. Arrays are for sides a and b.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: [u64; 2],
+    pub ties: u64,
+    pub points: [i64; 2],
+    pub bingos: [u64; 2],
+    pub turns: u64,
+    /// How many whole pairs gave side a 0 to 4 half wins.
+    pairs: [u64; 5],
+}
+
+struct Outcome {
+    scores: [Points; 2],
+    bingos: [u64; 2],
+    turns: u64,
+}
+
+/// Plays the games with these numbers. Each depends only on the seed and its number.
+pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, watch: Watch) -> Tally {
+    sides[0].engine.prepare_for_long_work();
+    let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
+    let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
+    let status = |_| {
+        let tally = tallied();
+        format!("{} games, a wins {:.1}%", tally.games, 100.0 * tally.share())
+    };
+    crew::each(games.end.div_ceil(2) - first_pair, watch, status, |offset, finder| {
+        let pair = first_pair + offset;
+        let starters = (0..2).filter(|starter| games.contains(&(2 * pair + *starter as u64)));
+        let outcomes: Vec<_> = starters
+            .filter_map(|starter| play_one(sides, starter, seed.part(pair), finder, watch.quiet()))
+            .collect();
+        tallied().add(&outcomes);
+    });
+    tallied().clone()
+}
+
+/// `None` if it was stopped, since a hurried move would make it another game.
+fn play_one(
+    sides: &[Bot; 2],
+    starter: usize,
+    deal: Seed,
+    finder: &mut Finder,
+    watch: Watch,
+) -> Option<Outcome> {
+    let mut game = Playout::dealt(&sides[0].engine, deal);
+    let (mut bingos, mut turns) = ([0; 2], 0);
+    while !game.over {
+        let side = game.to_move ^ starter;
+        let choice = sides[side].choose(&game.outlook(), finder, watch);
+        if watch.is_stopped() {
+            return None;
+        }
+        bingos[side] += u64::from(choice.action.is_bingo());
+        turns += 1;
+        game.make(&choice, &sides[0].engine);
+    }
+    Some(Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns })
+}
+
+impl Tally {
+    fn add(&mut self, pair: &[Outcome]) {
+        let mut half_wins = 0;
+        for outcome in pair {
+            let (count, halves) = match outcome.scores[0].cmp(&outcome.scores[1]) {
+                Ordering::Greater => (&mut self.wins[0], 2),
+                Ordering::Equal => (&mut self.ties, 1),
+                Ordering::Less => (&mut self.wins[1], 0),
+            };
+            *count += 1;
+            half_wins += halves;
+            self.games += 1;
+            self.turns += outcome.turns;
+            for side in 0..2 {
+                self.points[side] += i64::from(outcome.scores[side].0);
+                self.bingos[side] += outcome.bingos[side];
+            }
+        }
+        self.pairs[half_wins] += u64::from(pair.len() == 2);
+    }
+
+    /// Side a's share of the games, a tie counting as half.
+    pub fn share(&self) -> f64 {
+        self.per_game(self.wins[0] as f64 + self.ties as f64 / 2.0)
+    }
+
+    pub fn per_game(&self, total: f64) -> f64 {
+        total / self.games.max(1) as f64
+    }
+
+    /// The 95% confidence interval of the share. The two games of a deal are not independent,
+    /// so it goes by pairs, with one won and one lost pair added to keep small runs honest.
+    pub fn interval(&self) -> [f64; 2] {
+        let mut pairs = self.pairs.map(|count| count as f64);
+        (pairs[0], pairs[4]) = (pairs[0] + 1.0, pairs[4] + 1.0);
+        let count: f64 = pairs.iter().sum();
+        let moment = |power| {
+            (0..)
+                .zip(pairs)
+                .map(|(halves, pairs)| pairs * (f64::from(halves) / 4.0).powi(power))
+                .sum::<f64>()
+                / count
+        };
+        let margin = 1.96 * ((moment(2) - moment(1).powi(2)) / (count - 1.0)).sqrt();
+        [(self.share() - margin).max(0.0), (self.share() + margin).min(1.0)]
+    }
+}

@@ -1,0 +1,61 @@
+//! Learning values from self-play: first the leaves, then what squares and timing add to them.
+
+mod leaves;
+mod regression;
+mod tactics;
+
+use super::values::{LeaveTable, Leaves, Values};
+use super::{Engine, Watch};
+use crate::tiles::Seed;
+use std::sync::Arc;
+
+/// The percentage of the games that each generation of leaves gets. Each plays by the one before,
+/// and so looks one turn further ahead.
+const GENERATIONS: [u64; 5] = [2, 2, 4, 10, 52];
+/// The rest goes to tactics, whose games cost several times as much each.
+const GAMES_PER_TACTICS_GAME: u64 = 25;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Untrainable {
+    #[error(
+        "training needs a set of at least 30 tiles and at most 35 letters; other sets use an estimate"
+    )]
+    Tiles,
+    #[error("training was stopped before it had learned anything")]
+    Stopped,
+}
+
+/// Trains for the engine's words, tiles and board, with hands of seven. The same games and seed
+/// give the same values. When stopped, it gives what the finished generations have learned.
+pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Result<Values, Untrainable> {
+    let tiles = &engine.rules.tiles;
+    let blank_table =
+        LeaveTable::empty(tiles).filter(|_| tiles.size() >= 30).ok_or(Untrainable::Tiles)?;
+    engine.prepare_for_long_work();
+    let mut player = engine.with_values(Arc::new(Leaves::estimated(tiles).into()));
+    let mut stages = leaves::Stages::default();
+    for (generation, percent) in (0..).zip(GENERATIONS) {
+        let stage = format!("leaves {} of {}", generation + 1, GENERATIONS.len());
+        let games = (games * percent).div_ceil(100);
+        match leaves::learn(
+            &player,
+            blank_table.clone(),
+            &mut stages,
+            games,
+            seed.part(generation),
+            &stage,
+            watch,
+        ) {
+            Some(table) => player = engine.with_values(Arc::new(Leaves::from(table).into())),
+            None if generation == 0 => return Err(Untrainable::Stopped),
+            None => break,
+        }
+    }
+    let tactics = tactics::learn(
+        &player,
+        games.div_ceil(GAMES_PER_TACTICS_GAME),
+        seed.part(GENERATIONS.len() as u64),
+        watch,
+    );
+    Ok(Values { leaves: player.values.leaves.clone(), tactics: Some(tactics) })
+}
