@@ -26,6 +26,17 @@ impl Bag {
         Bag { order, fixed: 0, seed, stirs: 0 }
     }
 
+    /// A bag as a save holds it; `progress` is what [`Bag::progress`] gave.
+    pub fn restored(order: Vec<Tile>, seed: Seed, progress: (usize, u64)) -> Option<Bag> {
+        let (fixed, stirs) = progress;
+        (fixed <= order.len()).then_some(Bag { order, fixed, seed, stirs })
+    }
+
+    /// How many draws are fixed, and how often it has been stirred.
+    pub fn progress(&self) -> (usize, u64) {
+        (self.fixed, self.stirs)
+    }
+
     pub fn order(&self) -> &[Tile] {
         &self.order
     }

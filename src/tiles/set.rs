@@ -158,6 +158,11 @@ impl TileSet {
         self.split(text, text.contains('['))
     }
 
+    /// Splits text from a file, where letters that only happen to be neighbours never join.
+    pub fn read_apart(&self, text: &str) -> Result<Vec<Written>, UnknownTile> {
+        self.split(text, true)
+    }
+
     /// Reads tiles in any case and order, with `?` or `_` for a blank. Spaces and commas part them.
     pub fn read_tiles(&self, text: &str) -> Result<Vec<Tile>, UnknownTile> {
         self.tiles_of(text, text.contains('['))
