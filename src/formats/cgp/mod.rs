@@ -1,0 +1,9 @@
+//! CGP: a position on one line, as `BOARD RACKS SCORES ZEROS [operations]`.
+
+mod position;
+mod read;
+mod write;
+
+pub use position::Position;
+pub use read::{CgpError, parse};
+pub use write::{board, write};

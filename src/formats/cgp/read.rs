@@ -1,0 +1,121 @@
+//! Splitting a CGP line into its fields and operations.
+
+use super::Position;
+use crate::formats::text::{excerpt, unquoted};
+use crate::game::{ChallengeRule, Foul, Keyword, Rules};
+use crate::tiles::{Points, UnknownTile};
+use std::ops::RangeInclusive;
+
+/// No tile set is larger.
+const HIGHEST_EXCHANGE_MINIMUM: i64 = 1000;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum CgpError {
+    #[error(
+        "the position lacks its {0}; a CGP line is `BOARD RACKS SCORES ZEROS`, as `cgp` prints it"
+    )]
+    Missing(&'static str),
+    #[error("the position has {racks} rack(s) and {scores} score(s); give 1 to 4 of each")]
+    Seats { racks: usize, scores: usize },
+    #[error("`{text}` cannot be {what}; use a whole number from {} to {}", .range.start(), .range.end())]
+    Number { text: String, what: &'static str, range: RangeInclusive<i64> },
+    #[error("the operation `{0}` lacks its value")]
+    Operand(String),
+    #[error("`{0}` is not a challenge rule here; use void, single, double, 5pt or 10pt")]
+    Challenge(String),
+    #[error("the variant `{0}` cannot be played here, only the classic game")]
+    Variant(String),
+    #[error(
+        "the position has {rows} rows and the board has {side}; `bdn NAME;` names another board"
+    )]
+    Rows { rows: usize, side: usize },
+    #[error("row {row} of the position has {squares} squares, and the board has {side}")]
+    Width { row: usize, squares: usize, side: usize },
+    #[error("row {0} of the position has a mark that is no letter; write a blank in lower case")]
+    Unlettered(usize),
+    #[error("the position needs {wanted} of {tile}, and the {set} set has {has}")]
+    TooMany { tile: String, wanted: usize, has: usize, set: String },
+    #[error(transparent)]
+    UnknownTile(#[from] UnknownTile),
+    #[error(transparent)]
+    Foul(#[from] Foul),
+}
+
+/// Reads a line as far as can be done without knowing its tile set and board.
+pub fn parse(line: &str) -> Result<Position, CgpError> {
+    let line = unquoted(line);
+    // Other programs print a position as the command that sets it up.
+    let mut fields = line.strip_prefix("cgp ").unwrap_or(line).split_whitespace().peekable();
+    let rows = fields.next().ok_or(CgpError::Missing("board"))?;
+    // A lone player's unknown rack leaves no trace in the line.
+    let racks = fields.next_if(|racks| racks.parse::<i64>().is_err());
+    let racks = racks.or(fields.peek().map(|_| "")).ok_or(CgpError::Missing("racks"))?;
+    let scores = fields.next().ok_or(CgpError::Missing("scores"))?;
+    let zeros = fields.next().ok_or(CgpError::Missing("count of scoreless turns"))?;
+    let zeros = zeros.trim_end_matches(';');
+    let limit = i64::from(Points::LIMIT.0);
+    let score = |text| number(text, "a score", -limit..=limit).map(|score| Points(score as i32));
+    let most_zeros = Rules::HIGHEST_SCORELESS_LIMIT as i64;
+    let mut position = Position {
+        rows: rows.split('/').map(str::to_owned).collect(),
+        racks: racks.split('/').map(str::to_owned).collect(),
+        scores: scores.split('/').map(score).collect::<Result<_, _>>()?,
+        scoreless: number(zeros, "the count of scoreless turns", 0..=most_zeros)? as usize,
+        ..Position::default()
+    };
+    let (racks, scores) = (position.racks.len(), position.scores.len());
+    if racks != scores || racks > Rules::MOST_SEATS {
+        return Err(CgpError::Seats { racks, scores });
+    }
+    for operation in fields.collect::<Vec<_>>().join(" ").split(';') {
+        let operation = operation.trim();
+        // MAGPIE writes `-lex NAME -ld NAME` in place of operations.
+        match operation.strip_prefix('-') {
+            Some(flags) => flags.split(" -").try_for_each(|flag| position.operate(flag))?,
+            None => position.operate(operation)?,
+        }
+    }
+    Ok(position)
+}
+
+impl Position {
+    /// Opcodes that say nothing about the position itself, such as the clocks, are skipped.
+    fn operate(&mut self, operation: &str) -> Result<(), CgpError> {
+        let (opcode, operand) = operation.split_once(' ').unwrap_or((operation, ""));
+        let given = Some(operand.trim()).filter(|operand| !operand.is_empty());
+        let operand = || given.ok_or_else(|| CgpError::Operand(excerpt(opcode)));
+        match opcode.to_ascii_lowercase().as_str() {
+            "lex" => self.lexicon = Some(operand()?.to_owned()),
+            "ld" => self.tiles = Some(operand()?.to_owned()),
+            "bdn" => self.board = Some(operand()?.to_owned()),
+            "bb" => {
+                let range = 0..=Rules::HIGHEST_BINGO.0.into();
+                self.bingo = Some(Points(number(operand()?, "the bingo bonus", range)? as i32));
+            }
+            "etl" => {
+                let range = 0..=HIGHEST_EXCHANGE_MINIMUM;
+                self.exchange_minimum = Some(number(operand()?, "`etl`", range)? as usize);
+            }
+            "mcnz" => {
+                let range = 1..=Rules::HIGHEST_SCORELESS_LIMIT as i64;
+                self.scoreless_limit = Some(number(operand()?, "`mcnz`", range)? as usize);
+            }
+            "cr" => {
+                let word = operand()?;
+                let rule = ChallengeRule::from_word(word);
+                self.challenge = Some(rule.ok_or_else(|| CgpError::Challenge(excerpt(word)))?);
+            }
+            "oru" => self.racks.iter_mut().skip(1).for_each(String::clear),
+            "var" if !operand()?.to_ascii_lowercase().starts_with("classic") => {
+                return Err(CgpError::Variant(excerpt(operand()?)));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn number(text: &str, what: &'static str, range: RangeInclusive<i64>) -> Result<i64, CgpError> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| CgpError::Number { text: excerpt(text), what, range })
+}

@@ -1,0 +1,117 @@
+//! The frame around every binary file of ours: magic, kind, version, length, payload, checksum.
+//!
+//! The frame is the same in every version, so damage is never mistaken for a newer version.
+
+use bincode::config::{self, Config};
+use serde::{Deserialize, Serialize};
+
+/// Like PNG's, it does not survive being treated as text.
+const MAGIC: &[u8; 8] = b"\x89TRACK\r\n";
+const VERSION: u32 = 1;
+const HEADER: usize = 24;
+/// Without a limit, a false length would make bincode ask for any amount of memory. It counts
+/// decoded bytes, which can be eight for each stored one.
+const DECODED_LIMIT: usize = 1 << 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Save,
+    Lexicon,
+    Stats,
+    Leaves,
+}
+
+impl Kind {
+    const ALL: [Kind; 4] = [Kind::Save, Kind::Lexicon, Kind::Stats, Kind::Leaves];
+
+    fn tag(self) -> &'static [u8; 4] {
+        match self {
+            Kind::Save => b"SAVE",
+            Kind::Lexicon => b"WORD",
+            Kind::Stats => b"STAT",
+            Kind::Leaves => b"LEAV",
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Kind::Save => "a saved game",
+            Kind::Lexicon => "an installed word list",
+            Kind::Stats => "a file of statistics",
+            Kind::Leaves => "a file of trained leaves",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EnvelopeError {
+    #[error("it is not {}", .0.noun())]
+    NotOurs(Kind),
+    #[error("it is damaged ({0})")]
+    Damaged(&'static str),
+    #[error("it was written by a newer version of tilerack (format {0}); upgrade to open it")]
+    Newer(u32),
+}
+
+fn encoding() -> impl Config {
+    config::standard().with_limit::<DECODED_LIMIT>()
+}
+
+pub fn seal(kind: Kind, payload: &impl Serialize) -> Vec<u8> {
+    let payload = bincode::serde::encode_to_vec(payload, encoding())
+        .expect("stored structs hold only numbers, text and lists");
+    frame(kind, VERSION, &payload)
+}
+
+pub(crate) fn frame(kind: Kind, version: u32, payload: &[u8]) -> Vec<u8> {
+    let length = (payload.len() as u64).to_le_bytes();
+    let mut bytes = [MAGIC, &kind.tag()[..], &version.to_le_bytes(), &length, payload].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+pub fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, EnvelopeError> {
+    match decode(payload(kind, bytes)?)? {
+        (value, []) => Ok(value),
+        _ => Err(EnvelopeError::Damaged("bytes are left over")),
+    }
+}
+
+/// Checks the whole file, but decodes only the first field of its payload.
+pub fn open_front<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, EnvelopeError> {
+    Ok(decode(payload(kind, bytes)?)?.0)
+}
+
+/// What the file says that it is, damaged or not.
+pub fn kind_of(bytes: &[u8]) -> Option<Kind> {
+    let rest = bytes.strip_prefix(MAGIC)?;
+    Kind::ALL.into_iter().find(|kind| rest.starts_with(kind.tag()))
+}
+
+fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<(T, &'a [u8]), EnvelopeError> {
+    let (value, used) = bincode::serde::borrow_decode_from_slice(payload, encoding())
+        .map_err(|_| EnvelopeError::Damaged("its contents make no sense"))?;
+    Ok((value, &payload[used..]))
+}
+
+pub(crate) fn payload(kind: Kind, bytes: &[u8]) -> Result<&[u8], EnvelopeError> {
+    const CUT_SHORT: EnvelopeError = EnvelopeError::Damaged("it is cut short");
+    if kind_of(bytes) != Some(kind) {
+        return Err(EnvelopeError::NotOurs(kind));
+    }
+    let (body, checksum) = bytes.split_last_chunk().ok_or(CUT_SHORT)?;
+    let (header, payload) = body.split_first_chunk::<HEADER>().ok_or(CUT_SHORT)?;
+    let version = u32::from_le_bytes(header.as_chunks().0[3]);
+    let length = u64::from_le_bytes(header.as_chunks().0[2]);
+    if length > payload.len() as u64 {
+        Err(CUT_SHORT)
+    } else if length < payload.len() as u64 || crc32fast::hash(body).to_le_bytes() != *checksum {
+        Err(EnvelopeError::Damaged("its checksum is wrong"))
+    } else if version > VERSION {
+        Err(EnvelopeError::Newer(version))
+    } else if version == 0 {
+        Err(EnvelopeError::Damaged("it has no version"))
+    } else {
+        Ok(payload)
+    }
+}

@@ -1,0 +1,84 @@
+//! Saved games: the setup and every step's events, from which loading replays the whole tree.
+
+mod pack;
+mod unpack;
+mod unpack_events;
+mod v1;
+
+use super::envelope::{self, EnvelopeError, Kind};
+use crate::game::{Foul, Game, GameId, History, Impossible, Mode, RuleSet};
+use crate::tiles::Points;
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    Envelope(#[from] EnvelopeError),
+    #[error("it is damaged (no game has such {0})")]
+    Invalid(&'static str),
+    #[error("it is damaged (in the game that it holds, {0})")]
+    Impossible(#[from] Foul),
+    #[error("it holds more than {} steps", History::MOST_STEPS)]
+    TooLong,
+}
+
+impl SaveError {
+    /// Whether the file is a sound save that this version is too old for.
+    pub fn is_newer(&self) -> bool {
+        matches!(self, SaveError::Envelope(EnvelopeError::Newer(_)))
+    }
+}
+
+impl From<Impossible> for SaveError {
+    fn from(impossible: Impossible) -> SaveError {
+        SaveError::Impossible(impossible.into())
+    }
+}
+
+/// What a list of saves says about each, at the step where it was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub saved_at: Timestamp,
+    pub players: Vec<String>,
+    pub turn: usize,
+    pub scores: Vec<Points>,
+    pub over: bool,
+    pub rules: RuleSet,
+    pub daily: Option<Date>,
+}
+
+impl Summary {
+    fn of(game: &Game, saved_at: Timestamp) -> Summary {
+        let state = game.state();
+        Summary {
+            id: game.id,
+            saved_at,
+            players: game.players.iter().map(|player| player.name.clone()).collect(),
+            turn: state.turn,
+            scores: state.scores(),
+            over: state.is_over(),
+            rules: game.rules.set,
+            daily: if let Mode::Daily(date) = game.mode { Some(date) } else { None },
+        }
+    }
+}
+
+pub fn write(game: &Game, saved_at: Timestamp) -> Vec<u8> {
+    let summary = pack::summary(&Summary::of(game, saved_at));
+    envelope::seal(Kind::Save, &v1::Save { summary, game: pack::game(game) })
+}
+
+pub fn read(bytes: &[u8]) -> Result<Game, SaveError> {
+    let save: v1::Save = envelope::open(Kind::Save, bytes)?;
+    let summary = unpack::summary(save.summary)?;
+    let game = unpack::game(save.game)?;
+    let agrees = Summary::of(&game, summary.saved_at) == summary;
+    if agrees { Ok(game) } else { Err(SaveError::Invalid("a summary")) }
+}
+
+/// Checks the checksum, but replays nothing.
+pub fn summary(bytes: &[u8]) -> Result<Summary, SaveError> {
+    unpack::summary(envelope::open_front(Kind::Save, bytes)?)
+}

@@ -1,0 +1,193 @@
+//! From a game to the stored structs. The rules' own limits keep every number within its field.
+
+use super::{Summary, v1};
+use crate::game::{
+    Direction, Event, Game, Keyword, Mode, Move, Origin, Play, Rack, Rules, Seat, SetBy, Setup,
+    StepId, WordList,
+};
+use crate::tiles::{Face, Tile};
+use jiff::civil::Date;
+
+pub fn summary(summary: &Summary) -> v1::Summary {
+    let scores = summary.scores.iter().map(|score| score.0);
+    v1::Summary {
+        id: summary.id.0,
+        saved_at: summary.saved_at.as_microsecond(),
+        players: summary.players.iter().cloned().zip(scores).collect(),
+        turn: summary.turn as u32,
+        over: summary.over,
+        rules: word(summary.rules),
+        daily: summary.daily.map(date),
+    }
+}
+
+pub fn game(game: &Game) -> v1::Game {
+    let history = &game.history;
+    let steps = history.steps().iter().enumerate().map(|(index, step)| v1::Step {
+        parent: step.parent.map(|parent| parent.0 as u32),
+        preferred: step.parent.is_some_and(|id| history.step(id).next == Some(StepId(index))),
+        events: step.events.iter().map(event).collect(),
+        notes: step.notes.clone(),
+    });
+    v1::Game {
+        id: game.id.0,
+        rules: rules(&game.rules),
+        players: game.players.iter().map(|one| (one.name.clone(), one.bot.map(word))).collect(),
+        origin: match game.origin {
+            Origin::Dealt => v1::Origin::Dealt,
+            Origin::Position => v1::Origin::Position,
+            Origin::Record => v1::Origin::Record,
+        },
+        mode: mode(&game.mode),
+        title: game.title.clone(),
+        word_list: match &game.word_list {
+            WordList::BuiltIn => v1::WordList::BuiltIn,
+            WordList::Unchecked => v1::WordList::Unchecked,
+            WordList::Installed(name) => v1::WordList::Installed(name.clone()),
+            WordList::File(path) => v1::WordList::File(path.to_string_lossy().into_owned()),
+        },
+        house_words: game.house_words.clone().into_iter().collect(),
+        helped: game.helped,
+        revealed: game.revealed,
+        setup: setup(game.setup()),
+        steps: steps.collect(),
+        cursor: history.cursor().0 as u32,
+        marks: history.marks().iter().map(|(name, id)| (name.clone(), id.0 as u32)).collect(),
+    }
+}
+
+fn rules(rules: &Rules) -> v1::Rules {
+    let (kinds, start) = (rules.tiles.kinds().iter(), rules.layout.start());
+    let kinds = kinds.map(|kind| (kind.label.clone(), kind.count as u16, kind.value.0, kind.vowel));
+    v1::Rules {
+        set: word(rules.set),
+        tiles_name: rules.tiles.name().to_owned(),
+        tiles: kinds.collect(),
+        layout_name: rules.layout.name().to_owned(),
+        layout: rules.layout.signs(),
+        start: (start.row() as u8, start.column() as u8),
+        hand_size: rules.hand_size as u16,
+        opening: word(rules.opening),
+        ending: word(rules.ending),
+        challenge: word(rules.challenge),
+        bingo: rules.bingo.0,
+        exchange_minimum: rules.exchange_minimum as u16,
+        scoreless_limit: rules.scoreless_limit as u16,
+    }
+}
+
+fn mode(mode: &Mode) -> v1::Mode {
+    match mode {
+        Mode::Free => v1::Mode::Free,
+        Mode::Daily(day) => v1::Mode::Daily(date(*day)),
+        Mode::Puzzle(puzzle) => v1::Mode::Puzzle {
+            kind: word(puzzle.kind),
+            seed: puzzle.seed.map(|seed| seed.0),
+            answer: match &puzzle.answer {
+                Move::Play(answer) => v1::Move::Play(play(answer)),
+                Move::Exchange(given) => v1::Move::Exchange(codes(given.tiles())),
+                Move::Pass => v1::Move::Pass,
+            },
+        },
+    }
+}
+
+fn setup(setup: &Setup) -> v1::Setup {
+    let (fixed, stirs) = setup.bag.progress();
+    let board = setup.board.tiles();
+    v1::Setup {
+        board: board.map(|(at, laid)| (at.row() as u8, at.column() as u8, face(laid))).collect(),
+        scores: setup.scores.iter().map(|score| score.0).collect(),
+        to_move: number(&setup.to_move),
+        scoreless: setup.scoreless as u16,
+        bag: codes(setup.bag.order()),
+        seed: setup.bag.seed().0,
+        fixed: fixed as u16,
+        stirs: stirs as u32,
+    }
+}
+
+fn event(event: &Event) -> v1::Event {
+    use v1::Event as Stored;
+    match event {
+        Event::Play { seat, play: laid, score } => {
+            Stored::Play { seat: number(seat), play: play(laid), score: score.0 }
+        }
+        Event::Duplicate { own, score, top, top_score } => Stored::Duplicate {
+            own: own.as_deref().map(play),
+            score: score.0,
+            top: play(top),
+            top_score: top_score.0,
+        },
+        Event::Exchange { seat, tiles } => {
+            Stored::Exchange { seat: number(seat), tiles: rack(tiles) }
+        }
+        Event::Pass { seat } => Stored::Pass { seat: number(seat) },
+        Event::Withdrawn { points } => Stored::Withdrawn { points: points.0 },
+        Event::Upheld { challenger } => Stored::Upheld { challenger: number(challenger) },
+        Event::ChallengeBonus { seat, points } => {
+            Stored::ChallengeBonus { seat: number(seat), points: points.0 }
+        }
+        Event::TimePenalty { seat, points } => {
+            Stored::TimePenalty { seat: number(seat), points: points.0 }
+        }
+        Event::OutBonus { seat, tiles, points } => {
+            Stored::OutBonus { seat: number(seat), tiles: codes(tiles.tiles()), points: points.0 }
+        }
+        Event::HandPenalty { seat, tiles, points } => Stored::HandPenalty {
+            seat: number(seat),
+            tiles: codes(tiles.tiles()),
+            points: points.0,
+        },
+        Event::Retotalled { seat, points } => {
+            Stored::Retotalled { seat: number(seat), points: points.0 }
+        }
+        Event::Draw { seat, tiles } => Stored::Draw { seat: number(seat), tiles: rack(tiles) },
+        Event::HandSet { seat, rack: held, by } => Stored::HandSet {
+            seat: number(seat),
+            rack: rack(held),
+            by: match by {
+                SetBy::Player => v1::SetBy::Player,
+                SetBy::Record => v1::SetBy::Record,
+                SetBy::Redraw => v1::SetBy::Redraw,
+            },
+        },
+        Event::DrawsFixed(tiles) => Stored::DrawsFixed(codes(tiles)),
+        Event::Stirred(order) => Stored::Stirred(codes(order)),
+        Event::Recording(on) => Stored::Recording(*on),
+        Event::Ended(finish) => Stored::Ended(word(*finish)),
+        Event::Reopened => Stored::Reopened,
+    }
+}
+
+fn play(play: &Play) -> v1::Play {
+    v1::Play {
+        down: play.direction() == Direction::Down,
+        lane: play.lane() as u8,
+        laid: play.laid().map(|(place, laid)| (place as u8, face(laid))).collect(),
+    }
+}
+
+fn rack(rack: &Rack) -> v1::Rack {
+    v1::Rack { known: codes(rack.known.tiles()), unknown: rack.unknown as u16 }
+}
+
+fn codes(tiles: &[Tile]) -> Vec<u8> {
+    tiles.iter().map(|tile| tile.index() as u8).collect()
+}
+
+fn face(face: Face) -> u8 {
+    face.letter().index() as u8 | if face.is_blank() { v1::BLANKED } else { 0 }
+}
+
+fn number(seat: &Seat) -> u8 {
+    seat.0 as u8
+}
+
+fn word(choice: impl Keyword) -> String {
+    choice.word().to_owned()
+}
+
+fn date(date: Date) -> v1::Date {
+    (date.year(), date.month(), date.day())
+}
