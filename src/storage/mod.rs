@@ -1,1 +1,22 @@
-//! The data directory and other files.
+//! The data directory and other files. A write here either happens whole or not at all.
+
+mod autosave;
+mod error;
+pub mod files;
+mod home;
+mod house_words;
+mod lexicons;
+mod place;
+mod recent;
+mod saves;
+mod settings;
+mod settings_file;
+mod statistics;
+
+pub use autosave::{Autosave, Resumed};
+pub use error::StorageError;
+pub use home::Home;
+pub use place::Place;
+pub use saves::{Listed, Saved};
+pub use settings::{BoardStyle, ColorChoice, SettingError, Settings};
+pub use statistics::Outcome;

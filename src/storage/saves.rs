@@ -1,0 +1,138 @@
+//! Saved games: writing one without losing another, and finding, listing and deleting them.
+
+use super::files::{self, SAVE_LIMIT};
+use super::place::{Shelf, nearest};
+use super::{Home, Place, StorageError, recent};
+use crate::formats::envelope::{self, Kind};
+use crate::formats::save::{self, SaveError, Summary};
+use crate::formats::text::excerpt;
+use crate::game::{Game, History};
+use jiff::Timestamp;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub path: PathBuf,
+    /// The recent game that the replaced save became, if it held anything that the new one lacks.
+    pub kept_as: Option<String>,
+    /// Where the replaced save went, if it was damaged.
+    pub set_aside: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub name: String,
+    pub recent: bool,
+    /// Or why it cannot be read.
+    pub summary: Result<Summary, String>,
+}
+
+impl Home {
+    pub fn save(&self, place: &Place, game: &Game) -> Result<Saved, StorageError> {
+        let (path, _lock) = match place {
+            Place::Path(path) => (path.clone(), None),
+            Place::Name(name) if recent::number(name).is_some() => {
+                let why = "such names belong to the recent games";
+                return Err(StorageError::BadName { name: excerpt(name), why });
+            }
+            Place::Name(name) => {
+                let path = self.named_saves()?.path_for(name)?;
+                let lock = Home::lock_folder_of(&path)?;
+                (path, Some(lock))
+            }
+        };
+        let bytes = sealed(game, &path)?;
+        let mut saved = Saved { path: path.clone(), kept_as: None, set_aside: None };
+        let old = files::read_if_there(&path, SAVE_LIMIT).map_err(|error| match error {
+            StorageError::TooLarge { path, .. } => StorageError::NotASave(path),
+            other => other,
+        })?;
+        if let Some(old_bytes) = old {
+            if envelope::kind_of(&old_bytes) != Some(Kind::Save) {
+                return Err(StorageError::NotASave(path));
+            }
+            match save::read(&old_bytes) {
+                Ok(old) if game.contains(&old) => {}
+                Ok(old) => saved.kept_as = Some(self.keep_sealed(&old, &old_bytes)?),
+                Err(error) if error.is_newer() => return Err(StorageError::NewerSave(path)),
+                Err(_) => saved.set_aside = Some(files::set_aside(&path, &old_bytes)?),
+            }
+        }
+        files::write(&path, &bytes)?;
+        Ok(saved)
+    }
+
+    /// The bytes of a save or a game record. A name that no game has may be a file's.
+    pub fn read_game(&self, place: &Place) -> Result<(PathBuf, Vec<u8>), StorageError> {
+        let path = match place {
+            Place::Path(path) => path.clone(),
+            Place::Name(name) => self
+                .find_save(name)
+                .or_else(|| Some(PathBuf::from(name)).filter(|file| file.exists()))
+                .ok_or_else(|| self.no_such_save(name))?,
+        };
+        files::read(&path, SAVE_LIMIT).map(|bytes| (path, bytes))
+    }
+
+    /// Named saves and recent games together, newest first.
+    pub fn saves(&self) -> Vec<Listed> {
+        let summary = |path: &Path| {
+            let bytes = files::read(path, SAVE_LIMIT).map_err(|error| error.to_string())?;
+            save::summary(&bytes).map_err(|error| error.to_string())
+        };
+        let list = |(name, path): (String, PathBuf)| Listed {
+            recent: recent::number(&name).is_some(),
+            summary: summary(&path),
+            name,
+        };
+        let mut saves: Vec<Listed> = self.save_files().into_iter().map(list).collect();
+        saves.sort_by_key(|save| {
+            std::cmp::Reverse(save.summary.as_ref().ok().map(|it| it.saved_at))
+        });
+        saves
+    }
+
+    /// The names alone, for which no file is opened.
+    pub fn save_names(&self) -> Vec<String> {
+        self.save_files().into_iter().map(|(name, _)| name).collect()
+    }
+
+    pub fn delete_save(&self, name: &str) -> Result<(), StorageError> {
+        let path = self.find_save(name).ok_or_else(|| self.no_such_save(name))?;
+        std::fs::remove_file(&path).map_err(StorageError::writing(&path))
+    }
+
+    fn named_saves(&self) -> Result<Shelf, StorageError> {
+        Ok(Shelf { folder: self.path("saves")?, extension: ".save" })
+    }
+
+    fn save_files(&self) -> Vec<(String, PathBuf)> {
+        let Ok(shelf) = self.named_saves() else { return Vec::new() };
+        let named = shelf.names().into_iter().map(|name| (name.clone(), shelf.path_of(&name)));
+        named.chain(self.recent_games().into_iter().map(|game| (game.name(), game.path))).collect()
+    }
+
+    fn find_save(&self, name: &str) -> Option<PathBuf> {
+        let shelf = self.named_saves().ok()?;
+        shelf.find(name).map(|stored| shelf.path_of(&stored)).or_else(|| {
+            let number = recent::number(name)?;
+            Some(self.recent_games().into_iter().find(|game| game.number == number)?.path)
+        })
+    }
+
+    fn no_such_save(&self, name: &str) -> StorageError {
+        StorageError::NoSuchSave { name: excerpt(name), near: nearest(name, self.save_names()) }
+    }
+}
+
+/// A game's bytes, unless loading would refuse them: such a save must not replace a good one.
+pub(super) fn sealed(game: &Game, path: &Path) -> Result<Vec<u8>, StorageError> {
+    if game.history.steps().len() > History::MOST_STEPS {
+        return Err(StorageError::Save { path: path.into(), error: SaveError::TooLong });
+    }
+    let bytes = save::write(game, Timestamp::now());
+    if bytes.len() as u64 > SAVE_LIMIT {
+        return Err(StorageError::TooLarge { path: path.into(), limit: SAVE_LIMIT });
+    }
+    Ok(bytes)
+}
