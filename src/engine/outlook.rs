@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::movegen::Grid;
-use crate::game::View;
+use crate::game::{Seat, View};
 use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
 
 /// Like a [`View`], it holds nothing that the seat could not know.
@@ -51,6 +51,22 @@ impl Engine {
             seats: view.seats(),
             spread: view.spread(),
             scoreless: view.scoreless,
+        })
+    }
+
+    /// The other way round, for two seats: lends `work` the view of the mover, as seat 0.
+    pub(super) fn with_view<T>(&self, outlook: &Outlook, work: impl FnOnce(&View) -> T) -> T {
+        work(&View {
+            rules: &self.rules,
+            board: &outlook.grid.board(),
+            seat: Seat(0),
+            hand: outlook.hand.clone(),
+            unknown: 0,
+            unseen: outlook.unseen_tiles(),
+            bag: outlook.bag,
+            hand_sizes: vec![outlook.hand.len(), outlook.unseen_count() - outlook.bag],
+            scores: vec![outlook.spread, Points::ZERO],
+            scoreless: outlook.scoreless,
         })
     }
 }

@@ -180,7 +180,6 @@ impl Rules {
     }
 
     /// Standard rules for two, with the English tiles and the standard board.
-    #[cfg(test)]
     pub fn standard() -> Rules {
         Rules::new(RuleSet::Standard, 2, TileSet::english().into(), Layout::standard().into())
     }

@@ -4,8 +4,8 @@ use crate::engine::movegen::Finder;
 use crate::engine::odds::Odds;
 use crate::engine::sim::Sim;
 use crate::engine::{Choice, Engine, Outlook, Ranking, Watch, crew, endgame};
-use crate::game::{Seat, View};
-use crate::tiles::{Hand, Points};
+use crate::game::View;
+use crate::tiles::Hand;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -68,19 +68,8 @@ fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -
 }
 
 fn solve(engine: &Engine, outlook: &Outlook, watch: Watch) -> Option<Choice> {
-    let view = View {
-        rules: &engine.rules,
-        board: &outlook.grid.board(),
-        seat: Seat(0),
-        hand: outlook.hand.clone(),
-        unknown: 0,
-        unseen: outlook.unseen_tiles(),
-        bag: 0,
-        hand_sizes: vec![outlook.hand.len(), outlook.unseen_count()],
-        scores: vec![outlook.spread, Points::ZERO],
-        scoreless: outlook.scoreless,
-    };
+    let solve = |view: &View| endgame::solve(view, engine.graph(), watch);
     // On one thread, equally good lines are always found in the same order.
-    let solution = crew::alone(|| endgame::solve(&view, engine.graph(), watch)).ok()?;
+    let solution = crew::alone(|| engine.with_view(outlook, solve)).ok()?;
     Some(engine.appraise(outlook, solution.line.first()?))
 }
