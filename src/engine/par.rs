@@ -1,1 +1,80 @@
-//! x
+//! Par: what `expert` scores on a solitaire deal, seeing only what the player sees.
+
+use super::movegen::Finder;
+use super::{Engine, Ranking, Watch};
+use crate::game::{Draft, Move, State, View};
+use crate::tiles::Points;
+
+/// Exchanges cost a lone player nothing, so par allows itself only a few.
+const MOST_EXCHANGES: usize = 3;
+
+/// A solitaire game played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solo {
+    /// The final total, with the tiles left taken off.
+    pub score: Points,
+    pub moves: Vec<Move>,
+    /// Whether the last move ends the game; if not, `finish` must follow it.
+    pub ends_itself: bool,
+}
+
+pub type Par = Solo;
+
+impl Solo {
+    /// Has the referee make the moves from `start`, as far as it accepts them, and end the game.
+    pub(super) fn refereed(engine: &Engine, start: &State, mut moves: Vec<Move>) -> Solo {
+        let mut draft = Draft::new(&engine.rules, start);
+        moves.truncate(moves.iter().take_while(|choice| draft.make(choice).is_ok()).count());
+        let ends_itself = draft.finish().is_err();
+        Solo { score: draft.state().score(start.to_move), moves, ends_itself }
+    }
+}
+
+/// `None` if the watch is up before the game ends.
+pub fn par(engine: &Engine, start: &State, watch: Watch) -> Option<Par> {
+    let par = Solo::refereed(engine, start, expert_moves(engine, start, MOST_EXCHANGES, watch));
+    (!watch.is_up()).then_some(par)
+}
+
+/// The game of `expert`, until it would pass or the watch is up. After `allowed` exchanges it makes
+/// another only for lack of a play.
+pub(super) fn expert_moves(
+    engine: &Engine,
+    start: &State,
+    allowed: usize,
+    watch: Watch,
+) -> Vec<Move> {
+    let (mut draft, mut finder) = (Draft::new(&engine.rules, start), Finder::default());
+    let (mut moves, mut exchanges) = (Vec::new(), 0);
+    while !draft.state().is_over() {
+        let view = View::of_mover(&engine.rules, draft.state());
+        let drawn = start.bag_count().saturating_sub(view.bag);
+        let done = drawn as f32 / start.bag_count().max(1) as f32;
+        watch.report(done, || format!("turn {}", moves.len() + 1));
+        let may_exchange = exchanges < allowed && view.scoreless + 1 < engine.rules.scoreless_limit;
+        let choice = choose(engine, &view, may_exchange, &mut finder, watch.quiet());
+        if watch.is_up() || choice == Move::Pass || draft.make(&choice).is_err() {
+            break;
+        }
+        exchanges += usize::from(matches!(choice, Move::Exchange(_)));
+        moves.push(choice);
+    }
+    moves
+}
+
+fn choose(
+    engine: &Engine,
+    view: &View,
+    may_exchange: bool,
+    finder: &mut Finder,
+    watch: Watch,
+) -> Move {
+    engine.with_outlook(view, |outlook| {
+        let best = engine.best(outlook, Ranking::Equity, finder, watch).action;
+        if may_exchange || best.is_play() {
+            return best;
+        }
+        let play = engine.top(outlook, Ranking::Equity, 1, |other| other.action.is_play(), watch);
+        play.into_iter().next().map_or(best, |choice| choice.action)
+    })
+}

@@ -32,6 +32,11 @@ impl<'a> Watch<'a> {
         Watch { start: Instant::now(), limit: Some(limit), ..self }
     }
 
+    /// The same watch with no time limit, for work that only a stop may cut short.
+    pub fn untimed(self) -> Watch<'a> {
+        Watch { limit: None, ..self }
+    }
+
     /// The same watch for a part of the work, whose own progress is not shown.
     pub fn quiet(self) -> Watch<'a> {
         Watch { progress: None, ..self }

@@ -1,7 +1,7 @@
 //! What can happen in a game. Events carry their outcome (scores, tiles drawn, the bag's new
 //! order), so replaying them needs no word list, no bot and no shuffle.
 
-use super::{Keyword, Play, Rack, Rules, Seat};
+use super::{Board, Keyword, Play, Rack, Rules, Seat};
 use crate::tiles::{Hand, Points, Tile};
 
 /// What a player can do with a turn.
@@ -20,6 +20,18 @@ impl Move {
             Move::Exchange(tiles) => hand.without(tiles.iter()),
             Move::Pass => hand.clone(),
         }
+    }
+
+    /// What it scores; a play must fit the board.
+    pub fn score(&self, board: &Board, rules: &Rules) -> Points {
+        match self {
+            Move::Play(play) => play.score(board, rules).total,
+            _ => Points::ZERO,
+        }
+    }
+
+    pub fn is_play(&self) -> bool {
+        matches!(self, Move::Play(_))
     }
 
     pub fn is_bingo(&self) -> bool {

@@ -24,6 +24,8 @@ pub struct Crew<'a> {
     pub watch: Watch<'a>,
     /// What the progress line says before the count of positions.
     pub status: String,
+    /// No question is answered once this many nodes are searched in all.
+    pub most_nodes: u64,
     table: Table,
     busy: Vec<AtomicU64>,
     /// One for each thread at work. All have the same tiles on their boards.
@@ -36,6 +38,7 @@ impl<'a> Crew<'a> {
         Crew {
             watch,
             status: String::new(),
+            most_nodes: u64::MAX,
             table: Table::new(),
             busy: Vec::new(),
             searchers: vec![Searcher::new(position, LIST_MEMORY)],
@@ -45,6 +48,11 @@ impl<'a> Crew<'a> {
 
     pub fn nodes(&self) -> u64 {
         self.searchers.iter().map(|searcher| searcher.nodes).sum()
+    }
+
+    /// Whether the time or the nodes have run out.
+    pub fn is_spent(&self) -> bool {
+        self.watch.is_up() || self.nodes() >= self.most_nodes
     }
 
     /// Whether every play of every position was listed, without which nothing is proved.
@@ -71,6 +79,7 @@ impl<'a> Crew<'a> {
         breadth: u8,
         deadline: u64,
     ) -> Result<(Answer, Shot), Halted> {
+        let deadline = deadline.min(self.most_nodes);
         // The threads pause to let the table grow and for reports. The table keeps their work.
         while !self.watch.is_up() && self.nodes() < deadline {
             let nodes = self.nodes();

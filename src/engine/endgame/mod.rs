@@ -42,6 +42,17 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+/// A move beside the best one. Values are changes in the mover's spread by the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// The move played, if none is better.
+    pub best: Move,
+    pub best_value: Points,
+    pub played_value: Points,
+    /// Whether both values are proved.
+    pub exact: bool,
+}
+
 /// Why a position cannot be solved as an endgame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoEndgame {
@@ -81,19 +92,37 @@ pub fn price(
 ) -> Result<Vec<Solution>, NoEndgame> {
     check(view)?;
     let setting = Setting::new(view, words);
-    let shot = |choice: &Move| match choice {
+    let openings: Vec<Option<Shot>> =
+        moves.iter().map(|choice| opening(choice, &setting, view)).collect();
+    if openings.iter().any(Option::is_none) {
+        return Err(NoEndgame::Illegal);
+    }
+    Ok(Solver::new(&setting, view, watch).run(&openings))
+}
+
+/// Weighs `played` against the best move, searching at most about `nodes` positions. `None` where
+/// there is no endgame or no such move, or if the search ends before its first guess.
+pub fn compare(
+    view: &View,
+    words: &Graph,
+    played: &Move,
+    nodes: u64,
+    watch: Watch,
+) -> Option<Comparison> {
+    check(view).ok()?;
+    let setting = Setting::new(view, words);
+    Solver::new(&setting, view, watch).compare(opening(played, &setting, view)?, nodes)
+}
+
+fn opening(choice: &Move, setting: &Setting, view: &View) -> Option<Shot> {
+    match choice {
         Move::Play(play) => {
             play.check(view.board, view.rules).ok()?;
             setting.shot_of(play, play.score(view.board, view.rules).total)
         }
         Move::Exchange(_) => None,
         Move::Pass => Some(Shot::pass()),
-    };
-    let openings: Vec<Option<Shot>> = moves.iter().map(shot).collect();
-    if openings.iter().any(Option::is_none) {
-        return Err(NoEndgame::Illegal);
     }
-    Ok(Solver::new(&setting, view, watch).run(&openings))
 }
 
 fn check(view: &View) -> Result<(), NoEndgame> {

@@ -1,11 +1,11 @@
 //! Shares the time among the first moves asked about, and plays out the best line after each.
 
-use super::Solution;
 use super::crew::Crew;
 use super::position::{Position, Setting, Turn};
 use super::quest::{FAIR_BREADTH, Quest};
 use super::search::EVERY_MOVE;
 use super::shot::Shot;
+use super::{Comparison, Solution};
 use crate::engine::Watch;
 use crate::game::{Move, View};
 use crate::tiles::Points;
@@ -47,11 +47,7 @@ impl<'a> Solver<'a> {
     /// The best line after each opening, or with `None` the best of all. They advance in step, so
     /// that each has had its share when time runs out.
     pub fn run(mut self, openings: &[Option<Shot>]) -> Vec<Solution> {
-        let task = |&opening: &Option<Shot>| {
-            let turn = opening.map_or(self.start, |shot| self.after_opening(&shot));
-            Task { opening, quest: Quest::new(turn), nodes: 0, solution: None }
-        };
-        let mut tasks: Vec<Task> = openings.iter().map(task).collect();
+        let mut tasks: Vec<Task> = openings.iter().map(|&opening| self.task(opening)).collect();
         let watch = self.crew.watch;
         if let Some(left) = watch.remaining() {
             self.crew.watch = watch.within(left - left.mul_f32(RESERVE));
@@ -60,6 +56,11 @@ impl<'a> Solver<'a> {
             self.crew.status = self.status(&tasks);
             for task in tasks.iter_mut().filter(|task| task.solution.is_none()) {
                 self.advance(task);
+                if self.is_proved(task) {
+                    // If time ran out along the line, it is played again from the reserve.
+                    let solution = self.play_out(task);
+                    task.solution = (solution.exact || !self.crew.is_spent()).then_some(solution);
+                }
             }
         }
         let has_time = !watch.is_stopped() && watch.remaining().is_some_and(|left| left > GRACE);
@@ -71,6 +72,33 @@ impl<'a> Solver<'a> {
             task.solution = Some(self.play_out(task));
         }
         tasks.into_iter().filter_map(|task| task.solution).collect()
+    }
+
+    /// Values the position and one first move, as well as so many nodes allow. `None` if they do
+    /// not even allow a guess.
+    pub fn compare(mut self, played: Shot, nodes: u64) -> Option<Comparison> {
+        let mut tasks = [None, Some(played)].map(|opening| self.task(opening));
+        self.crew.most_nodes = nodes;
+        while !tasks.iter().all(|task| self.is_proved(task)) && !self.crew.is_spent() {
+            tasks.iter_mut().for_each(|task| self.advance(task));
+        }
+        let [Task { quest: free, .. }, Task { quest: reply, .. }] = &tasks;
+        let ending = self.start.ending(&played, self.setting);
+        let own = ending.or(reply.best.map(|_| played.gain - reply.guess))?;
+        let found = free.best?;
+        let is_best = own >= free.guess || found.hash == played.hash;
+        let (best, gain) = if is_best { (played, own) } else { (found, free.guess) };
+        Some(Comparison {
+            best: self.setting.move_of(&best),
+            best_value: self.spread(gain),
+            played_value: self.spread(own),
+            exact: tasks.iter().all(|task| self.is_proved(task)) && self.crew.saw_every_play(),
+        })
+    }
+
+    fn task(&self, opening: Option<Shot>) -> Task {
+        let turn = opening.map_or(self.start, |shot| self.after_opening(&shot));
+        Task { opening, quest: Quest::new(turn), nodes: 0, solution: None }
     }
 
     fn status(&self, tasks: &[Task]) -> String {
@@ -103,21 +131,19 @@ impl<'a> Solver<'a> {
         task.opening.is_some_and(|shot| self.start.ending(&shot, self.setting).is_some())
     }
 
+    fn is_proved(&self, task: &Task) -> bool {
+        self.ends_at_once(task) || task.quest.proved_value().is_some()
+    }
+
     fn advance(&mut self, task: &mut Task) {
-        if self.crew.watch.is_up() {
+        if self.crew.is_spent() || self.is_proved(task) {
             return;
-        } else if !self.ends_at_once(task) {
-            let before = self.crew.nodes();
-            task.opening.inspect(|shot| self.crew.lay(shot));
-            task.quest.advance(&mut self.crew);
-            self.crew.rewind();
-            task.nodes += self.crew.nodes() - before;
         }
-        if self.ends_at_once(task) || task.quest.proved_value().is_some() {
-            // If time ran out along the line, it is played again from the reserve.
-            let solution = self.play_out(task);
-            task.solution = (solution.exact || !self.crew.watch.is_up()).then_some(solution);
-        }
+        let before = self.crew.nodes();
+        task.opening.inspect(|shot| self.crew.lay(shot));
+        task.quest.advance(&mut self.crew);
+        self.crew.rewind();
+        task.nodes += self.crew.nodes() - before;
     }
 
     /// Plays the best known moves to the real end of the game. The value is that of the line.

@@ -142,6 +142,14 @@ impl Anagrams {
         &self.shelves[length]
     }
 
+    /// Visits the words that these tiles spell; at most two of them are blanks.
+    #[inline]
+    pub fn each_anagram(&self, tiles: &[Tile], visit: impl FnMut(Packed)) {
+        let letters = tiles.iter().copied().filter(|tile| !tile.is_blank());
+        let blanks = tiles.len() - letters.clone().count();
+        self.of_length(tiles.len()).each_word(key_of(letters), blanks, visit);
+    }
+
     /// The letters that may make a word together with these, of which there are at most twenty.
     #[inline]
     pub fn likely_hooks(&self, letters: impl Iterator<Item = Tile> + Clone) -> Letters {

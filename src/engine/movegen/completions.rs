@@ -27,6 +27,12 @@ impl Completions {
     pub fn includes(self, way: Completions) -> bool {
         self.0 & way.0 != 0
     }
+
+    /// About how many different letters complete it.
+    #[inline]
+    pub fn letter_count(self) -> usize {
+        (self.0 >> 1).count_ones() as usize
+    }
 }
 
 /// By rank.

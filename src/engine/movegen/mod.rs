@@ -19,7 +19,7 @@ mod walk;
 mod worth;
 
 pub use anagrams::Anagrams;
-pub use completions::Completions;
+pub use completions::{Completions, MOST_BLANKS};
 pub use grid::{Grid, Lane};
 pub use holding::{Holding, SUBSETS, Subset};
 pub use worth::Worth;

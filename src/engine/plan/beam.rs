@@ -1,0 +1,98 @@
+//! The most promising ways found so far of laying one number of tiles.
+
+use super::stage::Stage;
+use super::weights::WEIGHTS;
+use crate::engine::Equity;
+use crate::game::{Move, Rules};
+use crate::tiles::Points;
+use rayon::prelude::*;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+/// A beam holds up to this many times its width before the worst are thrown out.
+const SLACK: usize = 3;
+/// Fewer stages than this are not worth handing to another thread.
+const LEAST_SHARE: usize = 256;
+
+/// A move that has not been made yet: most never are.
+pub struct Candidate {
+    pub from: Arc<Stage>,
+    pub action: Move,
+    /// Whether it is an exchange that uses up one of those allowed.
+    pub is_chosen_exchange: bool,
+    pub score: Points,
+    /// The total so far with all that it promises.
+    pub merit: Equity,
+    /// The same for candidates that lead to the same position.
+    pub hash: u64,
+    /// Hashes of the hand that it leads to, and of the squares covered.
+    pub hand: u32,
+    pub shape: u32,
+}
+
+impl Candidate {
+    /// How many tiles it lays.
+    pub fn laid(&self) -> usize {
+        if let Move::Play(play) = &self.action { play.len() } else { 0 }
+    }
+}
+
+pub struct Beam {
+    candidates: Vec<Candidate>,
+    /// What a newcomer has to beat; the lowest there is until something has been thrown out.
+    pub cut: Equity,
+    /// The highest merit in it.
+    pub best: Equity,
+}
+
+impl Beam {
+    pub fn new() -> Beam {
+        Beam { candidates: Vec::new(), cut: Equity::LOWEST, best: Equity::LOWEST }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.candidates.is_empty()
+    }
+
+    pub fn add(&mut self, candidate: Candidate, width: usize) {
+        if candidate.merit > self.cut {
+            self.best = self.best.max(candidate.merit);
+            self.candidates.push(candidate);
+        }
+        if self.candidates.len() >= SLACK * width {
+            self.trim(width);
+        }
+    }
+
+    /// Keeps the best `width`, best first. Each loses merit for the better ones that have its hand
+    /// or its shape; otherwise one good idea and its trifling variations would fill the beam.
+    fn trim(&mut self, width: usize) {
+        self.candidates.sort_by_cached_key(|candidate| (Reverse(candidate.merit), candidate.hash));
+        let (mut seen, mut hands, mut shapes) = (HashSet::new(), HashMap::new(), HashMap::new());
+        self.candidates.retain(|candidate| seen.insert(candidate.hash));
+        let crowding = |counts: &mut HashMap<u32, f32>, like| {
+            counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
+        };
+        let with_standing = |candidate: Candidate| {
+            let loss = WEIGHTS.same_hand * crowding(&mut hands, candidate.hand)
+                + WEIGHTS.same_shape * crowding(&mut shapes, candidate.shape);
+            (candidate.merit - Equity::from_points(loss.into()), candidate)
+        };
+        let mut ranked: Vec<_> = self.candidates.drain(..).map(with_standing).collect();
+        ranked.sort_by_cached_key(|&(standing, _)| Reverse(standing));
+        if let Some(&(standing, _)) = ranked.get(width) {
+            self.cut = self.cut.max(standing);
+        }
+        self.candidates.extend(ranked.into_iter().take(width).map(|(_, candidate)| candidate));
+    }
+
+    /// Makes the best `width` moves, and gives the stages, best first, with the final cut.
+    pub fn close(mut self, width: usize, rules: &Rules) -> (Vec<Arc<Stage>>, Equity) {
+        self.trim(width);
+        let candidates = self.candidates.into_par_iter().with_min_len(LEAST_SHARE);
+        let make =
+            |one: Candidate| one.from.after(&one.action, one.score, one.is_chosen_exchange, rules);
+        (candidates.map(make).collect(), self.cut)
+    }
+}

@@ -1,0 +1,126 @@
+//! What tiles, hands and free squares promise, in points, so that a line that is saving up is not
+//! mistaken for one that is falling behind.
+
+use super::openings::Openings;
+use super::weights::WEIGHTS;
+use crate::engine::Engine;
+use crate::engine::movegen::{Completions, Grid, MOST_BLANKS};
+use crate::engine::ranks::RACK;
+use crate::game::{MAX_SIDE, Play, Premium};
+use crate::tiles::{Points, TILE_CODES, Tile};
+
+const VOWEL_SHARE: f32 = 0.42;
+/// What the tiles of a bingo are usually worth.
+const USUAL_BINGO: Points = Points(11);
+/// Hands further ahead than this add too little to look at.
+const HANDS_AHEAD: usize = 4;
+
+pub struct Promise<'a> {
+    pub engine: &'a Engine,
+    pub openings: Openings,
+    tiles: [f32; TILE_CODES],
+    /// By lane and place.
+    squares: Vec<[f32; MAX_SIDE]>,
+}
+
+/// The hand that a move leads to. The default stands for one too large to judge.
+#[derive(Clone, Copy, Default)]
+pub struct NextHand {
+    pub tiles: [Tile; RACK],
+    /// The bingos that it may make.
+    pub ways: Completions,
+    pub rank: u32,
+    pub worth: f32,
+}
+
+impl<'a> Promise<'a> {
+    pub fn new(engine: &'a Engine) -> Promise<'a> {
+        let set = &engine.rules.tiles;
+        let mut tiles = [WEIGHTS.blank; TILE_CODES];
+        for letter in set.letters() {
+            let plural = if set.label(letter) == "S" { WEIGHTS.plural } else { 0.0 };
+            tiles[letter.index()] = WEIGHTS.tile_point * set.value(letter).0 as f32 + plural;
+        }
+        let premium = |factor: u8, [double, triple]: [f32; 2]| match factor {
+            0 | 1 => 0.0,
+            _ => double + (triple - double) * f32::from(factor - 2),
+        };
+        let square = |square: Premium| {
+            premium(square.letter, WEIGHTS.letter_premiums)
+                + premium(square.word, WEIGHTS.word_premiums)
+        };
+        let squares = engine.premiums.iter().map(|lane| lane.map(square)).collect();
+        Promise { engine, openings: Openings::new(engine), tiles, squares }
+    }
+
+    pub fn tile(&self, tile: Tile) -> f32 {
+        self.tiles[tile.index()]
+    }
+
+    /// How much of their promise tiles still hold with so many left to lay.
+    pub fn tile_share(left: usize) -> f32 {
+        (left as f32 / WEIGHTS.tile_horizon).min(1.0)
+    }
+
+    pub fn board_share(left: usize) -> f32 {
+        (left as f32 / WEIGHTS.board_horizon).min(1.0)
+    }
+
+    pub fn free_squares(&self, grid: &Grid) -> f32 {
+        let rows = grid.lanes().iter().zip(&self.squares).take(grid.side());
+        let free = rows.flat_map(|(row, worths)| {
+            (0..grid.side()).filter(|&place| !row.is_taken(place)).map(|place| worths[place])
+        });
+        free.sum()
+    }
+
+    pub fn squares_of(&self, play: &Play, grid: &Grid) -> f32 {
+        let worths = &self.squares[grid.index_of(play)];
+        play.laid().map(|(place, _)| worths[place]).sum()
+    }
+
+    /// What the fresh hands promise that would follow one another if each made a bingo.
+    pub fn run_of_bingos(&self, coming: &[Tile]) -> f32 {
+        let hands = coming.as_chunks::<RACK>().0.iter().take(HANDS_AHEAD).rev();
+        hands.fold(0.0, |later, hand| {
+            let mut tiles = *hand;
+            tiles.sort_unstable();
+            chance_of_bingo(self.bingos(&tiles).1) * (WEIGHTS.bingo + WEIGHTS.next_bingo * later)
+        })
+    }
+
+    /// Judges a hand of at most seven tiles. `later` is the run of bingos after it.
+    pub fn next_hand(&self, held: impl Iterator<Item = Tile>, later: f32) -> NextHand {
+        let (mut slots, mut size) = ([Tile::BLANK; RACK], 0);
+        for (slot, tile) in slots.iter_mut().zip(held) {
+            (*slot, size) = (tile, size + 1);
+        }
+        let (tiles, set) = (&mut slots[..size], &self.engine.rules.tiles);
+        tiles.sort_unstable();
+        let (rank, ways) = self.bingos(tiles);
+        let value: Points = tiles.iter().map(|&tile| set.value(tile)).sum();
+        let bingo = WEIGHTS.bingo
+            + WEIGHTS.next_bingo * later
+            + WEIGHTS.bingo_point * (value - USUAL_BINGO).0 as f32;
+        let letters = tiles.iter().filter(|tile| !tile.is_blank());
+        let excess: f32 = letters.map(|&tile| f32::from(set.is_vowel(tile)) - VOWEL_SHARE).sum();
+        let repeats = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        let worth = chance_of_bingo(ways) * bingo
+            - WEIGHTS.imbalance * excess * excess
+            - WEIGHTS.repeat * repeats as f32;
+        NextHand { tiles: slots, ways, rank, worth }
+    }
+
+    /// The rank of sorted tiles, and the bingos that they may make.
+    fn bingos(&self, tiles: &[Tile]) -> (u32, Completions) {
+        let rank = self.engine.ranks.of(tiles.iter().copied()) as u32;
+        let is_listed = tiles.len() == RACK && !tiles[MOST_BLANKS].is_blank();
+        let anagrams = self.engine.anagrams().filter(|_| is_listed);
+        (rank, anagrams.map(|anagrams| anagrams.completions(rank)).unwrap_or_default())
+    }
+}
+
+fn chance_of_bingo(ways: Completions) -> f32 {
+    let eights = ways.letter_count() as f32;
+    if ways.includes(Completions::AS_IT_IS) { 1.0 } else { eights / (eights + WEIGHTS.even_eights) }
+}

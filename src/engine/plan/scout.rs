@@ -1,0 +1,42 @@
+//! One thread's work: finding the moves from a stage that could earn a place in a beam.
+
+use super::beam::Candidate;
+use super::promise::Promise;
+use super::sieve::{Orders, Sieve};
+use super::stage::{Boards, Stage};
+use crate::engine::Watch;
+use crate::engine::movegen::{Finder, Grid, Holding};
+use std::sync::Arc;
+
+pub struct Scout<'a> {
+    promise: &'a Promise<'a>,
+    watch: Watch<'a>,
+    boards: Boards,
+    finder: Finder,
+    pub found: Vec<Candidate>,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(promise: &'a Promise<'a>, first: &Grid, watch: Watch<'a>) -> Scout<'a> {
+        let (boards, finder) = (Boards::new(first), Finder::default());
+        Scout { promise, watch, boards, finder, found: Vec::new() }
+    }
+
+    /// Adds the stage's best moves to `found`, and says whether they are all that reach the cuts.
+    pub fn explore(&mut self, stage: &Arc<Stage>, orders: Orders) -> bool {
+        let engine = self.promise.engine;
+        let grid = self.boards.of(stage, engine);
+        let holding = Holding::new(&stage.hand, engine);
+        let mut sieve = Sieve::new(self.promise, stage, grid, &holding, orders);
+        let worth = sieve.weigh();
+        self.finder.find_plays(engine, grid, &holding, &worth, &mut sieve, self.watch);
+        let is_stuck = sieve.shows_no_play();
+        let may_exchange = is_stuck || stage.exchanges > 0;
+        if may_exchange && stage.scoreless + 1 < engine.rules.scoreless_limit {
+            sieve.offer_exchanges(is_stuck);
+        }
+        let saw_all = sieve.count() < orders.moves && (holding.has_subsets() || !may_exchange);
+        self.found.extend(sieve.into_best());
+        saw_all
+    }
+}

@@ -1,0 +1,186 @@
+//! A position that the search has reached, linked back to the one before it.
+//!
+//! It holds no board: lines share their beginnings, and a thread lays the tiles again as it goes
+//! from one line to its neighbour. A line that no beam holds any more frees itself.
+
+use crate::engine::Engine;
+use crate::engine::movegen::Grid;
+use crate::game::{Move, Play, Rules, State};
+use crate::tiles::{Bag, Hand, Points, Tile, mix};
+use std::sync::Arc;
+
+pub struct Stage {
+    before: Option<(Arc<Stage>, Move)>,
+    pub score: Points,
+    pub hand: Hand,
+    /// The bag as of the last exchange, of which `drawn` tiles have gone since.
+    bag: Arc<Bag>,
+    drawn: usize,
+    pub scoreless: usize,
+    /// How many more exchanges it may make by choice.
+    pub exchanges: usize,
+    /// The same for the same tiles and exchanges in whatever order, and `shape` for the same squares.
+    pub hash: u64,
+    pub shape: u64,
+}
+
+impl Stage {
+    pub fn first(state: &State, exchanges: usize) -> Arc<Stage> {
+        Arc::new(Stage {
+            before: None,
+            score: state.score(state.to_move),
+            hand: state.rack(state.to_move).known.clone(),
+            bag: Arc::new(state.pool().clone()),
+            drawn: 0,
+            scoreless: state.scoreless,
+            exchanges,
+            hash: 0,
+            shape: 0,
+        })
+    }
+
+    /// The bag, next tile first.
+    pub fn coming(&self) -> &[Tile] {
+        &self.bag.order()[self.drawn..]
+    }
+
+    pub fn tiles_left(&self) -> usize {
+        self.hand.len() + self.coming().len()
+    }
+
+    /// How many tiles are drawn after spending so many.
+    pub fn draws_after(&self, spent: usize, rules: &Rules) -> usize {
+        (rules.hand_size + spent - self.hand.len()).min(self.coming().len())
+    }
+
+    /// The exchanges left, as far as there are hands to spend them on.
+    pub fn useful_exchanges(&self) -> f32 {
+        self.exchanges.min(self.coming().len()) as f32
+    }
+
+    /// The total if the game ended here.
+    pub fn total(&self, rules: &Rules) -> Points {
+        self.score - rules.tiles.worth(&self.hand)
+    }
+
+    /// The hash and the shape that a play leads to.
+    pub fn marks_after(&self, play: &Play) -> (u64, u64) {
+        play.tiles().fold((self.hash, self.shape), |(hash, shape), (square, face)| {
+            let square = mix((square.row() << 8 | square.column()) as u64);
+            let face = face.letter().index() << 1 | usize::from(face.is_blank());
+            (hash ^ mix(square ^ face as u64), shape ^ square)
+        })
+    }
+
+    pub fn hash_after_exchange(&self, tiles: &Hand) -> u64 {
+        let parts = tiles.iter().map(Tile::index).chain([self.scoreless, self.tiles_left()]);
+        parts.fold(self.hash, |hash, part| mix(hash ^ part as u64))
+    }
+
+    /// `score` is the move's own. Only an exchange `by_choice` uses up one of those allowed.
+    pub fn after(
+        self: &Arc<Stage>,
+        action: &Move,
+        score: Points,
+        by_choice: bool,
+        rules: &Rules,
+    ) -> Arc<Stage> {
+        Arc::new(match action {
+            Move::Play(play) => self.after_play(play, score, rules),
+            _ => self.after_exchange(action, by_choice, rules),
+        })
+    }
+
+    fn after_play(self: &Arc<Stage>, play: &Play, score: Points, rules: &Rules) -> Stage {
+        let mut hand = self.hand.without(play.laid().map(|(_, face)| face.tile()));
+        let draws = self.draws_after(play.len(), rules);
+        hand.extend(self.coming()[..draws].iter().copied());
+        let (hash, shape) = self.marks_after(play);
+        Stage {
+            before: Some((self.clone(), Move::Play(*play))),
+            score: self.score + score,
+            hand,
+            bag: self.bag.clone(),
+            drawn: self.drawn + draws,
+            scoreless: 0,
+            exchanges: self.exchanges,
+            hash,
+            shape,
+        }
+    }
+
+    /// Does to the bag just what `Draft::exchange` does.
+    fn after_exchange(self: &Arc<Stage>, exchange: &Move, by_choice: bool, rules: &Rules) -> Stage {
+        let (mut bag, mut hand) = (Bag::clone(&self.bag), exchange.leave(&self.hand));
+        let tiles = self.hand.without(hand.iter());
+        for &tile in &self.bag.order()[..self.drawn] {
+            bag.draw(tile);
+        }
+        bag.put_back(tiles.iter());
+        let draws: Hand = bag.order().iter().copied().take(rules.hand_size - hand.len()).collect();
+        hand.extend(draws.iter().filter(|&tile| bag.draw(tile)));
+        let stirred = bag.stirred(tiles.len());
+        bag.reorder(&stirred);
+        Stage {
+            before: Some((self.clone(), exchange.clone())),
+            hash: self.hash_after_exchange(&tiles),
+            hand,
+            bag: Arc::new(bag),
+            drawn: 0,
+            scoreless: self.scoreless + 1,
+            exchanges: self.exchanges - usize::from(by_choice),
+            ..**self
+        }
+    }
+
+    /// This stage and those before it, back to the first.
+    pub fn lineage(self: &Arc<Stage>) -> impl Iterator<Item = &Arc<Stage>> {
+        std::iter::successors(Some(self), |stage| stage.before.as_ref().map(|(before, _)| before))
+    }
+
+    pub fn moves(self: &Arc<Stage>) -> Vec<Move> {
+        let steps = self.lineage().filter_map(|stage| stage.before.as_ref());
+        let mut moves: Vec<Move> = steps.map(|(_, choice)| choice.clone()).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// Sorting by this puts lines with the same beginning side by side.
+    pub fn path(self: &Arc<Stage>) -> Vec<u16> {
+        let mut path: Vec<u16> = self.lineage().map(|stage| stage.hash as u16).collect();
+        path.reverse();
+        path
+    }
+}
+
+/// The boards along the line that a thread looked at last.
+pub struct Boards {
+    /// The stages after the first. `grids` has the first one's board too, and spares at the end.
+    stages: Vec<Arc<Stage>>,
+    grids: Vec<Grid>,
+}
+
+impl Boards {
+    pub fn new(first: &Grid) -> Boards {
+        Boards { stages: Vec::new(), grids: vec![first.clone()] }
+    }
+
+    pub fn of(&mut self, stage: &Arc<Stage>, engine: &Engine) -> &Grid {
+        let line: Vec<_> = stage.lineage().collect();
+        let line = line.into_iter().rev().skip(1);
+        let shared = line.clone().zip(&self.stages).take_while(|(a, b)| Arc::ptr_eq(a, b)).count();
+        self.stages.truncate(shared);
+        for stage in line.skip(shared) {
+            self.stages.push(stage.clone());
+            let turn = self.stages.len();
+            match self.grids.split_at_mut(turn) {
+                ([.., before], [grid, ..]) => grid.clone_from(before),
+                _ => self.grids.push(self.grids[turn - 1].clone()),
+            }
+            if let Some((_, Move::Play(play))) = &stage.before {
+                self.grids[turn].lay(play, engine);
+            }
+        }
+        &self.grids[self.stages.len()]
+    }
+}

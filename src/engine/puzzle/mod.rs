@@ -1,0 +1,94 @@
+//! Puzzles: find the bingo, find the top score, win the endgame.
+//!
+//! An attempt is judged by what it achieves, so any play as good as the answer solves the puzzle.
+
+mod setter;
+#[cfg(test)]
+mod tests;
+
+pub use setter::make;
+
+use super::{Choice, Engine, Ranking, Watch, crew, endgame};
+use crate::game::{Move, PuzzleKind, View};
+use crate::tiles::Points;
+
+/// How an attempt came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved,
+    NoBingo,
+    /// The attempt's score, and the top play's.
+    ScoresLess {
+        score: Points,
+        top: Points,
+    },
+    /// The mover's final lead after the attempt and best play on both sides: 0 or less.
+    DoesNotWin {
+        spread: Points,
+    },
+    /// The watch was up before the attempt could be judged.
+    Undecided,
+}
+
+/// A right first move, if there is one and the watch allows finding it.
+pub fn answer(engine: &Engine, kind: PuzzleKind, view: &View, watch: Watch) -> Option<Choice> {
+    let found = match kind {
+        PuzzleKind::Bingo => highest(engine, view, 1, Move::is_bingo, watch).pop(),
+        PuzzleKind::Top => highest(engine, view, 1, Move::is_play, watch).pop(),
+        PuzzleKind::Endgame => {
+            // On one thread, the same one of equally good moves is found each time.
+            let solution = crew::alone(|| endgame::solve(view, engine.graph(), watch)).ok()?;
+            let first = solution.line.first().filter(|_| solution.exact)?;
+            Some(engine.with_outlook(view, |outlook| engine.appraise(outlook, first)))
+        }
+    };
+    found.filter(|_| !watch.is_stopped())
+}
+
+/// Judges a move that the referee has accepted.
+pub fn judge(
+    engine: &Engine,
+    kind: PuzzleKind,
+    view: &View,
+    attempt: &Move,
+    watch: Watch,
+) -> Verdict {
+    match kind {
+        PuzzleKind::Bingo if attempt.is_bingo() => Verdict::Solved,
+        PuzzleKind::Bingo => Verdict::NoBingo,
+        PuzzleKind::Top => {
+            let score = attempt.score(view.board, view.rules);
+            match answer(engine, kind, view, watch) {
+                _ if watch.is_stopped() => Verdict::Undecided,
+                Some(top) if top.score > score => Verdict::ScoresLess { score, top: top.score },
+                _ => Verdict::Solved,
+            }
+        }
+        PuzzleKind::Endgame => {
+            let comparison = endgame::compare(view, engine.graph(), attempt, u64::MAX, watch);
+            let Some(found) = comparison.filter(|found| found.exact) else {
+                return Verdict::Undecided;
+            };
+            let spread = view.spread() + found.played_value;
+            // A position from a real game may hold no win, and then the best there is will do.
+            if spread > Points::ZERO || found.played_value == found.best_value {
+                Verdict::Solved
+            } else {
+                Verdict::DoesNotWin { spread }
+            }
+        }
+    }
+}
+
+/// The `count` highest-scoring moves of one sort, best first.
+fn highest(
+    engine: &Engine,
+    view: &View,
+    count: usize,
+    sort: impl Fn(&Move) -> bool,
+    watch: Watch,
+) -> Vec<Choice> {
+    engine.with_outlook(view, |outlook| {
+        engine.top(outlook, Ranking::Score, count, |choice| sort(&choice.action), watch.quiet())
+    })
+}
