@@ -1,13 +1,18 @@
 //! Bytes and text in, bytes and text out. Nothing here touches a file.
 
+mod account;
 pub mod cgp;
 mod csv;
 pub mod envelope;
+pub mod gcg;
+pub mod html;
 mod kwg;
 pub mod layout;
 pub mod leave_file;
 pub mod notation;
 pub mod save;
+pub mod sheet;
+pub mod svg;
 pub mod text;
 pub mod tile_set;
 pub mod word_list;

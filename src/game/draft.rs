@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Mixes in the `count` tiles that just went to the back of the bag.
-    pub(super) fn stir(&mut self, count: usize) -> Result<(), Foul> {
+    pub fn stir(&mut self, count: usize) -> Result<(), Foul> {
         if count == 0 {
             return Ok(());
         }

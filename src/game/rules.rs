@@ -184,6 +184,13 @@ impl Rules {
         Rules::new(RuleSet::Standard, 2, TileSet::english().into(), Layout::standard().into())
     }
 
+    /// Whether numbers that came from a file are within the limits.
+    pub fn are_sound(&self) -> bool {
+        (1..=self.tiles.size()).contains(&self.hand_size)
+            && (Points::ZERO..=Self::HIGHEST_BINGO).contains(&self.bingo)
+            && (1..=Self::HIGHEST_SCORELESS_LIMIT).contains(&self.scoreless_limit)
+    }
+
     #[inline]
     pub fn bingo_for(&self, tiles_laid: usize) -> Points {
         if tiles_laid >= Self::BINGO_TILES { self.bingo } else { Points::ZERO }

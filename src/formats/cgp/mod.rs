@@ -6,4 +6,4 @@ mod write;
 
 pub use position::Position;
 pub use read::{CgpError, parse};
-pub use write::{board, write};
+pub use write::{board, fields, write};

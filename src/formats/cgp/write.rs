@@ -1,7 +1,7 @@
 //! Writing a board or a whole position as CGP.
 
 use crate::game::{
-    Board, ChallengeRule, Game, Keyword, Layout, RuleSet, Rules, Seat, Square, WordList,
+    Board, ChallengeRule, Game, Keyword, Layout, RuleSet, Rules, Seat, Square, State, WordList,
 };
 use crate::tiles::TileSet;
 
@@ -21,7 +21,12 @@ pub fn board(board: &Board, tiles: &TileSet) -> String {
 
 /// The current position, with the racks of the seats that are not `shown` left empty.
 pub fn write(game: &Game, shown: impl Fn(Seat) -> bool) -> String {
-    let (state, tiles) = (game.state(), &game.rules.tiles);
+    let fields = fields(game.state(), &game.rules.tiles, shown);
+    [fields].into_iter().chain(operations(game)).collect::<Vec<_>>().join(" ")
+}
+
+/// A line without its operations.
+pub fn fields(state: &State, tiles: &TileSet, shown: impl Fn(Seat) -> bool) -> String {
     let seats = || state.seats().map(|seat| Seat((state.to_move.0 + seat.0) % state.seat_count()));
     let rack = |seat| shown(seat).then(|| tiles.write_hand(&state.rack(seat).known));
     let fields = [
@@ -30,7 +35,7 @@ pub fn write(game: &Game, shown: impl Fn(Seat) -> bool) -> String {
         seats().map(|seat| state.score(seat).to_string()).collect::<Vec<_>>().join("/"),
         state.scoreless.min(Rules::HIGHEST_SCORELESS_LIMIT).to_string(),
     ];
-    fields.into_iter().chain(operations(game)).collect::<Vec<_>>().join(" ")
+    fields.join(" ")
 }
 
 /// Tiles and boards from files have no name that a reader could look up, so they go unnamed.

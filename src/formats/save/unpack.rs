@@ -125,10 +125,7 @@ fn rules(stored: v1::Rules) -> Result<Rules, SaveError> {
         exchange_minimum: stored.exchange_minimum.into(),
         scoreless_limit: stored.scoreless_limit.into(),
     };
-    let sound = (1..=rules.tiles.size()).contains(&rules.hand_size)
-        && (Points::ZERO..=Rules::HIGHEST_BINGO).contains(&rules.bingo)
-        && (1..=Rules::HIGHEST_SCORELESS_LIMIT).contains(&rules.scoreless_limit);
-    if sound { Ok(rules) } else { Err(Invalid("rules")) }
+    if rules.are_sound() { Ok(rules) } else { Err(Invalid("rules")) }
 }
 
 fn setup(stored: v1::Setup, reader: &Reader) -> Result<Setup, SaveError> {

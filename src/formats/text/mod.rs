@@ -84,9 +84,20 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     text.chars().map(harmless).collect()
 }
 
+/// The text as XML and HTML must have it to stay text, between tags or in an attribute.
+pub fn escaped(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    entities.iter().fold(plain(text).into_owned(), |text, (sign, name)| text.replace(*sign, name))
+}
+
 /// The beginning of somebody's text, fit to be quoted in a message.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT) {
+    shortened(text, EXCERPT)
+}
+
+/// The text made [`plain`], and cut after so many characters.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((cut, _)) => format!("{}…", plain(&text[..cut])),
         None => plain(text).into_owned(),
     }

@@ -1,0 +1,119 @@
+//! A line of play as every export tells it: its entries, each with the rack and notes that go with it.
+
+use super::notation;
+use crate::game::{Deed, Entry, Game, Mode, Rack, RuleSet, Seat, State, StepId};
+use crate::tiles::{Hand, Points};
+
+pub struct Account<'a> {
+    pub game: &'a Game,
+    /// The notes that come before any row.
+    pub opening_notes: Vec<&'a str>,
+    pub rows: Vec<Row<'a>>,
+    pub last: StepId,
+}
+
+pub struct Row<'a> {
+    pub entry: Entry,
+    /// What the player is known to have held, the tiles laid included.
+    pub rack: Hand,
+    pub notes: Vec<&'a str>,
+}
+
+impl<'a> Account<'a> {
+    /// `steps` run from the root.
+    pub fn new(game: &'a Game, steps: &[StepId]) -> Account<'a> {
+        let last = steps.last().copied().unwrap_or(StepId::ROOT);
+        let mut account = Account { game, opening_notes: Vec::new(), rows: Vec::new(), last };
+        let mut entries = game.entries(steps).into_iter().peekable();
+        for &step in steps {
+            while let Some(entry) = entries.next_if(|entry| entry.step == step) {
+                // A lost challenge shows in what it cost: a bonus or a pass.
+                if entry.deed != Deed::ChallengeLost {
+                    account.rows.push(Row { rack: account.rack(&entry), entry, notes: Vec::new() });
+                }
+            }
+            let notes = game.history.step(step).notes.iter().map(|note| note.trim());
+            // A note on the last move is not about the tiles left over.
+            let subject = account.rows.iter_mut().rfind(|row| !row.is_ending());
+            let place = subject.map_or(&mut account.opening_notes, |row| &mut row.notes);
+            place.extend(notes.filter(|note| !note.is_empty()));
+        }
+        account
+    }
+
+    pub fn last_state(&self) -> &'a State {
+        &self.game.history.step(self.last).state
+    }
+
+    /// The position after so many rows.
+    pub fn state_after(&self, rows: usize) -> &State {
+        self.rows.get(rows).map_or(self.last_state(), |next| &next.entry.before)
+    }
+
+    /// Exporting a game must not be a way to look at the hand of a bot that is still playing it.
+    pub fn shows(&self, seat: Seat) -> bool {
+        self.game.players[seat.0].bot.is_none()
+            || !self.game.keeps_secrets()
+            || self.last_state().is_over()
+    }
+
+    /// A rack as far as it may be shown.
+    pub fn shown_rack(&self, state: &State, seat: Seat) -> Rack {
+        let rack = state.rack(seat);
+        if self.shows(seat) { rack.clone() } else { Rack::of_unknown(rack.len()) }
+    }
+
+    pub fn describe(&self, row: &Row) -> String {
+        notation::describe(&row.entry, &self.game.rules, self.shows(row.entry.seat))
+    }
+
+    /// The game's title, or else who plays it.
+    pub fn heading(&self) -> String {
+        let game = self.game;
+        let names: Vec<&str> = game.players.iter().map(|player| player.name.as_str()).collect();
+        match (&game.title, &game.mode, &names[..]) {
+            (Some(title), ..) => title.clone(),
+            (_, Mode::Daily(date), _) => format!("The daily deal of {date}"),
+            (_, _, [_]) if game.rules.set == RuleSet::Duplicate => "Duplicate".to_owned(),
+            (_, _, [_]) => "Solitaire".to_owned(),
+            _ => names.join(" v "),
+        }
+    }
+
+    /// How the game stands after the last row.
+    pub fn standing(&self) -> String {
+        let state = self.last_state();
+        let mut seats: Vec<Seat> = state.seats().collect();
+        seats.sort_by_key(|&seat| std::cmp::Reverse(state.score(seat)));
+        let lead = seats.get(1).map(|&second| state.score(seats[0]) - state.score(second));
+        let leader = self.game.name(seats[0]);
+        let moves = format!("{} move{}", state.turn, if state.turn == 1 { "" } else { "s" });
+        match (lead, state.is_over()) {
+            (None, true) => format!("Finished in {moves}"),
+            (None, false) => format!("After {moves}"),
+            (Some(Points::ZERO), true) => "A tie".to_owned(),
+            (Some(Points::ZERO), false) => format!("Level after {moves}"),
+            (Some(lead), true) => format!("Won by {leader}, {lead} ahead"),
+            (Some(lead), false) => format!("{leader} {lead} ahead after {moves}"),
+        }
+    }
+
+    fn rack(&self, entry: &Entry) -> Hand {
+        let used = match &entry.deed {
+            Deed::Withdrawn => {
+                let play = self.rows.iter().rfind(|row| row.entry.is_move());
+                return play.map(|row| row.rack.clone()).unwrap_or_default();
+            }
+            Deed::Exchange(given) if self.shows(entry.seat) => given.known.clone(),
+            _ => entry.laid().map(|play| play.spent()).unwrap_or_default(),
+        };
+        let kept = entry.before.rack(entry.seat).known.without(used.iter());
+        kept.iter().filter(|_| self.shows(entry.seat)).chain(used.iter()).collect()
+    }
+}
+
+impl Row<'_> {
+    fn is_ending(&self) -> bool {
+        matches!(self.entry.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
+    }
+}

@@ -1,0 +1,185 @@
+//! What GCG has no pragma for. It travels on `#description tilerack TOPIC: ...` lines, which other
+//! programs take for free text, whereas they refuse a pragma that they do not know.
+
+use super::{GcgError, Said, free_text};
+use crate::formats::cgp::{self, Position};
+use crate::formats::text::excerpt;
+use crate::formats::{layout, tile_set};
+use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, StepId, WordList};
+use crate::tiles::{Points, TileKind, TileSet};
+use crate::words::{HouseWords, Lexicon};
+use std::sync::Arc;
+
+const MARK: &str = "tilerack ";
+
+#[derive(Debug, Default)]
+pub struct Description<'a> {
+    /// The rule set's name, then options as `new` takes them.
+    pub rules: Option<Said<&'a str>>,
+    pub tiles: Option<Arc<TileSet>>,
+    pub layout: Option<Arc<Layout>>,
+    /// Where the game starts, if not on an empty board.
+    pub position: Option<Said<Position>>,
+    pub lexicon: Option<Said<&'a str>>,
+    pub house_words: HouseWords,
+    /// Given even where the ending left no line, as in solitaire.
+    pub ended: Option<Finish>,
+}
+
+impl<'a> Description<'a> {
+    /// Takes in one `#description`. Other people's, and topics of later versions, are skipped.
+    pub fn read(&mut self, said: Said<&'a str>, notes: &mut Vec<String>) -> Result<(), GcgError> {
+        let ours = said.value.strip_prefix(MARK).and_then(|rest| rest.split_once(':'));
+        let Some((topic, value)) = ours else { return Ok(()) };
+        let (line, value) = (said.line, value.trim());
+        // A name, then the lines of a file if it is not built in.
+        let (name, rows) = value.split_once(' ').unwrap_or((value, ""));
+        let file = || rows.replace(' ', "\n").into_bytes();
+        match topic {
+            "rules" => self.rules = Some(Said { line, value }),
+            "tiles" => {
+                let tiles = match TileSet::named(name).filter(|_| rows.is_empty()) {
+                    Some(tiles) => Ok(tiles),
+                    None => tile_set::read(&excerpt(name), &file()),
+                };
+                self.tiles = Some(tiles.map_err(|_| unreadable(line, value))?.into());
+            }
+            "board" => {
+                let layout = layout::read(&excerpt(name), &file());
+                self.layout = Some(layout.map_err(|_| unreadable(line, value))?.into());
+            }
+            "position" => {
+                let position = cgp::parse(value).map_err(|error| GcgError::at(line, error))?;
+                self.position = Some(Said { line, value: position });
+            }
+            "lexicon" => self.lexicon = Some(Said { line, value }),
+            "allow" | "ban" => {
+                let words = value.split_whitespace().map(|word| excerpt(word).to_uppercase());
+                self.house_words.extend(words.map(|word| (word, topic == "allow")));
+            }
+            "ended" => self.ended = Some(Finish::from_word(value).ok_or(unreadable(line, value))?),
+            "note" => notes.extend(free_text::label(value, usize::MAX)),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The rules that a `rules` line gives.
+pub fn rules(
+    said: Said<&str>,
+    seats: usize,
+    tiles: Arc<TileSet>,
+    layout: Arc<Layout>,
+) -> Result<Rules, GcgError> {
+    let mut words = said.value.split_whitespace();
+    let set = words.next().and_then(RuleSet::from_word).ok_or(unreadable(said.line, said.value))?;
+    let mut rules = Rules::new(set, seats, tiles, layout);
+    for option in words {
+        let applied = apply(option, &mut rules).filter(|()| rules.are_sound());
+        applied.ok_or_else(|| unreadable(said.line, option))?;
+    }
+    Ok(rules)
+}
+
+fn apply(option: &str, rules: &mut Rules) -> Option<()> {
+    let (key, value) = option.split_once('=')?;
+    match key {
+        "hand" => rules.hand_size = value.parse().ok()?,
+        "opening" => rules.opening = Keyword::from_word(value)?,
+        "ending" => rules.ending = Keyword::from_word(value)?,
+        "challenge" => rules.challenge = Keyword::from_word(value)?,
+        "bingo" => rules.bingo = Points(value.parse().ok()?),
+        "exchange" => rules.exchange_minimum = value.parse::<u16>().ok()?.into(),
+        "scoreless" => rules.scoreless_limit = value.parse().ok()?,
+        _ => {}
+    }
+    Some(())
+}
+
+fn options(rules: &Rules) -> [String; 7] {
+    [
+        format!("hand={}", rules.hand_size),
+        format!("opening={}", rules.opening.word()),
+        format!("ending={}", rules.ending.word()),
+        format!("challenge={}", rules.challenge.word()),
+        format!("bingo={}", rules.bingo),
+        format!("exchange={}", rules.exchange_minimum),
+        format!("scoreless={}", rules.scoreless_limit),
+    ]
+}
+
+fn unreadable(line: usize, text: &str) -> GcgError {
+    GcgError::at(
+        line,
+        format!("`{}` makes no sense here; correct or delete the line", excerpt(text)),
+    )
+}
+
+/// The lines that describe a game. `pragma_names_tiles` is whether `#tile-distribution`, or the
+/// lack of it, says all there is to say of them.
+pub fn lines(game: &Game, last: StepId, notes: &[&str], pragma_names_tiles: bool) -> Vec<String> {
+    let rules = &game.rules;
+    let usual =
+        Rules::new(rules.set, game.players.len(), rules.tiles.clone(), rules.layout.clone());
+    let usual = options(&usual);
+    let unusual = options(rules).into_iter().filter(|option| !usual.contains(option));
+    let house = |allowed| {
+        let words = game.house_words.iter().filter(|&(_, &ruling)| ruling == allowed);
+        spaced(words.map(|(word, _)| free_text::guarded(word)))
+    };
+    let lexicon = match game.word_list {
+        WordList::BuiltIn => Lexicon::BUILT_IN,
+        WordList::Unchecked => "none",
+        WordList::Installed(_) | WordList::File(_) => "",
+    };
+    let ended = game.history.step(last).state.finish.map_or("", Keyword::word);
+    let topics = [
+        ("rules", spaced([rules.set.word().to_owned()].into_iter().chain(unusual))),
+        ("tiles", if pragma_names_tiles { String::new() } else { tiles(&rules.tiles) }),
+        ("board", board(&rules.layout)),
+        ("position", position(game)),
+        ("lexicon", lexicon.to_owned()),
+        ("allow", house(true)),
+        ("ban", house(false)),
+        ("ended", ended.to_owned()),
+    ];
+    let notes = notes.iter().map(|note| ("note", free_text::guarded(note)));
+    let said = topics.into_iter().chain(notes).filter(|(_, value)| !value.is_empty());
+    said.map(|(topic, value)| format!("#description {MARK}{topic}: {value}")).collect()
+}
+
+fn spaced(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn with_name(name: &str, rows: impl Iterator<Item = String>) -> String {
+    let name = free_text::label(name, usize::MAX).unwrap_or("own".to_owned());
+    spaced([name.replace(|c: char| c.is_whitespace() || c == '#', "_")].into_iter().chain(rows))
+}
+
+fn tiles(tiles: &TileSet) -> String {
+    let is_built_in = TileSet::named(tiles.name()).as_ref() == Some(tiles);
+    let row = |kind: &TileKind| {
+        format!("{},{},{},{}", kind.label, kind.count, kind.value, u8::from(kind.vowel))
+    };
+    with_name(tiles.name(), tiles.kinds().iter().filter(|_| !is_built_in).map(row))
+}
+
+fn board(layout: &Layout) -> String {
+    if Layout::named(layout.name()).as_ref() == Some(layout) {
+        return String::new();
+    }
+    let start = format!("{},{}", layout.start().row(), layout.start().column());
+    let rows = layout.signs().into_iter().map(|row| row.replace(' ', "."));
+    with_name(layout.name(), [start].into_iter().chain(rows))
+}
+
+fn position(game: &Game) -> String {
+    let (setup, start) = (game.setup(), &game.history.step(StepId::ROOT).state);
+    let is_level = setup.scoreless == 0 && setup.scores.iter().all(|&it| it == Points::ZERO);
+    if setup.board.is_empty() && is_level {
+        return String::new();
+    }
+    cgp::fields(start, &game.rules.tiles, |_| true)
+}

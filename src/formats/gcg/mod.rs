@@ -1,0 +1,102 @@
+//! GCG game records, as Quackle, Macondo, MAGPIE, Woogles and older programs write them.
+//!
+//! Reading goes one way: `scan` sorts the lines, `seats` says whose each is, `turns` lays them on
+//! a board (once for each tile set that `table` tries), and `replay` makes the game of them.
+
+mod description;
+mod event_line;
+mod free_text;
+mod problems;
+mod replay;
+mod scan;
+mod seats;
+mod table;
+mod turns;
+mod write;
+
+pub use problems::{GcgError, Warning};
+pub use write::write;
+
+use super::text;
+use crate::game::{Game, Layout, WordList};
+use crate::tiles::{Seed, TileSet};
+use std::sync::Arc;
+
+/// In bytes. A heavily annotated game takes a hundredth of this.
+const LARGEST_FILE: usize = 4 << 20;
+const MOST_EVENTS: usize = 20_000;
+
+/// What the game being replaced uses, for a record that does not say.
+#[derive(Clone, Debug)]
+pub struct Current {
+    pub word_list: WordList,
+    pub tiles: Arc<TileSet>,
+    pub layout: Arc<Layout>,
+}
+
+impl Current {
+    pub fn of(game: &Game) -> Current {
+        let (tiles, layout) = (game.rules.tiles.clone(), game.rules.layout.clone());
+        Current { word_list: game.word_list.clone(), tiles, layout }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// At its last step, still recording, and with the current word list.
+    pub game: Game,
+    /// The name of the word list that the record asks for, as `lexicon=` takes it; never a path.
+    pub lexicon: Option<String>,
+    /// In the order of their lines.
+    pub warnings: Vec<Warning>,
+    lexicon_line: usize,
+}
+
+impl Record {
+    /// Adds the warning that the record's word list is not installed, so that `kept` is used.
+    pub fn miss_lexicon(&mut self, kept: &str) {
+        let name = self.lexicon.as_deref().unwrap_or_default();
+        self.warnings.push(Warning::lexicon_missing(self.lexicon_line, name, kept));
+        self.warnings.sort_by_key(|warning| warning.line);
+    }
+}
+
+/// Whether the bytes are meant to be a record, sound or not.
+pub fn looks_like(bytes: &[u8]) -> bool {
+    scan::is_record(&text::decode(&bytes[..bytes.len().min(LARGEST_FILE)]))
+}
+
+pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(GcgError::TooLarge);
+    }
+    let text = text::decode(bytes);
+    let scan = scan::scan(&text)?;
+    let seating = seats::seat(&scan)?;
+    // Playing on from a record draws the same tiles each time that it is loaded.
+    let seed = Seed(crc32fast::hash(text.as_bytes()).into()).short();
+    let (table, turns) = table::choose(&scan, &seating, &current, seed)?;
+    let mut game = replay::replay(table, seating.players, &turns, &scan)?;
+    game.title = scan.title;
+    game.word_list = current.word_list;
+    game.house_words = scan.description.house_words;
+
+    let mut warnings = [scan.warnings, turns.warnings].concat();
+    warnings.sort_by_key(|warning| warning.line);
+    let named = scan.lexicon.or(scan.description.lexicon);
+    // A stranger's file must not make us open another.
+    let name = |name| text::excerpt(name).replace(['/', '\\', '.'], "_");
+    Ok(Record {
+        game,
+        lexicon: named.map(|named| name(named.value)),
+        lexicon_line: named.map_or(0, |named| named.line),
+        warnings,
+    })
+}
+
+/// Something that a record says, and the line that says it.
+#[derive(Clone, Copy, Debug)]
+struct Said<T> {
+    line: usize,
+    value: T,
+}

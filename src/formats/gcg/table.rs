@@ -1,0 +1,126 @@
+//! The rules, tiles and board that a record was played with. Few records say, so where the scores
+//! do not fit the English tiles on the standard board, others are tried.
+
+use super::event_line::Act;
+use super::scan::Scan;
+use super::seats::Seating;
+use super::turns::{self, Turns};
+use super::{Current, GcgError, Said, Warning, description};
+use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Setup, StepId};
+use crate::tiles::{Seed, TileSet};
+use std::sync::Arc;
+
+/// So few misfits may be slips, and are no reason to look through other languages.
+const FEW_MISFITS: usize = 2;
+/// Other tiles are believed only if at most one play in so many misfits them.
+const PLAYS_PER_MISFIT: usize = 4;
+
+#[derive(Debug)]
+pub struct Table {
+    pub rules: Rules,
+    pub setup: Setup,
+    /// The racks of a starting position.
+    pub deal: Vec<Event>,
+}
+
+type Equipment = (Arc<TileSet>, Arc<Layout>);
+
+pub fn choose(
+    scan: &Scan,
+    seating: &Seating,
+    current: &Current,
+    seed: Seed,
+) -> Result<(Table, Turns), GcgError> {
+    let ours = &scan.description;
+    let named_tiles = scan.tiles.and_then(|said| TileSet::named(said.value)).map(Arc::new);
+    let named_board = scan.board.and_then(|said| Layout::named(said.value)).map(Arc::new);
+    let (tiles, layout) =
+        (ours.tiles.clone().or(named_tiles.clone()), ours.layout.clone().or(named_board.clone()));
+    let attempt = |(usual_tiles, usual_layout): Equipment| {
+        let equipment =
+            (tiles.clone().unwrap_or(usual_tiles), layout.clone().unwrap_or(usual_layout));
+        let table = set_up(scan, seating, equipment, seed)?;
+        turns::read(scan, seating, &table).map(|turns| (table, turns))
+    };
+    let misfits = |tried: &Result<(Table, Turns), GcgError>| {
+        tried.as_ref().map_or(usize::MAX, |(_, turns)| turns.misfits)
+    };
+
+    let mut best = attempt((TileSet::english().into(), Layout::standard().into()));
+    let plays = scan.events.iter().filter(|it| matches!(it.fields.act, Act::Play { .. })).count();
+    let guesses = if misfits(&best) > FEW_MISFITS { built_in() } else { Vec::new() };
+    let mut guessed = false;
+    for equipment in [(current.tiles.clone(), current.layout.clone())].into_iter().chain(guesses) {
+        if misfits(&best) == 0 || ours.rules.is_some() {
+            break;
+        }
+        let tried = attempt(equipment);
+        if misfits(&tried) < misfits(&best) && misfits(&tried) <= plays / PLAYS_PER_MISFIT {
+            (best, guessed) = (tried, true);
+        }
+    }
+
+    let (table, mut turns) = best?;
+    let (tiles, board) = (table.rules.tiles.name(), table.rules.layout.name());
+    let missing = |said: Option<Said<&str>>, found: bool, what, used| {
+        said.filter(|_| !found).map(|said| Warning::not_built_in(said.line, what, said.value, used))
+    };
+    let first_line = scan.events.first().map_or(1, |event| event.line);
+    turns.warnings.extend(missing(scan.tiles, named_tiles.is_some(), "tile set", tiles));
+    turns.warnings.extend(missing(scan.board, named_board.is_some(), "board", board));
+    turns.warnings.extend(guessed.then(|| Warning::guessed(first_line, tiles, board)));
+    Ok((table, turns))
+}
+
+/// Each built-in set on the board that it is sold with.
+fn built_in() -> Vec<Equipment> {
+    let equipment = |name: &str| {
+        let board = if name.ends_with("super") { "super" } else { "standard" };
+        Some((TileSet::named(name)?.into(), Layout::named(board)?.into()))
+    };
+    TileSet::names().filter_map(equipment).collect()
+}
+
+fn set_up(
+    scan: &Scan,
+    seating: &Seating,
+    (tiles, layout): Equipment,
+    seed: Seed,
+) -> Result<Table, GcgError> {
+    let seats = seating.players.len();
+    let rules = match scan.description.rules {
+        Some(said) => description::rules(said, seats, tiles.clone(), layout.clone())?,
+        None => shown_rules(scan, seats, tiles.clone(), layout.clone()),
+    };
+    let (setup, deal) = match scan.description.position.clone() {
+        None => (Setup::fresh(&rules, seats, seed), Vec::new()),
+        Some(Said { line, value }) => {
+            let start =
+                value.into_game(tiles, layout).map_err(|error| GcgError::at(line, error))?;
+            if start.players.len() != seats || start.rules.hand_size > rules.hand_size {
+                return Err(GcgError::at(line, "the position's racks do not fit this game"));
+            }
+            (start.setup().clone(), start.history.step(StepId::ROOT).events.clone())
+        }
+    };
+    Ok(Table { rules, setup: Setup { to_move: seating.first, ..setup }, deal })
+}
+
+/// The rules as far as another program's record shows them.
+fn shown_rules(scan: &Scan, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Rules {
+    let set = if seats == 1 { RuleSet::Solitaire } else { RuleSet::Standard };
+    let mut rules = Rules::new(set, seats, tiles, layout);
+    let fields = || scan.events.iter().map(|event| event.fields);
+    if fields().any(|it| matches!(it.act, Act::WentOut(_))) {
+        let deducts = fields().any(|it| matches!(it.act, Act::LeftWith(_)));
+        rules.ending = if deducts { EndingRule::Home } else { EndingRule::Tournament };
+    }
+    // One long rack is a slip, but when most are long the hands were larger.
+    let racks = fields().filter_map(|it| rules.tiles.read_rack(it.rack).ok());
+    let mut sizes: Vec<usize> = racks.map(|rack| rack.len()).collect();
+    sizes.sort_unstable();
+    if sizes.len() > FEW_MISFITS {
+        rules.hand_size = sizes[sizes.len() / 2].clamp(rules.hand_size, rules.tiles.size());
+    }
+    rules
+}

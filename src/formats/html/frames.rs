@@ -1,0 +1,82 @@
+//! What stands beside the board in each frame: scores, racks, the move and what was said of it.
+
+use crate::formats::account::{Account, Row};
+use crate::formats::text::escaped;
+use crate::game::{Seat, State, StepId};
+use std::collections::HashMap;
+
+/// The remarks for each row. Those that outnumber their step's moves go to its last.
+pub fn share_out<'a>(account: &Account, remarks: &'a [(StepId, String)]) -> Vec<Vec<&'a str>> {
+    let mut moves: HashMap<StepId, Vec<usize>> = HashMap::new();
+    for (at, row) in account.rows.iter().enumerate().rev() {
+        if row.entry.is_move() {
+            moves.entry(row.entry.step).or_default().push(at);
+        }
+    }
+    let mut shared = vec![Vec::new(); account.rows.len()];
+    for (step, remark) in remarks {
+        let Some(waiting) = moves.get_mut(step) else { continue };
+        shared[waiting[waiting.len() - 1]].push(remark.as_str());
+        waiting.truncate((waiting.len() - 1).max(1));
+    }
+    shared
+}
+
+/// Without the script, the last frame is the one on show, like the final board.
+pub fn write(account: &Account, remarks: &[Vec<&str>]) -> String {
+    let start = "<p class=\"move\"><b>The start</b></p>\n".to_owned()
+        + &paragraphs("note", &account.opening_notes);
+    let stories = account.rows.iter().zip(remarks).map(|(row, remarks)| {
+        told(account, row) + &paragraphs("note", &row.notes) + &paragraphs("remark", remarks)
+    });
+    let frame = |(frame, story): (usize, String)| {
+        let state = account.state_after(frame);
+        let players: String = state.seats().map(|seat| player(account, state, seat)).collect();
+        format!(
+            "<section class=\"frame\"{}>\n<div class=\"players\">\n{players}</div>\n\
+             <div class=\"told\">\n<span class=\"bag\">{} in the bag</span>{story}</div>\n</section>\n",
+            if frame < account.rows.len() { " hidden" } else { "" },
+            state.bag_count()
+        )
+    };
+    [start].into_iter().chain(stories).enumerate().map(frame).collect()
+}
+
+fn told(account: &Account, row: &Row) -> String {
+    let entry = &row.entry;
+    let rack = escaped(&account.game.rules.tiles.write_hand(&row.rack));
+    let (number, from) = match (entry.is_move(), rack.is_empty()) {
+        (false, _) => (String::new(), String::new()),
+        (true, true) => (format!("{}. ", entry.turn()), String::new()),
+        (true, false) => (format!("{}. ", entry.turn()), format!(" <small>from {rack}</small>")),
+    };
+    format!(
+        "<p class=\"move\">{number}{}: <b>{} {:+}</b>{from}</p>\n",
+        escaped(account.game.name(entry.seat)),
+        escaped(&account.describe(row)),
+        entry.points.0
+    )
+}
+
+fn paragraphs(class: &str, texts: &[&str]) -> String {
+    let paragraph = |text: &&str| {
+        let lines: Vec<String> = text.lines().map(escaped).collect();
+        format!("<p class=\"{class}\">{}</p>\n", lines.join("<br>"))
+    };
+    texts.iter().map(paragraph).collect()
+}
+
+fn player(account: &Account, state: &State, seat: Seat) -> String {
+    let rack = account.shown_rack(state, seat);
+    let label = |tile| format!("<i>{}</i>", escaped(account.game.rules.tiles.label(tile)));
+    let known: String = rack.known.in_reading_order().map(label).collect();
+    format!(
+        "<div class=\"player seat{}{}\"><span class=\"name\">{}</span><b>{}</b>\
+         <span class=\"rack\">{known}{}</span></div>\n",
+        seat.0,
+        if seat == state.to_move && !state.is_over() { " mover" } else { "" },
+        escaped(account.game.name(seat)),
+        state.score(seat),
+        "<i class=\"unknown\" title=\"Unknown\"></i>".repeat(rack.unknown)
+    )
+}
