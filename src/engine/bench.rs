@@ -19,7 +19,7 @@ const STUDIED_GAMES: u64 = 20;
 const GAMES: u64 = 2000;
 const SIMULATED_TURN: usize = 8;
 /// Endgames with more tiles than this can take seconds each.
-const ENDGAME_TILES: usize = 10;
+const ENDGAME_TILES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
