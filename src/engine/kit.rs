@@ -1,8 +1,9 @@
 //! The engine: rules, words and values together, and the static questions that they answer.
 
-use super::movegen::{Anagrams, Finder, Holding, Worth};
+use super::movegen::strip::Premiums;
+use super::movegen::{Anagrams, Finder, Holding, Worth, with_wide_vectors};
 use super::ranks::Ranks;
-use super::values::{Placement, Values};
+use super::values::{Placement, Pool, Values};
 use super::{Best, Choice, Equity, Outlook, Sink, Top, Watch};
 use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
 use crate::tiles::Points;
@@ -43,6 +44,9 @@ pub struct Engine {
     pub(super) ranks: Arc<Ranks>,
     /// The premiums of each lane, in the order of a grid's lanes.
     pub(super) premiums: Arc<[[Premium; MAX_SIDE]]>,
+    pub(super) strip_premiums: Arc<[Premiums]>,
+    /// For values that take the unseen tiles into account.
+    pub(super) pool: Option<Arc<Pool>>,
     /// What a first play gives away, for values that have learned nothing about this board.
     pub(super) opening: Arc<OnceLock<Placement>>,
     /// Whether the values' own tactics were learned on this board, with hands of this size.
@@ -62,16 +66,19 @@ impl Engine {
                 }
             })
         };
+        let premiums: Arc<[_]> = Direction::BOTH
+            .into_iter()
+            .flat_map(|way| (0..side).map(move |n| lane(way, n)))
+            .collect();
         Engine {
             rules: rules.clone(),
+            pool: values.tactics.as_ref().map(|_| Pool::new(&values.leaves, &rules.tiles).into()),
             words,
             tactics_apply: values.has_tactics_for(rules),
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
-            premiums: Direction::BOTH
-                .into_iter()
-                .flat_map(|way| (0..side).map(move |n| lane(way, n)))
-                .collect(),
+            strip_premiums: Premiums::of(&premiums).collect(),
+            premiums,
             opening: Arc::default(),
         }
     }
@@ -100,7 +107,9 @@ impl Engine {
     /// Builds the anagram tables. That takes about as long as 300 searches without them, and makes
     /// every later search some twenty times as fast, with the same result.
     pub fn prepare_for_long_work(&self) {
-        self.words.anagrams.get_or_init(|| Anagrams::new(self.graph(), &self.ranks));
+        self.words
+            .anagrams
+            .get_or_init(|| Anagrams::new(self.graph(), &self.ranks, rayon::current_num_threads()));
     }
 
     /// The anagram tables, if they have been built and the alphabet is small enough for them.
@@ -115,16 +124,21 @@ impl Engine {
         outlook: &Outlook,
         by: Ranking,
         finder: &mut Finder,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
         watch: Watch,
     ) {
-        let holding = Holding::new(outlook.hand, self);
-        let worth = match by {
-            Ranking::Equity => self.worth(outlook, &holding),
-            Ranking::Score => Worth::nothing(),
-        };
-        finder.find_plays(self, outlook.grid, &holding, &worth, sink, watch);
-        worth.offer_other_moves(&holding, self.rules.exchange_allowance(outlook.bag), sink);
+        with_wide_vectors(
+            #[inline(always)]
+            || {
+                let holding = Holding::new(outlook.hand, self);
+                let worth = match by {
+                    Ranking::Equity => self.worth(outlook, &holding),
+                    Ranking::Score => Worth::nothing(),
+                };
+                finder.find_plays(self, outlook.grid, &holding, &worth, sink, watch);
+                worth.offer_other_moves(&holding, self.rules.exchange_allowance(outlook.bag), sink);
+            },
+        );
     }
 
     #[inline]

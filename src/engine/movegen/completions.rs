@@ -1,14 +1,16 @@
 //! For every handful of up to seven tiles, whether it spells a word alone or with one more letter.
 //! The table may say yes wrongly, but never no.
 
+use super::anagrams::WordsByLength;
+use super::machine::Pages;
 use crate::engine::ranks::{RACK, Ranks};
-use crate::tiles::Tile;
-use crate::words::Graph;
+use crate::tiles::{Letters, Tile};
 
 /// The tables cover hands with up to this many blanks.
 pub const MOST_BLANKS: usize = 2;
-/// Full racks outnumber all smaller handfuls together, so they share this many entries.
-const FULL_RACK_ENTRIES: usize = 1 << 21;
+/// Full racks outnumber all smaller handfuls together. English has about this many; the racks of
+/// larger alphabets share entries.
+const FULL_RACK_ENTRIES: usize = 1 << 22;
 
 /// What a handful, blanks included, may spell: a word as it is, or with one letter more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,13 +19,12 @@ pub struct Completions(pub(super) u32);
 impl Completions {
     pub const AS_IT_IS: Completions = Completions(1);
 
-    /// Letters beyond the 31st share a bit with an earlier one.
-    #[inline]
+    #[inline(always)]
     pub fn with(letter: Tile) -> Completions {
-        Completions(1 << if letter.index() < 32 { letter.index() } else { letter.index() - 31 })
+        Completions(folded(Letters::NONE.with(letter)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn includes(self, way: Completions) -> bool {
         self.0 & way.0 != 0
     }
@@ -35,77 +36,101 @@ impl Completions {
     }
 }
 
+/// Letters in 32 bits: those beyond the 31st share a bit with an earlier one. Bit 0 stays free.
+#[inline(always)]
+pub fn folded(letters: Letters) -> u32 {
+    (letters.bits() | letters.bits() >> 31) as u32 & !1
+}
+
 /// By rank.
 pub struct CompletionTable {
-    entries: Vec<Completions>,
+    entries: Pages,
     first_full_rack: usize,
 }
 
+/// One word's letters, sorted, on their way into the table with some of them taken out.
+struct Entering<'a> {
+    letters: &'a [Tile],
+    /// `sums[shift][n]`: what the first `n` letters add to a rank when each has `shift - 1` more
+    /// tiles before it than in the word.
+    sums: &'a [[u32; RACK + 2]; MOST_BLANKS + 2],
+    blanks: usize,
+}
+
 impl CompletionTable {
-    pub fn new(graph: &Graph, ranks: &Ranks) -> CompletionTable {
+    pub fn new(words: &WordsByLength, ranks: &Ranks) -> Option<CompletionTable> {
         let first_full_rack = ranks.up_to(RACK - 1);
-        let mut table = CompletionTable {
-            entries: vec![Completions::default(); first_full_rack + FULL_RACK_ENTRIES],
-            first_full_rack,
-        };
-        // Sorted, neighbouring handfuls have neighbouring ranks, which spares the cache.
-        let mut handfuls = Vec::new();
-        graph.each_word(|word| {
-            if word.len() <= RACK + 1 {
-                let mut sorted = [Tile::BLANK; RACK + 1];
-                sorted[..word.len()].copy_from_slice(word);
-                sorted[..word.len()].sort_unstable();
-                handfuls.push(u64::from_le_bytes(sorted.map(|tile| tile.index() as u8)));
+        let count = ranks.up_to(RACK).min(first_full_rack + FULL_RACK_ENTRIES);
+        let entries = Pages::zeroed(count * size_of::<Completions>())?;
+        let mut table = CompletionTable { entries, first_full_rack };
+        for length in 2..=RACK + 1 {
+            let sorted = |word: &[Tile]| {
+                let mut codes = [0; RACK + 1];
+                codes.iter_mut().zip(word).for_each(|(code, tile)| *code = tile.index() as u8);
+                codes[..length].sort_unstable();
+                u64::from_le_bytes(codes)
+            };
+            // Sorted, neighbouring handfuls have neighbouring ranks, which spares the cache.
+            let mut handfuls: Vec<u64> = words.of(length).map(sorted).collect();
+            handfuls.sort_unstable();
+            handfuls.dedup();
+            for handful in handfuls {
+                let letters = handful.to_le_bytes().map(|code| Tile::from_index(code.into()));
+                table.add(&letters[..length], ranks);
             }
-        });
-        handfuls.sort_unstable();
-        handfuls.dedup();
-        for handful in handfuls {
-            table.add(handful, 0, 0, Completions::default(), ranks);
         }
-        table
+        Some(table)
     }
 
-    /// Enters every handful that is these letters (a byte each) with some taken out and blanks put
-    /// in. Taking out as many as there are blanks spells the word; one more, with any of those taken.
-    fn add(
-        &mut self,
-        letters: u64,
-        from: usize,
-        taken_out: usize,
-        ways: Completions,
-        ranks: &Ranks,
-    ) {
-        let count = (u64::BITS - letters.leading_zeros()).div_ceil(8) as usize;
-        let letter = |nth: usize| Tile::from_index((letters >> (8 * nth)) as u8 as usize);
-        for (blanks, ways) in
-            [(Some(taken_out), Completions::AS_IT_IS), (taken_out.checked_sub(1), ways)]
-        {
-            if let Some(blanks) =
-                blanks.filter(|&blanks| blanks <= MOST_BLANKS && blanks + count <= RACK)
-            {
-                let rank = (0..blanks).map(|held| ranks.step(held, Tile::BLANK)).sum::<u32>()
-                    + (0..count).map(|nth| ranks.step(blanks + nth, letter(nth))).sum::<u32>();
-                let entry = self.entry(rank);
-                self.entries[entry].0 |= ways.0;
+    /// Enters every handful that is these letters with some taken out and blanks put in. Taking out
+    /// as many as there are blanks spells the word as it is; one more, with any of those taken.
+    fn add(&mut self, letters: &[Tile], ranks: &Ranks) {
+        let mut sums = [[0; RACK + 2]; MOST_BLANKS + 2];
+        for (shift, sums) in sums.iter_mut().enumerate() {
+            for (nth, &letter) in letters.iter().enumerate() {
+                let held = (nth + shift).checked_sub(1).filter(|&held| held < RACK);
+                sums[nth + 1] = sums[nth] + held.map_or(0, |held| ranks.step(held, letter));
             }
         }
-        for next in (from..count).filter(|&next| {
-            taken_out <= MOST_BLANKS && (next == from || letter(next) != letter(next - 1))
-        }) {
-            let below = (1 << (8 * next)) - 1;
-            let ways = Completions(ways.0 | Completions::with(letter(next)).0);
-            self.add(letters & below | letters >> 8 & !below, next, taken_out + 1, ways, ranks);
+        for blanks in 0..=MOST_BLANKS {
+            let rank = ranks.of(std::iter::repeat_n(Tile::BLANK, blanks)) as u32;
+            self.take_out(&Entering { letters, sums: &sums, blanks }, 0, 0, rank, 0);
         }
+    }
+
+    /// `taken` letters before `from` are out, with `ways` as their bits; `rank` is that of the
+    /// blanks and the letters kept before `from`.
+    fn take_out(&mut self, word: &Entering, from: usize, taken: usize, rank: u32, ways: u32) {
+        let (end, shift) = (word.letters.len(), word.blanks - taken + 1);
+        let kept =
+            |shift: usize, from: usize, to: usize| word.sums[shift][to] - word.sums[shift][from];
+        if taken == word.blanks && end <= RACK {
+            self.note(rank + kept(shift, from, end), Completions::AS_IT_IS.0);
+        }
+        for next in from..end {
+            let rank = rank + kept(shift, from, next);
+            let ways = ways | Completions::with(word.letters[next]).0;
+            if taken == word.blanks {
+                self.note(rank + kept(0, next + 1, end), ways);
+            } else {
+                self.take_out(word, next + 1, taken + 1, rank, ways);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn note(&mut self, rank: u32, ways: u32) {
+        let (entry, known) = (self.entry(rank), self.of(rank));
+        self.entries.as_chunks_mut().0[entry] = (known.0 | ways).to_le_bytes();
     }
 
     /// For the handful of that rank, which holds at most [`MOST_BLANKS`] blanks.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, rank: u32) -> Completions {
-        self.entries[self.entry(rank)]
+        Completions(u32::from_le_bytes(self.entries.as_chunks().0[self.entry(rank)]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&self, rank: u32) -> usize {
         let rank = rank as usize;
         rank.checked_sub(self.first_full_rack)

@@ -1,128 +1,144 @@
 //! How each word sits inside longer ones. Most words on a board can be extended in few ways or
 //! none, which rules out most spans that run through them before any hand is looked at.
 
+use super::anagrams::WordsByLength;
+use super::completions::folded;
 use crate::tiles::{Letters, Tile};
-use crate::words::Graph;
+use crate::words::{Graph, Node};
 
+/// Longer words seldom lie on a board, and are not listed.
+const LONGEST_RUN: usize = 9;
 /// Counts of letters before and after are told apart up to this one, which stands for all higher.
 const FAR: usize = 7;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extension {
-    /// Bit `b` of byte `a`: some word has it after `a` letters and before `b` more.
-    shapes: [u8; FAR + 1],
-    /// The letters that come just before it, and just after it, in any word.
-    pub before: Letters,
-    pub after: Letters,
+    pub shapes: Shapes,
+    /// The letters, [`folded`], that come just before it and just after it in any word.
+    pub before: u32,
+    pub after: u32,
     /// The letters that make a word of it by themselves.
     pub front_hooks: Letters,
     pub back_hooks: Letters,
 }
 
-/// The shapes of a run, kept by the spans that go through it.
-#[derive(Clone, Copy, Debug)]
+/// Bit `b` of byte `a`: some word has the run after `a` letters and before `b` more.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Shapes([u8; FAR + 1]);
 
-impl Default for Shapes {
-    /// No limits at all.
-    fn default() -> Shapes {
-        Shapes([u8::MAX; FAR + 1])
-    }
-}
-
 impl Shapes {
-    /// The lengths, as bits, of the words that have this run of `length` tiles after `offset` others.
-    #[inline]
-    pub fn lengths(self, offset: u8, length: u8) -> u32 {
-        // Widening as a signed byte carries the bit for `FAR` into all higher ones.
-        (self.0[usize::from(offset).min(FAR)] as i8 as u32) << ((offset + length) % 32)
+    pub const ANY: Shapes = Shapes([u8::MAX; FAR + 1]);
+
+    #[inline(always)]
+    pub fn allow(&self, before: usize, after: usize) -> bool {
+        self.0[before.min(FAR)] >> after.min(FAR) & 1 != 0
     }
 }
 
-impl Extension {
-    #[inline]
-    pub fn shapes(&self) -> Shapes {
-        Shapes(self.shapes)
-    }
-}
+/// Up to ten letters in their order, six bits each. Any more give a number that no word has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Run(u64);
 
-/// Letters in their order, hashed one at a time.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Trace(u64);
-
-impl Trace {
-    #[inline]
-    pub fn then(self, letter: Tile) -> Trace {
-        Trace((self.0.rotate_left(23) ^ letter.index() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
-    #[inline]
-    pub fn of(letters: impl IntoIterator<Item = Tile>) -> Trace {
-        letters.into_iter().fold(Trace::default(), Trace::then)
-    }
-
-    /// Never 0, which marks a free slot.
-    #[inline]
-    fn check(self) -> u32 {
-        (self.0 >> 8) as u32 | 1
+impl Run {
+    #[inline(always)]
+    fn then(self, letter: Tile) -> Run {
+        Run(self.0.saturating_mul(64) | letter.index() as u64)
     }
 }
 
 pub struct Extensions {
-    /// Open addressing: a word's check, and its entry. Entry 0 serves all that nothing extends.
-    slots: Vec<(u32, u32)>,
+    /// Open addressing: a word, and its entry. Entry 0 serves all that nothing extends.
+    slots: Vec<(Run, u32)>,
     entries: Vec<Extension>,
 }
 
+/// The last letters of the word being spelled, which begin some word themselves.
+#[derive(Clone, Copy)]
+struct Tail {
+    node: Node,
+    run: Run,
+    /// How many letters come before it, and the last of them.
+    offset: usize,
+    before: Tile,
+}
+
 impl Extensions {
-    pub fn new(graph: &Graph, word_count: usize, alphabet: Letters) -> Extensions {
-        let slots = vec![(0, 0); (2 * word_count + 256).next_power_of_two()];
+    pub fn new(graph: &Graph, words: &WordsByLength) -> Extensions {
+        let count: usize = (0..=LONGEST_RUN).map(|length| words.of(length).len()).sum();
+        let slots = vec![Default::default(); count + count / 2 + 256];
         let mut table = Extensions { slots, entries: vec![Extension::default()] };
-        for letter in alphabet {
+        for letter in Letters::ALL {
             let (front_hooks, back_hooks) = graph.hooks(&[letter]);
-            *table.entry(Trace::of([letter])) = Extension {
-                shapes: Shapes::default().0,
-                before: Letters::ALL,
-                after: Letters::ALL,
-                front_hooks,
-                back_hooks,
-            };
+            *table.entry(Run::default().then(letter)) =
+                Extension { shapes: Shapes::ANY, before: !0, after: !0, front_hooks, back_hooks };
         }
-        let root = graph.root();
-        graph.each_word(|word| {
-            table.claim(Trace::of(word.iter().copied()));
-            for start in 0..word.len() - 1 {
-                let (mut node, mut trace) = (root, Trace::default());
-                for end in start + 1..word.len() + usize::from(start > 0) {
-                    let Some(next) = graph.follow(node, [word[end - 1]]) else { break };
-                    (node, trace) = (next, trace.then(word[end - 1]));
-                    if node.ends_word() {
-                        table.entry(trace).note(&word[..start], &word[end..]);
-                    }
-                }
-            }
-        });
+        table.descend(graph, graph.root(), 0, Tile::BLANK, &mut Vec::new(), 0);
         table
     }
 
-    #[inline]
-    fn slot(&self, trace: Trace) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = (trace.0 >> 40) as usize & mask;
-        while self.slots[slot].0 != trace.check() && self.slots[slot].0 != 0 {
-            slot = (slot + 1) & mask;
+    /// Notes every word that lies inside those which go through `node`, `depth` letters from the
+    /// root and just after `last`. `tails[first..]` end there. Gives, as bits, how many more letters
+    /// those words have. Words that start alike share the work.
+    fn descend(
+        &mut self,
+        graph: &Graph,
+        node: Node,
+        depth: usize,
+        last: Tile,
+        tails: &mut Vec<Tail>,
+        first: usize,
+    ) -> u32 {
+        tails.push(Tail { node: graph.root(), run: Run::default(), offset: depth, before: last });
+        let (end, mut rests, mut hooks) = (tails.len(), u32::from(node.ends_word()), Letters::NONE);
+        for (letter, child) in graph.children(node) {
+            for nth in first..end {
+                let tail = tails[nth];
+                if tail.node.next().contains(letter) && depth - tail.offset < LONGEST_RUN {
+                    let node = graph.child(tail.node, letter);
+                    tails.push(Tail { node, run: tail.run.then(letter), ..tail });
+                }
+            }
+            rests |= self.descend(graph, child, depth + 1, letter, tails, end) << 1;
+            hooks = if child.ends_word() { hooks.with(letter) } else { hooks };
+            tails.truncate(end);
+        }
+        for tail in tails[first..].iter().filter(|tail| tail.node.ends_word()) {
+            if tail.offset == 0 && rests == 1 {
+                self.claim(tail.run);
+                continue;
+            }
+            let entry = self.entry(tail.run);
+            entry.shapes.0[tail.offset.min(FAR)] |=
+                rests as u8 | u8::from(rests >> FAR != 0) << FAR;
+            entry.before |= folded(Letters::NONE.with(tail.before));
+            entry.after |= folded(node.next());
+            match tail.offset {
+                0 => entry.back_hooks = hooks,
+                1 if node.ends_word() => entry.front_hooks = entry.front_hooks.with(tail.before),
+                _ => {}
+            }
+        }
+        rests
+    }
+
+    #[inline(always)]
+    fn slot(&self, run: Run) -> usize {
+        let hash = run.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let mut slot = ((hash * self.slots.len() as u64) >> 32) as usize;
+        while self.slots[slot].0 != run && self.slots[slot].0 != Run::default() {
+            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
         }
         slot
     }
 
-    fn claim(&mut self, trace: Trace) -> usize {
-        let slot = self.slot(trace);
-        self.slots[slot].0 = trace.check();
+    fn claim(&mut self, run: Run) -> usize {
+        let slot = self.slot(run);
+        self.slots[slot].0 = run;
         slot
     }
 
-    fn entry(&mut self, trace: Trace) -> &mut Extension {
-        let slot = self.claim(trace);
+    fn entry(&mut self, run: Run) -> &mut Extension {
+        let slot = self.claim(run);
         if self.slots[slot].1 == 0 {
             self.slots[slot].1 = self.entries.len() as u32;
             self.entries.push(Extension::default());
@@ -130,23 +146,10 @@ impl Extensions {
         &mut self.entries[self.slots[slot].1 as usize]
     }
 
-    /// For a word or a single letter. Nothing is known of other runs, such as a phony.
-    #[inline]
-    pub fn of(&self, run: Trace) -> Option<&Extension> {
-        let (check, entry) = self.slots[self.slot(run)];
-        (check != 0).then(|| &self.entries[entry as usize])
-    }
-}
-
-impl Extension {
-    fn note(&mut self, before: &[Tile], after: &[Tile]) {
-        self.shapes[before.len().min(FAR)] |= 1 << after.len().min(FAR);
-        self.before = self.before.with(before.last().copied().unwrap_or_default());
-        self.after = self.after.with(after.first().copied().unwrap_or_default());
-        match (before, after) {
-            (&[letter], []) => self.front_hooks = self.front_hooks.with(letter),
-            ([], &[letter]) => self.back_hooks = self.back_hooks.with(letter),
-            _ => {}
-        }
+    /// For a single letter or a word that is not very long. Nothing is known of other runs.
+    #[inline(always)]
+    pub fn of(&self, letters: impl Iterator<Item = Tile>) -> Option<&Extension> {
+        let (run, entry) = self.slots[self.slot(letters.fold(Run::default(), Run::then))];
+        (run != Run::default()).then(|| &self.entries[entry as usize])
     }
 }

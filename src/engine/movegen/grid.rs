@@ -1,7 +1,10 @@
 //! The board as the generators read it: every row and every column as a lane of its own, with
 //! what the crossing words allow and score already worked out.
 
-use super::extensions::Trace;
+use super::bits;
+use super::completions::folded;
+use super::extensions::Shapes;
+use super::strip::{Strip, WIDTH};
 use crate::engine::Engine;
 use crate::game::{Board, Direction, MAX_SIDE, Opening, Play};
 use crate::tiles::{Face, Letters, Tile};
@@ -16,8 +19,12 @@ pub struct Lane {
     pub faces: [Face; MAX_SIDE],
     /// For a taken place its tile's value; for a hooked one that of the crossing word's other tiles.
     pub points: [i16; MAX_SIDE],
-    /// The letters that the crossing word allows on an empty place.
+    /// The letters that the crossing word allows on an empty place, and its own on a taken one.
     pub allowed: [Letters; MAX_SIDE],
+    /// Of each run of tiles, by half the place where it starts.
+    shapes: [Shapes; MAX_SIDE.div_ceil(2)],
+    /// Bit `n`: a first play that crosses this lane may start from place `n`.
+    opening: u32,
 }
 
 impl Lane {
@@ -27,6 +34,8 @@ impl Lane {
         faces: [Face::NONE; MAX_SIDE],
         points: [0; MAX_SIDE],
         allowed: [Letters::ALL; MAX_SIDE],
+        shapes: [Shapes::ANY; MAX_SIDE.div_ceil(2)],
+        opening: 0,
     };
 
     #[inline]
@@ -37,6 +46,22 @@ impl Lane {
     #[inline]
     pub fn is_hooked(&self, place: usize) -> bool {
         self.hooked >> place & 1 != 0
+    }
+
+    /// How the run that starts at this place sits in longer words.
+    #[inline]
+    pub(super) fn shapes(&self, start: usize) -> &Shapes {
+        &self.shapes[start / 2]
+    }
+
+    /// The places, as bits, that have a taken or hooked place within seven, and within three.
+    #[inline(always)]
+    pub fn crowding(&self) -> [u32; 2] {
+        let crowd = self.taken | self.hooked;
+        let (above, below) =
+            (crowd << 1 | crowd << 2 | crowd << 3, crowd >> 1 | crowd >> 2 | crowd >> 3);
+        let near = above | below;
+        [near | (above | crowd) << 4 | (below | crowd) >> 4, near]
     }
 
     /// Widens `places` over the tiles that touch either end.
@@ -57,16 +82,19 @@ pub struct Grid {
     side: usize,
     /// The rows, then the columns.
     lanes: Vec<Lane>,
+    /// The same squares again, for the sweep: by crossing lane, then by band.
+    strips: Vec<Strip>,
     is_empty: bool,
 }
 
 impl Clone for Grid {
     fn clone(&self) -> Grid {
-        Grid { lanes: self.lanes.clone(), ..*self }
+        Grid { lanes: self.lanes.clone(), strips: self.strips.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Grid) {
         self.lanes.clone_from(&source.lanes);
+        self.strips.clone_from(&source.strips);
         (self.side, self.is_empty) = (source.side, source.is_empty);
     }
 }
@@ -74,16 +102,20 @@ impl Clone for Grid {
 impl Grid {
     pub fn of(board: &Board, engine: &Engine) -> Grid {
         let side = board.side();
-        let mut grid = Grid { side, lanes: vec![Lane::EMPTY; 2 * side], is_empty: true };
+        let strips = vec![Strip::EMPTY; 2 * side * side.div_ceil(WIDTH)];
+        let mut grid = Grid { side, lanes: vec![Lane::EMPTY; 2 * side], strips, is_empty: true };
         for (square, face) in board.tiles() {
             grid.put(square.row(), square.column(), face, engine);
         }
         for index in 0..2 * side {
             let taken = grid.lanes[index].taken;
-            let beside = (taken << 1 | taken >> 1) & !taken;
-            (0..side)
-                .filter(|place| beside >> place & 1 != 0)
-                .for_each(|place| grid.hook(index, place, engine));
+            for start in bits((taken & !(taken << 1)).into()) {
+                grid.note_run(index, start, engine);
+            }
+            for place in bits(grid.anchors(index, engine).into()) {
+                let (crossing, meeting) = grid.crossing(index, place);
+                grid.lanes[crossing].opening |= 1 << meeting;
+            }
         }
         grid
     }
@@ -109,6 +141,36 @@ impl Grid {
     #[inline]
     pub fn lanes(&self) -> &[Lane] {
         &self.lanes
+    }
+
+    /// How many bands the rows, or the columns, take.
+    #[inline]
+    pub(super) fn bands(&self) -> usize {
+        self.side.div_ceil(WIDTH)
+    }
+
+    #[inline]
+    pub(super) fn strip(&self, crossing: usize, band: usize) -> &Strip {
+        &self.strips[crossing * self.bands() + band]
+    }
+
+    /// The crossing lane and the band of the strip at that index.
+    #[inline]
+    pub(super) fn locate_strip(&self, index: usize) -> (usize, usize) {
+        if self.side > WIDTH { (index / 2, index % 2) } else { (index, 0) }
+    }
+
+    /// The strip that holds a place of this lane, and the lane's number in it.
+    #[inline]
+    fn strip_at(&mut self, index: usize, place: usize) -> (&mut Strip, usize) {
+        let ((crossing, meeting), bands) = (self.crossing(index, place), self.bands());
+        (&mut self.strips[crossing * bands + meeting / WIDTH], meeting % WIDTH)
+    }
+
+    /// The places of this lane, as bits, that are anchors for a first play across it.
+    #[inline]
+    pub(super) fn opening(&self, crossing: usize) -> u32 {
+        if self.is_empty { self.lanes[crossing].opening } else { 0 }
     }
 
     /// The index of the lane that a play lies in.
@@ -158,47 +220,63 @@ impl Grid {
     pub fn lay(&mut self, play: &Play, engine: &Engine) {
         let index = self.index_of(play);
         play.laid().for_each(|(place, face)| self.put(index, place, face, engine));
-        self.hook_ends(index, play.reach(), engine);
+        self.note_run(index, play.reach().start, engine);
         for (place, _) in play.laid() {
             let (crossing, meeting) = self.crossing(index, place);
-            self.hook_ends(crossing, meeting..meeting + 1, engine);
+            self.note_run(crossing, meeting, engine);
         }
     }
 
     #[inline]
     fn put(&mut self, index: usize, place: usize, face: Face, engine: &Engine) {
+        let (points, letter) =
+            (engine.rules.tiles.value(face.tile()).0 as i16, Letters::NONE.with(face.letter()));
         for (index, place) in [(index, place), self.crossing(index, place)] {
             let lane = &mut self.lanes[index];
             lane.taken |= 1 << place;
             lane.hooked &= !(1 << place);
             lane.faces[place] = face;
-            lane.points[place] = engine.rules.tiles.value(face.tile()).0 as i16;
+            self.describe(index, place, points, letter);
         }
         self.is_empty = false;
     }
 
-    fn hook_ends(&mut self, index: usize, places: Range<usize>, engine: &Engine) {
-        let word = self.lanes[index].widen(places);
-        if word.start > 0 {
-            self.hook(index, word.start - 1, engine);
-        }
-        if word.end < self.side {
-            self.hook(index, word.end, engine);
-        }
+    #[inline]
+    fn describe(&mut self, index: usize, place: usize, points: i16, allowed: Letters) {
+        let lane = &mut self.lanes[index];
+        (lane.points[place], lane.allowed[place]) = (points, allowed);
+        let (strip, n) = self.strip_at(index, place);
+        strip.describe(n, points, folded(allowed));
     }
 
-    /// Tells the crossing lane what this lane's tiles allow on the empty `place` beside them.
-    fn hook(&mut self, index: usize, place: usize, engine: &Engine) {
-        let lane = &self.lanes[index];
-        let word = lane.widen(place..place + 1);
-        let (before, after) = (word.start..place, place + 1..word.end);
-        let points = lane.points[before.clone()].iter().chain(&lane.points[after.clone()]).sum();
-        let allowed = engine.letters_between(lane.letters(before), lane.letters(after));
-        let (crossing, meeting) = self.crossing(index, place);
-        let crossing = &mut self.lanes[crossing];
-        crossing.hooked |= 1 << meeting;
-        crossing.points[meeting] = points;
-        crossing.allowed[meeting] = allowed;
+    /// Works out what the run of tiles over `place` allows on the empty square at either end.
+    fn note_run(&mut self, index: usize, place: usize, engine: &Engine) {
+        let lane = &mut self.lanes[index];
+        let run = lane.widen(place..place);
+        let known =
+            engine.anagrams().and_then(|tables| tables.extensions.of(lane.letters(run.clone())));
+        lane.shapes[run.start / 2] = known.map_or(Shapes::ANY, |known| known.shapes);
+        let front = (run.start.wrapping_sub(1), known.map(|run| (run.before, run.front_hooks)));
+        let back = (run.end, known.map(|run| (run.after, run.back_hooks)));
+        for (end, known) in [front, back] {
+            if end >= self.side {
+                continue;
+            }
+            let lane = &self.lanes[index];
+            let word = lane.widen(end..end + 1);
+            let (before, after) = (word.start..end, end + 1..word.end);
+            let points = lane.points[word.clone()].iter().sum::<i16>() - lane.points[end];
+            let allowed = match known {
+                Some((_, hooks)) if word.len() == run.len() + 1 => hooks,
+                _ => engine.letters_between(lane.letters(before), lane.letters(after)),
+            };
+            // What a shorter run ruled out stays ruled out, since this one contains it.
+            let (strip, n) = self.strip_at(index, end);
+            strip.limit_neighbours(n, known.map_or(!0, |(neighbours, _)| neighbours));
+            let (crossing, meeting) = self.crossing(index, end);
+            self.lanes[crossing].hooked |= 1 << meeting;
+            self.describe(crossing, meeting, points, allowed);
+        }
     }
 }
 
@@ -210,16 +288,24 @@ impl Engine {
         before: impl Iterator<Item = Tile> + Clone,
         after: impl Iterator<Item = Tile> + Clone,
     ) -> Letters {
-        let Some(anagrams) = self.anagrams() else { return self.graph().between(before, after) };
-        let letters = before.clone().chain(after.clone());
-        let known = || anagrams.extensions.of(Trace::of(letters.clone()));
-        let hooks = match (before.clone().next(), after.clone().next()) {
-            (None, _) => known().map(|run| run.front_hooks),
-            (_, None) => known().map(|run| run.back_hooks),
-            _ => None,
-        };
-        hooks.unwrap_or_else(|| {
-            self.graph().between_among(before, anagrams.likely_hooks(letters), after)
-        })
+        match self.anagrams() {
+            Some(anagrams) => {
+                let likely = anagrams.likely_hooks(before.clone().chain(after.clone()));
+                self.graph().between_among(before, likely, after)
+            }
+            None => self.graph().between(before, after),
+        }
+    }
+
+    /// The letters that go in front of a word, and those that go behind it.
+    #[inline]
+    pub fn hooks(&self, word: impl Iterator<Item = Tile> + Clone) -> [Letters; 2] {
+        let none = || [].into_iter();
+        match self.anagrams().and_then(|anagrams| anagrams.extensions.of(word.clone())) {
+            Some(known) => [known.front_hooks, known.back_hooks],
+            None => {
+                [self.letters_between(none(), word.clone()), self.letters_between(word, none())]
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Engine;
 use crate::engine::ranks::RACK;
-use crate::tiles::{Hand, Letters, TILE_CODES, Tile};
+use crate::tiles::{Hand, TILE_CODES, Tile};
 
 pub const SUBSETS: usize = 1 << RACK;
 
@@ -11,7 +11,7 @@ pub const SUBSETS: usize = 1 << RACK;
 pub type Subset = u8;
 
 /// Every subset, smallest first.
-const BY_SIZE: [Subset; SUBSETS] = {
+pub(super) const BY_SIZE: [Subset; SUBSETS] = {
     let (mut sorted, mut filled, mut size) = ([0; SUBSETS], 0, 0);
     while size <= RACK as u32 {
         let mut subset = 0;
@@ -27,53 +27,62 @@ const BY_SIZE: [Subset; SUBSETS] = {
     sorted
 };
 
+/// Where the subsets of each size start in [`BY_SIZE`].
+const FIRST_OF_SIZE: [usize; RACK + 2] = [0, 1, 8, 29, 64, 99, 120, 127, 128];
+
+/// How many tiles each subset has.
+pub const SIZES: [u8; SUBSETS] = {
+    let (mut sizes, mut subset) = ([0; SUBSETS], 0);
+    while subset < SUBSETS {
+        sizes[subset] = subset.count_ones() as u8;
+        subset += 1;
+    }
+    sizes
+};
+
 /// Only a hand of up to seven tiles has subsets; a larger one has just its counts.
 pub struct Holding<'a> {
     pub hand: &'a Hand,
     pub counts: [u16; TILE_CODES],
-    slots: [Tile; RACK],
+
     /// The first slot of each tile that is held.
     first_slot: [u8; TILE_CODES],
     /// Each subset's rank among all handfuls.
     pub(in crate::engine) ranks: [u32; SUBSETS],
-    distinct: [Subset; SUBSETS],
-    /// The subsets of size `n` are `distinct[bounds[n]..bounds[n + 1]]`.
-    bounds: [u8; RACK + 2],
+    /// The slots whose tile is the same as the one before.
+    repeats: Subset,
 }
 
 impl<'a> Holding<'a> {
+    #[inline(always)]
     pub fn new(hand: &'a Hand, engine: &Engine) -> Holding<'a> {
         let mut holding = Holding {
             hand,
             counts: hand.counts(),
-            slots: std::array::from_fn(|slot| hand.tiles().get(slot).copied().unwrap_or_default()),
+
             first_slot: [0; TILE_CODES],
             ranks: [0; SUBSETS],
-            distinct: [0; SUBSETS],
-            bounds: [0; RACK + 2],
+            repeats: 0,
         };
         if hand.len() > RACK {
             return holding;
         }
-        let mut repeats = 0;
-        let mut sizes = [0u8; SUBSETS];
         for (slot, tile) in hand.iter().enumerate() {
             if slot > 0 && hand.tiles()[slot - 1] == tile {
-                repeats |= 1 << slot;
+                holding.repeats |= 1 << slot;
             } else {
                 holding.first_slot[tile.index()] = slot as u8;
             }
-            for lower in 0..1 << slot {
-                holding.ranks[1 << slot | lower] =
-                    holding.ranks[lower] + engine.ranks.step(sizes[lower].into(), tile);
-                sizes[1 << slot | lower] = sizes[lower] + 1;
-            }
         }
-        let (whole, mut found) = (holding.whole(), 0);
-        for subset in BY_SIZE {
-            holding.distinct[found] = subset;
-            found += usize::from((subset & !whole == 0) & ((subset & repeats) >> 1 & !subset == 0));
-            holding.bounds[subset.count_ones() as usize + 1] = found as u8;
+        let steps = |slot: usize| -> [u32; RACK] {
+            let tile = hand.tiles().get(slot).copied().unwrap_or_default();
+            std::array::from_fn(|held| engine.ranks.step(held, tile))
+        };
+        for slot in 0..hand.len() {
+            let (steps, (lower, upper)) = (steps(slot), holding.ranks.split_at_mut(1 << slot));
+            for ((lower, upper), size) in lower.iter().zip(upper).zip(SIZES) {
+                *upper = lower + steps[usize::from(size)];
+            }
         }
         holding
     }
@@ -89,10 +98,18 @@ impl<'a> Holding<'a> {
         ((1u32 << self.hand.len().min(RACK)) - 1) as Subset
     }
 
-    /// Each different handful of `size` tiles once; `size` is at most seven.
+    /// Each different handful of `size` tiles once, or none if the hand is too large.
     #[inline]
-    pub fn subsets(&self, size: usize) -> &[Subset] {
-        &self.distinct[self.bounds[size].into()..self.bounds[size + 1].into()]
+    pub fn subsets(&self, size: usize) -> impl Iterator<Item = Subset> + '_ {
+        let listed = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
+        let all = listed.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
+        all.filter(|&subset| self.is_distinct(subset))
+    }
+
+    /// Whether it is the one number of a handful that the hand holds.
+    #[inline(always)]
+    pub fn is_distinct(&self, subset: Subset) -> bool {
+        (subset & !self.whole() | (subset & self.repeats) >> 1 & !subset) == 0
     }
 
     #[inline]
@@ -110,17 +127,6 @@ impl<'a> Holding<'a> {
         self.first_slot[tile.index()].into()
     }
 
-    /// The slots whose tiles can be one of these letters. A blank can, unless there are none.
-    #[inline]
-    pub fn slots_for(&self, letters: Letters) -> Subset {
-        let tiles = letters.bits() | u64::from(!letters.is_empty());
-        self.slots
-            .iter()
-            .rev()
-            .fold(0, |slots, tile| slots << 1 | (tiles >> tile.index() & 1) as Subset)
-            & self.whole()
-    }
-
     /// `subset` with one more such tile, which the hand must still hold.
     #[inline]
     pub fn with(&self, subset: Subset, tile: Tile) -> Subset {
@@ -129,7 +135,7 @@ impl<'a> Holding<'a> {
     }
 
     /// For every subset, the sum of `each` over its tiles.
-    #[inline]
+    #[inline(always)]
     pub fn sums<T: Copy + Default>(
         &self,
         each: impl Fn(Tile) -> T,

@@ -11,8 +11,14 @@ mod completions;
 mod extensions;
 mod grid;
 mod holding;
+mod machine;
 mod offer;
+mod queue;
+mod shelves;
 mod spans;
+pub(super) mod strip;
+mod subsets;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -21,11 +27,22 @@ mod worth;
 pub use anagrams::Anagrams;
 pub use completions::{Completions, MOST_BLANKS};
 pub use grid::{Grid, Lane};
-pub use holding::{Holding, SUBSETS, Subset};
+pub use holding::{Holding, SIZES, SUBSETS, Subset};
 pub use worth::Worth;
 
 use super::{Engine, Sink, Watch};
+pub(super) use machine::with_wide_vectors;
 use offer::Offer;
+
+/// The numbers of the bits that are set, lowest first.
+#[inline(always)]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
 
 /// Working space for searches, so that one after another allocates nothing.
 #[derive(Default)]
@@ -41,12 +58,15 @@ impl Finder {
         grid: &Grid,
         holding: &Holding,
         worth: &Worth,
-        sink: &mut impl Sink,
+        sink: &mut dyn Sink,
         watch: Watch,
     ) {
-        let offer = Offer::new(engine, grid, holding, worth, sink);
+        let mut offer = Offer::new(engine, grid, holding, worth, sink);
         match engine.anagrams().filter(|_| spans::can_search(holding, engine)) {
-            Some(anagrams) => self.spans.search(anagrams, offer),
+            Some(anagrams) => with_wide_vectors(
+                #[inline(always)]
+                || self.spans.search(anagrams, &mut offer),
+            ),
             None => walk::search(offer, watch),
         }
     }

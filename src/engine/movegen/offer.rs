@@ -6,14 +6,16 @@ use crate::game::{MAX_SIDE, Move, Play};
 use crate::tiles::{Face, Points, TILE_CODES, Tile};
 
 /// One search's inputs and its sink.
-pub struct Offer<'a, S> {
+pub struct Offer<'a> {
     pub engine: &'a Engine,
     pub grid: &'a Grid,
     pub holding: &'a Holding<'a>,
     pub worth: &'a Worth<'a>,
-    pub sink: &'a mut S,
+    sink: &'a mut dyn Sink,
+    /// The sink's, which changes only when it takes a move.
+    pub floor: Equity,
     /// The tiles that the word being offered may be made from.
-    pub spare: [u16; TILE_CODES],
+    spare: [u16; TILE_CODES],
     /// For each tile of that word: its place, its letter, and the points lost if it is a blank.
     tiles: [(usize, Tile, Points); MAX_SIDE],
 }
@@ -27,23 +29,34 @@ struct Partial {
     spent: Subset,
 }
 
-impl<'a, S: Sink> Offer<'a, S> {
+impl<'a> Offer<'a> {
     pub fn new(
         engine: &'a Engine,
         grid: &'a Grid,
         holding: &'a Holding<'a>,
         worth: &'a Worth<'a>,
-        sink: &'a mut S,
+        sink: &'a mut dyn Sink,
     ) -> Self {
         Offer {
             engine,
             grid,
             holding,
             worth,
+            floor: sink.floor(),
             sink,
             spare: holding.counts,
             tiles: Default::default(),
         }
+    }
+
+    /// Offers `word`, given with no blanks, as made from exactly these tiles.
+    pub fn word_from(&mut self, word: &Play, subset: Subset) {
+        for (slot, tile) in self.holding.hand.iter().enumerate() {
+            let earlier =
+                if slot == self.holding.slot_of(tile) { 0 } else { self.spare[tile.index()] };
+            self.spare[tile.index()] = earlier + u16::from(subset >> slot & 1);
+        }
+        self.word(word, self.worth.by_subset[usize::from(subset)]);
     }
 
     /// Offers `word`, given with no blanks. `best_subset` bounds `by_subset` for the tiles it can spend.
@@ -51,7 +64,8 @@ impl<'a, S: Sink> Offer<'a, S> {
         let index = self.grid.index_of(word);
         let (lane, premiums) = (&self.grid.lanes()[index], &self.engine.premiums[index]);
         let factor: i32 = word.laid().map(|(place, _)| i32::from(premiums[place].word)).product();
-        let on_board = lane.widen(word.reach()).filter(|&place| lane.is_taken(place));
+        let places = lane.widen(word.reach());
+        let on_board = places.clone().filter(|&place| lane.is_taken(place));
         let mut score =
             Points(factor * on_board.map(|place| i32::from(lane.points[place])).sum::<i32>());
         let (mut count, mut rest) = (0, Equity::ZERO);
@@ -69,8 +83,8 @@ impl<'a, S: Sink> Offer<'a, S> {
         rest += self.worth.by_count[count];
         if let Some(placement) = self.worth.placement {
             rest += placement.of_tiles(word, self.grid);
-            if Equity::from(score) + rest + best_subset + placement.best_ends(word, self.grid)
-                < self.sink.floor()
+            if Equity::from(score) + rest + best_subset + placement.best_ends(word.lane(), &places)
+                < self.floor
             {
                 return;
             }
@@ -86,15 +100,16 @@ impl<'a, S: Sink> Offer<'a, S> {
         so_far: Partial,
         best_subset: Equity,
     ) {
-        if Equity::from(so_far.score) + so_far.rest + best_subset < self.sink.floor() {
+        if Equity::from(so_far.score) + so_far.rest + best_subset < self.floor {
             return;
         }
         let Some(next) = undecided.next() else {
             let equity = Equity::from(so_far.score)
                 + so_far.rest
                 + self.worth.by_subset[usize::from(so_far.spent)];
-            if equity >= self.sink.floor() {
+            if equity >= self.floor {
                 self.sink.take(Choice { action: Move::Play(*play), score: so_far.score, equity });
+                self.floor = self.sink.floor();
             }
             return;
         };

@@ -2,47 +2,66 @@
 //! the lane, spending a real tile where the hand has one and a blank where it has not.
 
 use super::{Lane, Offer};
-use crate::engine::{Equity, Sink, Watch};
+use crate::engine::{Equity, Watch};
 use crate::game::{Direction, MAX_SIDE, Play};
-use crate::tiles::{Face, Letters, TILE_CODES, Tile};
+use crate::tiles::{Face, Letters, Points, TILE_CODES, Tile};
 use crate::words::{Graph, Node};
 
-struct Walk<'a, S> {
-    offer: Offer<'a, S>,
+struct Walk<'a> {
+    offer: Offer<'a>,
     graph: &'a Graph,
+    watch: Watch<'a>,
     lane: &'a Lane,
     anchors: u32,
+    squares: [Square; MAX_SIDE],
     /// The tiles not yet on the way, and the letters among them.
     held: [u16; TILE_CODES],
     letters: Letters,
     play: Play,
-    /// By the number of tiles laid.
+    /// By the number of tiles laid: the most that the leave, and that number, can add.
     best_subsets: [Equity; MAX_SIDE + 1],
+    by_count: [Equity; MAX_SIDE + 1],
 }
 
-pub fn search<S: Sink>(offer: Offer<S>, watch: Watch) {
-    let (engine, grid, holding) = (offer.engine, offer.grid, offer.holding);
-    let best_subset = |count| {
-        if count <= holding.hand.len() {
-            offer.worth.best_subset(holding, count)
-        } else {
-            Equity::LOWEST
-        }
-    };
+/// What laying a tile on an empty square does.
+#[derive(Clone, Copy, Default)]
+struct Square {
+    letter_factor: i32,
+    word_factor: i32,
+    /// How often the tile counts in the crossing word.
+    crossing: i32,
+    /// The crossing word's other tiles, and the most that placement can add.
+    fixed: Equity,
+}
+
+/// The word so far, priced as if it had no blanks, which is never too little.
+#[derive(Clone, Copy)]
+struct Price {
+    start: usize,
+    main: Points,
+    factor: i32,
+    aside: Equity,
+}
+
+pub fn search<'a>(offer: Offer<'a>, watch: Watch<'a>) {
+    let (engine, grid, holding, worth) = (offer.engine, offer.grid, offer.holding, offer.worth);
     let mut walk = Walk {
-        best_subsets: std::array::from_fn(best_subset),
+        best_subsets: std::array::from_fn(|count| worth.best_subset(holding, count)),
+        by_count: std::array::from_fn(|count| {
+            worth.by_count[count] + engine.rules.bingo_for(count).into()
+        }),
         offer,
         graph: engine.graph(),
+        watch,
         lane: &grid.lanes()[0],
         anchors: 0,
+        squares: Default::default(),
         held: holding.counts,
         letters: holding.hand.letters(),
         play: Play::default(),
     };
     for (index, lane) in grid.lanes().iter().enumerate() {
-        let (direction, number) = grid.locate(index);
-        (walk.lane, walk.anchors, walk.play) =
-            (lane, grid.anchors(index, engine), Play::new(direction, number));
+        walk.enter(index);
         for start in (0..grid.side()).filter(|&start| start == 0 || !lane.is_taken(start - 1)) {
             let ahead = walk.anchors >> start;
             if grid.is_empty() && engine.rules.hand_size == 1 {
@@ -50,23 +69,39 @@ pub fn search<S: Sink>(offer: Offer<S>, watch: Watch) {
             } else if ahead != 0
                 && (lane.is_taken(start) || (ahead.trailing_zeros() as usize) < holding.hand.len())
             {
-                walk.extend(walk.graph.root(), start);
+                let price = Price { start, main: Points::ZERO, factor: 1, aside: Equity::ZERO };
+                walk.extend(walk.graph.root(), start, price);
             }
-            if watch.is_stopped() {
-                return;
-            }
+        }
+        if watch.is_stopped() {
+            return;
         }
         watch.report((index + 1) as f32 / grid.lanes().len() as f32, || "finding plays".to_owned());
     }
 }
 
-impl<S: Sink> Walk<'_, S> {
+impl Walk<'_> {
+    fn enter(&mut self, index: usize) {
+        let Offer { engine, grid, worth, .. } = self.offer;
+        let (lane, (direction, number)) = (&grid.lanes()[index], grid.locate(index));
+        (self.lane, self.anchors, self.play) =
+            (lane, grid.anchors(index, engine), Play::new(direction, number));
+        for (place, premium) in engine.premiums[index][..grid.side()].iter().enumerate() {
+            let (letter_factor, word_factor) = (premium.letter.into(), premium.word.into());
+            let crossing = if lane.is_hooked(place) { word_factor } else { 0 };
+            let placed =
+                worth.placement.map(|placement| placement.best_of_tile(grid, index, place));
+            let fixed =
+                placed.unwrap_or_default() + (Points(lane.points[place].into()) * crossing).into();
+            self.squares[place] =
+                Square { letter_factor, word_factor, crossing: letter_factor * crossing, fixed };
+        }
+    }
+
     /// With hands of one, the first play is a single tile, which need not be a word.
     fn lay_lone_tile(&mut self, place: usize) {
-        for letter in self
-            .playable(self.offer.engine.rules.tiles.letters())
-            .filter(|_| self.anchors >> place & 1 != 0)
-        {
+        let letters = self.playable(self.offer.engine.rules.tiles.letters());
+        for letter in letters.filter(|_| self.anchors >> place & 1 != 0) {
             let mut play = self.play;
             play.put(place, Face::new(letter, false));
             self.offer.word(&play, self.best_subsets[1]);
@@ -79,31 +114,55 @@ impl<S: Sink> Walk<'_, S> {
     }
 
     /// Carries on from `node`, which spells the lane up to `place`.
-    fn extend(&mut self, node: Node, place: usize) {
-        let run = place..place + (self.lane.taken >> place).trailing_ones() as usize;
-        let Some(node) = self.graph.follow(node, self.lane.letters(run.clone())) else { return };
-        let (place, laid) = (run.end, self.play.place_bits());
-        // A lone tile that makes a word each way is listed across only.
-        let is_twin = laid.is_power_of_two()
-            && self.play.direction() == Direction::Down
-            && laid & self.lane.hooked != 0;
-        if node.ends_word() && laid & self.anchors != 0 && !is_twin {
-            self.offer.word(&self.play, self.best_subsets[self.play.len()]);
+    fn extend(&mut self, mut node: Node, mut place: usize, mut price: Price) {
+        while self.lane.is_taken(place) {
+            let Some(next) = self.graph.follow(node, [self.lane.faces[place].letter()]) else {
+                return;
+            };
+            price.main += Points(self.lane.points[place].into());
+            (node, place) = (next, place + 1);
         }
-        if place == self.offer.grid.side() {
+        if node.ends_word() && self.play.place_bits() & self.anchors != 0 {
+            self.offer_word(place, price);
+        }
+        if place == self.offer.grid.side() || self.watch.is_stopped() {
             return;
         }
-        let letters = self.letters;
+        let (letters, square) = (self.letters, self.squares[place]);
         for letter in self.playable(node.next() & self.lane.allowed[place]) {
             let spent = if letters.contains(letter) { letter } else { Tile::BLANK };
             self.held[spent.index()] -= 1;
             self.letters =
                 if self.held[letter.index()] == 0 { letters.without(letter) } else { letters };
             self.play.put(place, Face::new(letter, false));
-            self.extend(self.graph.child(node, letter), place + 1);
+            let value = self.offer.engine.rules.tiles.value(letter);
+            let onward = Price {
+                main: price.main + value * square.letter_factor,
+                factor: price.factor * square.word_factor,
+                aside: price.aside + square.fixed + (value * square.crossing).into()
+                    - self.offer.worth.by_tile[spent.index()],
+                ..price
+            };
+            self.extend(self.graph.child(node, letter), place + 1, onward);
             self.held[spent.index()] += 1;
         }
         self.letters = letters;
         self.play.take(place);
+    }
+
+    #[inline]
+    fn offer_word(&mut self, end: usize, price: Price) {
+        let count = self.play.len();
+        let mut bound = price.aside + (price.main * price.factor).into() + self.by_count[count];
+        if let Some(placement) = self.offer.worth.placement {
+            bound += placement.best_ends(self.play.lane(), &(price.start..end));
+        }
+        // A lone tile that makes a word each way is listed across only.
+        let is_twin = count == 1
+            && self.play.direction() == Direction::Down
+            && self.play.place_bits() & self.lane.hooked != 0;
+        if bound + self.best_subsets[count] >= self.offer.floor && !is_twin {
+            self.offer.word(&self.play, self.best_subsets[count]);
+        }
     }
 }

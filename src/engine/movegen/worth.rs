@@ -1,7 +1,7 @@
 //! What a turn's moves are worth beyond their score.
 
 use super::{Grid, Holding, SUBSETS, Subset};
-use crate::engine::ranks::RACK;
+
 use crate::engine::values::Placement;
 use crate::engine::{Choice, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move};
@@ -38,8 +38,8 @@ impl<'a> Worth<'a> {
         if !holding.has_subsets() {
             return self.by_subset[0];
         }
-        let subsets = holding.subsets(count).iter();
-        subsets.map(|&subset| self.by_subset[usize::from(subset)]).max().unwrap_or(Equity::LOWEST)
+        let subsets = holding.subsets(count);
+        subsets.map(|subset| self.by_subset[usize::from(subset)]).max().unwrap_or(Equity::LOWEST)
     }
 
     fn of_spending(&self, holding: &Holding, tiles: impl Iterator<Item = Tile>) -> Equity {
@@ -73,9 +73,14 @@ impl<'a> Worth<'a> {
         }
     }
 
+    #[inline(always)]
     fn of_pass(&self, holding: &Holding) -> Equity {
         let worst = if holding.has_subsets() {
-            self.by_subset[..=holding.whole().into()].iter().copied().min().unwrap_or_default()
+            Equity(
+                self.by_subset[..=holding.whole().into()]
+                    .iter()
+                    .fold(i32::MAX, |worst, worth| worst.min(worth.0)),
+            )
         } else {
             self.of_spending(
                 holding,
@@ -87,14 +92,20 @@ impl<'a> Worth<'a> {
 
     /// Offers the pass and the exchanges of up to `allowance` tiles. A large hand has too many to
     /// list, so for each number of tiles it offers only the exchange of the worst ones.
-    pub fn offer_other_moves(&self, holding: &Holding, allowance: usize, sink: &mut impl Sink) {
+    #[inline(always)]
+    pub fn offer_other_moves(&self, holding: &Holding, allowance: usize, sink: &mut dyn Sink) {
+        let best = self.by_subset.iter().fold(Equity::LOWEST.0, |best, worth| best.max(worth.0));
+        let any_reaches = Equity(best) + self.by_count[0] >= sink.floor();
         let mut offer = |equity: Equity, action: &dyn Fn() -> Move| {
             if equity >= sink.floor() {
                 sink.take(Choice { action: action(), score: Points::ZERO, equity });
             }
         };
         if holding.has_subsets() {
-            for &subset in (1..=allowance.min(RACK)).flat_map(|size| holding.subsets(size)) {
+            let is_allowed = |&subset: &Subset| {
+                holding.is_distinct(subset) && subset.count_ones() as usize <= allowance
+            };
+            for subset in (1..=holding.whole()).filter(|_| any_reaches).filter(is_allowed) {
                 let equity = self.by_subset[usize::from(subset)] + self.by_count[0];
                 offer(equity, &|| Move::Exchange(holding.tiles(subset).collect()));
             }

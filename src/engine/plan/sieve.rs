@@ -71,7 +71,7 @@ impl<'a> Sieve<'a> {
         for count in (1..=stage.hand.len()).filter(|_| engine.rules.hand_size <= RACK) {
             let (draws, later) = stage.coming().split_at(stage.draws_after(count, &engine.rules));
             let later = promise.run_of_bingos(later);
-            for &spent in holding.subsets(count) {
+            for spent in holding.subsets(count) {
                 let tiles = holding.tiles(!spent).chain(draws.iter().copied());
                 hands[usize::from(spent)] = promise.next_hand(tiles, later);
             }
@@ -126,8 +126,7 @@ impl<'a> Sieve<'a> {
         let spent_worth = holding.sums(|tile| promise.tile(tile), |a, b| a + b);
         for count in 1..=holding.hand.len().min(MAX_SIDE) {
             worth.by_count[count] = self.margin_for(count) + equity(WEIGHTS.hope);
-            let subsets = if holding.has_subsets() { holding.subsets(count) } else { &[] };
-            for spent in subsets.iter().map(|&spent| usize::from(spent)) {
+            for spent in holding.subsets(count).map(usize::from) {
                 let tiles = Promise::tile_share(left - count) * spent_worth[spent];
                 worth.by_subset[spent] = equity(self.hands[spent].worth - tiles);
             }
@@ -171,8 +170,8 @@ impl<'a> Sieve<'a> {
             return vec![(self.stage.hand.iter().rev().take(size).collect(), NextHand::default())];
         }
         let exchange =
-            |&spent: &Subset| (self.holding.tiles(spent).collect(), self.hands[usize::from(spent)]);
-        self.holding.subsets(size).iter().map(exchange).collect()
+            |spent: Subset| (self.holding.tiles(spent).collect(), self.hands[usize::from(spent)]);
+        self.holding.subsets(size).map(exchange).collect()
     }
 
     /// One with no score or merit yet.

@@ -109,7 +109,7 @@ impl Leaves {
     }
 
     /// The value of what each subset of the hand leaves behind.
-    #[inline]
+    #[inline(always)]
     pub fn after_spending(&self, holding: &Holding) -> [Equity; SUBSETS] {
         let whole = usize::from(holding.whole());
         match self {

@@ -3,12 +3,14 @@
 
 mod leaves;
 mod placement;
+mod pool;
 mod stored;
 mod timing;
 mod weigh;
 
 pub use leaves::{LEAVE, LeaveTable, Leaves};
 pub use placement::{End, HOOK_LEVELS, Placement, Room};
+pub use pool::Pool;
 pub use stored::StoredError;
 pub use timing::Timing;
 

@@ -2,9 +2,11 @@
 //! it, and each end of the word offers a hook.
 
 use crate::engine::movegen::Grid;
+use crate::engine::movegen::strip::{Row, WIDTH, from_tenths, tenths};
 use crate::engine::{Engine, Equity};
 use crate::game::{Play, Rules, Square};
 use crate::tiles::Tile;
+use std::ops::Range;
 
 /// How much room the crossing lane has around a square before a tile is laid on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +27,10 @@ impl Room {
     pub fn at(grid: &Grid, index: usize, place: usize) -> Room {
         let (crossing, meeting) = grid.crossing(index, place);
         let crossing = &grid.lanes()[crossing];
-        // Centred on bit 7, without the square itself.
-        let around = |bits: u32| (bits << 7 >> meeting) & !(1 << 7);
-        let crowd = around(crossing.taken | crossing.hooked);
-        let closeness = usize::from(crowd & 0x7fff != 0)
-            + usize::from(crowd & 0x07f0 != 0)
-            + usize::from(around(crossing.taken) & 0x01c0 != 0);
+        let [far, near] = crossing.crowding();
+        let beside = crossing.taken << 1 | crossing.taken >> 1;
+        let closeness =
+            [far, near, beside].iter().filter(|&&places| places >> meeting & 1 != 0).count();
         [Room::Wide, Room::Some, Room::Little, Room::Hook][closeness]
     }
 }
@@ -47,10 +47,11 @@ pub struct Placement {
     tiles: Vec<i16>,
     /// By lane, the place of the square beyond the word, back or front, and hook level.
     ends: Vec<i16>,
-    /// The best of each over letters and over hook levels, for bounds. The ends have an entry
-    /// of 0 for either edge of the board.
-    best_tiles: Vec<i16>,
-    best_ends: Vec<[i16; 2]>,
+    /// For bounds, in tenths: the best of the tiles over letters, by place, band and room.
+    best_tiles: Vec<[Row; Room::COUNT]>,
+    /// The same over hook levels, by the place after the end and band: for the back of a word that
+    /// stops short of the place, and for the front of one that starts on it.
+    best_ends: Vec<[Row; 2]>,
 }
 
 /// One end of a word that has a square beyond it.
@@ -59,6 +60,19 @@ pub struct End {
     pub place: usize,
     pub is_front: bool,
     pub hook_level: usize,
+}
+
+/// Lays `cell(lane, place, nth)` out by place and band, `N` rows to each.
+fn strips<const N: usize>(
+    side: usize,
+    places: usize,
+    cell: impl Fn(usize, usize, usize) -> i16,
+) -> Vec<[Row; N]> {
+    let bands = side.div_ceil(WIDTH);
+    let row = |strip: usize, nth| {
+        std::array::from_fn(|n| cell(strip % bands * WIDTH + n, strip / bands, nth))
+    };
+    (0..places * bands).map(|strip: usize| std::array::from_fn(|nth| row(strip, nth))).collect()
 }
 
 impl Placement {
@@ -93,17 +107,20 @@ impl Placement {
     /// There must be [`Placement::cell_count`] cells.
     pub(super) fn from_cells(side: usize, kinds: usize, cells: &[i16]) -> Placement {
         let (tiles, ends) = cells.split_at(side * side * Room::COUNT * kinds);
-        let best = |cells: &[i16]| cells.iter().copied().max().unwrap_or(0);
-        let mut best_ends = Vec::new();
-        for lane in ends.chunks(side * 2 * HOOK_LEVELS) {
-            let at = |place: usize, is_front: bool| {
-                lane.chunks(HOOK_LEVELS).nth(2 * place + usize::from(is_front)).map_or(0, best)
-            };
-            best_ends.extend((0..=side).map(|edge| {
-                [at(edge, false), edge.checked_sub(1).map_or(0, |place| at(place, true))]
-            }));
-        }
-        let best_tiles = tiles.chunks(kinds).map(|letters| best(&letters[1..])).collect();
+        let best = |cells: Option<&[i16]>| {
+            let best = cells.and_then(|cells| cells.iter().max());
+            best.map_or(0, |&best| tenths(Equity(best.into())) as i16)
+        };
+        let tile = |lane: usize, place: usize, room: usize| {
+            let first = ((lane * side + place) * Room::COUNT + room) * kinds;
+            best(tiles.get(first + 1..first + kinds))
+        };
+        let end = |lane: usize, edge: usize, front: usize| {
+            let place = edge.checked_sub(front).filter(|&place| place < side);
+            let first = place.map(|place| ((lane * side + place) * 2 + front) * HOOK_LEVELS);
+            best(first.and_then(|first| ends.get(first..first + HOOK_LEVELS)))
+        };
+        let (best_tiles, best_ends) = (strips(side, side, tile), strips(side, side + 1, end));
         Placement { side, kinds, tiles: tiles.to_vec(), ends: ends.to_vec(), best_tiles, best_ends }
     }
 
@@ -134,27 +151,33 @@ impl Placement {
             + Room::at(grid, index, place) as usize
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(in crate::engine) fn best_tiles_at(
+        &self,
+        place: usize,
+        band: usize,
+    ) -> &[Row; Room::COUNT] {
+        &self.best_tiles[place * self.side.div_ceil(WIDTH) + band]
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn best_ends_at(&self, place: usize, band: usize) -> &[Row; 2] {
+        &self.best_ends[place * self.side.div_ceil(WIDTH) + band]
+    }
+
+    /// The most that a tile on that place of a grid's lane can add.
     pub fn best_of_tile(&self, grid: &Grid, index: usize, place: usize) -> Equity {
-        Equity(self.best_tiles[self.square(grid, index, place)].into())
+        let (lane, room) = (grid.locate(index).1, Room::at(grid, index, place));
+        from_tenths(self.best_tiles_at(place, lane / WIDTH)[room as usize][lane % WIDTH].into())
     }
 
-    /// The most that the front of a word starting at `start` can add.
-    #[inline]
-    pub fn best_front(&self, lane: usize, start: usize) -> Equity {
-        Equity(self.best_ends[lane * (self.side + 1) + start][1].into())
-    }
-
-    /// The most that the back of a word ending before `end` can add.
-    #[inline]
-    pub fn best_back(&self, lane: usize, end: usize) -> Equity {
-        Equity(self.best_ends[lane * (self.side + 1) + end][0].into())
-    }
-
-    #[inline]
-    pub fn best_ends(&self, play: &Play, grid: &Grid) -> Equity {
-        let word = grid.lanes()[grid.index_of(play)].widen(play.reach());
-        self.best_front(play.lane(), word.start) + self.best_back(play.lane(), word.end)
+    /// The most that the ends of a word on these places can add.
+    #[inline(always)]
+    pub fn best_ends(&self, lane: usize, word: &Range<usize>) -> Equity {
+        let end = |place, front: usize| {
+            i32::from(self.best_ends_at(place, lane / WIDTH)[front][lane % WIDTH])
+        };
+        from_tenths(end(word.start, 1) + end(word.end, 0))
     }
 
     #[inline]
@@ -184,14 +207,9 @@ impl Placement {
         let lane = &grid.lanes()[grid.index_of(play)];
         let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
         play.laid().for_each(|(place, face)| faces[place] = face);
-        let letters = faces[word.clone()].iter().map(|face| face.letter());
-        let end = |place, is_front| {
-            let none = [].into_iter();
-            let hooks = if is_front {
-                engine.letters_between(none, letters.clone())
-            } else {
-                engine.letters_between(letters.clone(), none)
-            };
+        let hooks = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));
+        let end = |place, is_front: bool| {
+            let hooks = hooks[usize::from(!is_front)];
             let copies: usize = hooks.map(|letter| engine.rules.tiles.count(letter)).sum();
             End { place, is_front, hook_level: usize::from(copies > 0) + usize::from(copies > 8) }
         };

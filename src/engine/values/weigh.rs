@@ -11,7 +11,7 @@ const NOT_OUT: Points = Points(10);
 
 impl Engine {
     /// What each of the turn's moves is worth beyond its score.
-    #[inline]
+    #[inline(always)]
     pub fn worth(&self, outlook: &Outlook, holding: &Holding) -> Worth<'_> {
         let mut worth = Worth::nothing();
         if outlook.bag == 0 {
@@ -42,41 +42,15 @@ impl Engine {
         worth
     }
 
-    #[inline]
+    #[inline(always)]
     fn weigh_leaves(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
         worth.by_subset = self.values.leaves.after_spending(holding);
-        if self.values.tactics.is_some() {
-            self.weigh_pool(worth, outlook, holding);
+        if let Some(pool) = &self.pool {
+            pool.weigh(&mut worth.by_subset, outlook, holding);
         }
         if self.rules.hand_size < RACK {
             // Much of a leave's worth is the chance of a bingo, which a smaller hand cannot lay.
             worth.by_subset.iter_mut().for_each(|value| value.0 /= 2);
-        }
-    }
-
-    /// Leaves assume draws from a full set. Each tile drawn from the real pool instead brings its
-    /// own difference in worth, and a difference in how well it goes with each tile kept.
-    #[inline]
-    fn weigh_pool(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
-        const WHOLE: i32 = 1 << 12;
-        let (tiles, leaves) = (&self.rules.tiles, &self.values.leaves);
-        let (unseen, size) = (outlook.unseen_count().max(1) as i32, tiles.size() as i32);
-        let (mut alone, mut with_slot) = (0, [0; RACK]);
-        for drawn in tiles.tiles() {
-            let excess = i32::from(outlook.unseen[drawn.index()]) * WHOLE / unseen
-                - tiles.count(drawn) as i32 * WHOLE / size;
-            let own = leaves.of([drawn]).0;
-            alone += excess * own;
-            for (sum, kept) in with_slot.iter_mut().zip(holding.hand.iter()) {
-                // The kept tile's own worth drops out, since the excesses add up to nothing.
-                *sum += excess * (leaves.of([kept.min(drawn), kept.max(drawn)]).0 - own);
-            }
-        }
-        let with_kept = holding.sums(|tile| with_slot[holding.slot_of(tile)] / WHOLE, |a, b| a + b);
-        let whole = usize::from(holding.whole());
-        for spent in 0..=whole {
-            let draws = (spent.count_ones() as i32).min(outlook.bag as i32);
-            worth.by_subset[spent].0 += draws * (alone / WHOLE + with_kept[whole - spent]);
         }
     }
 

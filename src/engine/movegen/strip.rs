@@ -1,0 +1,82 @@
+//! Sixteen lanes side by side, so that one vector instruction serves them all.
+
+use crate::engine::Equity;
+use crate::game::{MAX_SIDE, Premium};
+
+/// Sixteen 16-bit numbers fill the widest vectors in common use.
+pub const WIDTH: usize = 16;
+
+/// One number for each lane of a band.
+pub type Row = [i16; WIDTH];
+
+/// Folded letters in two halves, each as wide as the other numbers of a row.
+pub type Halves = [i16; 2];
+
+#[inline(always)]
+pub fn halves(letters: u32) -> Halves {
+    [letters as i16, (letters >> 16) as i16]
+}
+
+/// The squares at one place of a band's lanes. They lie along one crossing lane, so a strip is
+/// found by that lane's index and the band.
+#[derive(Clone, Copy, Debug)]
+pub struct Strip {
+    /// As [`Lane::points`](super::Lane::points).
+    pub points: Row,
+    /// The folded letter on a taken square, and those that the crossing word allows on an empty one.
+    pub letters: [Row; 2],
+    /// The folded letters that can stand next to the lane's own tiles on either side.
+    pub neighbours: [Row; 2],
+}
+
+impl Strip {
+    pub const EMPTY: Strip =
+        Strip { points: [0; WIDTH], letters: [[!0; WIDTH]; 2], neighbours: [[!0; WIDTH]; 2] };
+
+    #[inline]
+    pub fn describe(&mut self, lane: usize, points: i16, letters: u32) {
+        self.points[lane] = points;
+        [self.letters[0][lane], self.letters[1][lane]] = halves(letters);
+    }
+
+    #[inline]
+    pub fn limit_neighbours(&mut self, lane: usize, letters: u32) {
+        self.neighbours.iter_mut().zip(halves(letters)).for_each(|(row, half)| row[lane] &= half);
+    }
+}
+
+/// The factors of a strip's squares.
+#[derive(Clone, Copy, Debug)]
+pub struct Premiums {
+    pub letter: Row,
+    pub word: Row,
+}
+
+impl Premiums {
+    /// For every strip, from the premiums of every lane.
+    pub fn of(lanes: &[[Premium; MAX_SIDE]]) -> impl Iterator<Item = Premiums> {
+        lanes.iter().flat_map(|lane| {
+            let row = move |band: usize, factor: fn(&Premium) -> u8| {
+                std::array::from_fn(|n| lane.get(band * WIDTH + n).map_or(1, factor).into())
+            };
+            (0..(lanes.len() / 2).div_ceil(WIDTH)).map(move |band| Premiums {
+                letter: row(band, |premium| premium.letter),
+                word: row(band, |premium| premium.word),
+            })
+        })
+    }
+}
+
+/// Bounds are kept in tenths of a point, so that they fit 16 bits.
+pub const TENTHS: i16 = 10;
+
+/// Rounds up, as a bound must.
+#[inline(always)]
+pub fn tenths(equity: Equity) -> i32 {
+    (equity.0 + 9).div_euclid(10)
+}
+
+#[inline(always)]
+pub fn from_tenths(tenths: i32) -> Equity {
+    Equity(tenths * (Equity::PER_POINT / TENTHS as i32))
+}

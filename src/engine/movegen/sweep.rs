@@ -1,0 +1,263 @@
+//! Bounding every span of the board at once.
+//!
+//! The sweep moves along sixteen lanes together, one place at a time. For each number of tiles it
+//! carries the span that ends at that place: a tile on the board lengthens the span with the same
+//! number, and an empty square the one with a tile fewer. The loops over lanes have no branches,
+//! so that the compiler turns them into vector code.
+
+use super::Offer;
+use super::completions::Completions;
+use super::strip::{Halves, Row, TENTHS, WIDTH, halves};
+use super::subsets::{Size, Subsets};
+use crate::engine::ranks::RACK;
+
+/// In tenths. Sums saturate, so a bound above this says only that the span must be searched.
+pub const CEILING: i16 = 400 * TENTHS;
+/// The bound of a span that holds no play.
+pub const NO_PLAY: i16 = i16::MIN;
+/// Amounts are cut off at so many points, which still takes a span past the ceiling.
+const MOST_POINTS: i16 = 800;
+const LOWEST_WORTH: i16 = -300 * TENTHS;
+/// Stands for all word factors above four, which take a span past the ceiling too.
+const HUGE_FACTOR: i16 = 5;
+
+/// Marks of a square and of the spans over it. Bit `n`, from 1 to 7, is on a board tile that no
+/// `n` tiles of the hand make a word with.
+const BLOCKED: i16 = 1;
+const ANCHORED: i16 = 1 << (RACK + 1);
+
+/// A strip's squares, for this hand.
+#[derive(Clone, Copy, Default)]
+pub struct Squares {
+    /// All bits are set on a taken square.
+    taken: Row,
+    marks: Row,
+    /// The slots whose tiles may go on an empty square, and the value of the best of them.
+    pub fits: Row,
+    pub best_value: Row,
+    pub word_factor: Row,
+    /// How often a tile here counts beyond once in the main word, and in the crossing word.
+    pub extra_main: Row,
+    pub extra_crossing: Row,
+    /// In tenths: the crossing word's other tiles, and the most that placement can add.
+    pub fixed: Row,
+    /// The most that the square adds to the main word, in points, and otherwise, in tenths.
+    main: Row,
+    aside: Row,
+}
+
+/// In each lane, the span of some number of tiles that has come as far as the sweep.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    factor: Row,
+    main: Row,
+    aside: Row,
+    through: Row,
+    marks: Row,
+}
+
+/// What the sweep leaves for one strip.
+#[derive(Clone, Copy, Default)]
+pub struct Swept {
+    pub squares: Squares,
+    /// By the number of tiles less one, for the spans that end here: the bound in tenths, and how
+    /// many tiles of the board they run through.
+    pub bounds: [Row; RACK],
+    pub through: [Row; RACK],
+}
+
+/// The hand as the sweep tests it against each square.
+struct Probe {
+    /// By slot: the folded letters that its tile can be, and its value.
+    letters: [Halves; RACK],
+    values: [i16; RACK],
+    /// By size less one.
+    completions: [Halves; RACK],
+}
+
+/// Sweeps the whole grid into `swept`, which is indexed as the grid's strips are. Gives the best
+/// bound of a span through one letter or none, where some subset is known to spell a word.
+#[inline(always)]
+pub fn sweep(subsets: &Subsets, offer: &Offer, swept: &mut [Swept]) -> i16 {
+    let mut likely = [NO_PLAY; WIDTH];
+    let (grid, hand) = (offer.grid, offer.holding.hand);
+    let mut probe =
+        Probe { letters: [[0; 2]; RACK], values: [0; RACK], completions: Default::default() };
+    for (slot, tile) in hand.iter().enumerate() {
+        probe.letters[slot] = halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
+        probe.values[slot] = offer.engine.rules.tiles.value(tile).0 as i16;
+        probe.completions[slot] = halves(subsets.sizes[slot + 1].any_completions.0);
+    }
+    let (side, none) = (grid.side(), [[0; WIDTH]; 2]);
+    for (first, band) in
+        [0, side].into_iter().flat_map(|first| (0..grid.bands()).map(move |band| (first, band)))
+    {
+        let ends = |edge| {
+            offer.worth.placement.map_or(&none, |placement| placement.best_ends_at(edge, band))
+        };
+        let unstarted = Reach { factor: [1; WIDTH], ..Reach::default() };
+        let mut reaches = [Reach { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
+        reaches[0] = Reach { aside: ends(0)[1], ..unstarted };
+        for (place, crossing) in (first..first + side).enumerate() {
+            let swept = &mut swept[crossing * grid.bands() + band];
+            swept.squares.fill(&probe, offer, crossing, band);
+            let [back, front] = ends(place + 1);
+            let goes_on = if place + 1 < side { grid.lanes()[crossing + 1].taken } else { 0 };
+            let goes_on = spread(goes_on, band);
+            let most = hand.len().min(place + 1);
+            swept.bounds[most..].fill([NO_PLAY; WIDTH]);
+            for tiles in (1..=most).rev() {
+                let (fewer, reach) = reaches.split_at_mut(tiles);
+                reach[0].step(&fewer[tiles - 1], &swept.squares);
+                reach[0].bound(
+                    tiles,
+                    &subsets.sizes[tiles],
+                    back,
+                    &goes_on,
+                    &mut swept.bounds[tiles - 1],
+                );
+                swept.through[tiles - 1] = reach[0].through;
+                for (n, likely) in likely.iter_mut().enumerate() {
+                    *likely = pick(
+                        all_if((reach[0].through[n] < 2) & (tiles < RACK)),
+                        swept.bounds[tiles - 1][n],
+                        NO_PLAY,
+                    )
+                    .max(*likely);
+                }
+            }
+            reaches[0].step(&unstarted, &swept.squares);
+            reaches[0].restart(&swept.squares.taken, front);
+        }
+    }
+    likely.into_iter().fold(NO_PLAY, i16::max)
+}
+
+/// For each lane of the band, all bits or none, as its own bit in `bits`.
+#[inline(always)]
+fn spread(bits: u32, band: usize) -> Row {
+    let (bits, mut row) = ((bits >> (band * WIDTH)) as u16, [0; WIDTH]);
+    for (lane, all) in row.iter_mut().enumerate() {
+        *all = -i16::from(bits & 1 << lane != 0);
+    }
+    row
+}
+
+/// `yes` where all bits of `mask` are set, `no` where none is.
+#[inline(always)]
+fn pick(mask: i16, yes: i16, no: i16) -> i16 {
+    yes & mask | no & !mask
+}
+
+#[inline(always)]
+fn all_if(condition: bool) -> i16 {
+    -i16::from(condition)
+}
+
+/// All bits if they have a letter in common.
+#[inline(always)]
+fn share(ours: Halves, theirs: Halves) -> i16 {
+    all_if(ours[0] & theirs[0] | ours[1] & theirs[1] != 0)
+}
+
+impl Squares {
+    #[inline(always)]
+    fn fill(&mut self, probe: &Probe, offer: &Offer, crossing: usize, band: usize) {
+        let grid = offer.grid;
+        let (strip, lane) = (grid.strip(crossing, band), &grid.lanes()[crossing]);
+        let premiums = &offer.engine.strip_premiums[crossing * grid.bands() + band];
+
+        let beside = (lane.taken << 1 | lane.taken >> 1) & !lane.taken;
+        let (hooked, anchors) =
+            (spread(beside, band), spread(beside | grid.opening(crossing), band));
+        let (taken, off_board) = (spread(lane.taken, band), spread(u32::MAX << grid.side(), band));
+        let mut placed = [0; WIDTH];
+        if let Some(placement) = offer.worth.placement {
+            let [wide, some, little, hook] = placement.best_tiles_at(grid.locate(crossing).1, band);
+            let [far, near] = lane.crowding();
+            let (far, near) = (spread(far, band), spread(near, band));
+            for n in 0..WIDTH {
+                placed[n] = pick(
+                    hooked[n],
+                    hook[n],
+                    pick(near[n], little[n], pick(far[n], some[n], wide[n])),
+                );
+            }
+        }
+        for n in 0..WIDTH {
+            let own = [strip.letters[0][n], strip.letters[1][n]];
+            let letters = [own[0] & strip.neighbours[0][n], own[1] & strip.neighbours[1][n]];
+            let (mut fits, mut best_value, mut useless) = (0, 0, 0);
+            for slot in 0..RACK {
+                let is_fit = share(letters, probe.letters[slot]);
+                fits |= is_fit & 1 << slot;
+                best_value = best_value.max(is_fit & probe.values[slot]);
+                useless |= !share(own, probe.completions[slot]) & 2 << slot;
+            }
+            let (letter, word) = (premiums.letter[n], premiums.word[n]);
+            let (points, crossing) = (strip.points[n], hooked[n] & word);
+            let fixed = (points * crossing).min(MOST_POINTS) * TENTHS + placed[n];
+            let blocked = (all_if(fits == 0) | off_board[n]) & BLOCKED;
+            self.taken[n] = taken[n];
+            self.marks[n] = pick(taken[n], useless | ANCHORED, blocked | anchors[n] & ANCHORED);
+            (self.fits[n], self.best_value[n], self.fixed[n]) = (fits, best_value, fixed);
+            (self.extra_main[n], self.extra_crossing[n]) = (letter - 1, letter * crossing);
+            self.word_factor[n] = pick(taken[n], 1, word);
+            self.main[n] = pick(taken[n], points, (letter - 1) * best_value);
+            self.aside[n] = !taken[n] & (fixed + letter * crossing * best_value * TENTHS);
+        }
+    }
+}
+
+impl Reach {
+    #[inline(always)]
+    fn step(&mut self, fewer: &Reach, squares: &Squares) {
+        for n in 0..WIDTH {
+            let taken = squares.taken[n];
+            let so_far = |same: &Row, fewer: &Row| pick(taken, same[n], fewer[n]);
+            self.factor[n] =
+                (so_far(&self.factor, &fewer.factor) * squares.word_factor[n]).min(HUGE_FACTOR);
+            self.main[n] = so_far(&self.main, &fewer.main) + squares.main[n];
+            self.aside[n] = so_far(&self.aside, &fewer.aside).saturating_add(squares.aside[n]);
+            self.through[n] = so_far(&self.through, &fewer.through) - taken;
+            self.marks[n] = so_far(&self.marks, &fewer.marks) | squares.marks[n];
+        }
+    }
+
+    /// A span with no tiles yet starts afresh after each empty square.
+    #[inline(always)]
+    fn restart(&mut self, taken: &Row, front: &Row) {
+        for n in 0..WIDTH {
+            (self.factor[n], self.main[n]) = (1, self.main[n] & taken[n]);
+            self.aside[n] = pick(taken[n], self.aside[n], front[n]);
+            self.marks[n] &= taken[n];
+        }
+    }
+
+    /// A span cannot end where the lane `goes_on` with a tile.
+    #[inline(always)]
+    fn bound(&self, tiles: usize, size: &Size, back: &Row, goes_on: &Row, bounds: &mut Row) {
+        let ([bare, one, more], most_value) = (size.best, size.most_value);
+        for n in 0..WIDTH {
+            let (factor, through) = (self.factor[n], self.through[n]);
+            let (is_bare, is_one) = (all_if(through == 0), all_if(through == 1));
+            let by_through =
+                |nth: usize| pick(is_bare, bare[nth], pick(is_one, one[nth], more[nth]));
+            let best = pick(all_if(factor == 1), by_through(0), by_through(1));
+            let main =
+                (self.main[n] * factor.min(4) + (factor - 2).max(0) * most_value).min(MOST_POINTS);
+            let main = pick(all_if(factor == HUGE_FACTOR), MOST_POINTS, main);
+            let bound =
+                (main * TENTHS + back[n]).saturating_add(self.aside[n]).saturating_add(best);
+            let marks = self.marks[n] & (BLOCKED | ANCHORED | is_one & 1 << tiles);
+            let is_span = all_if(marks == ANCHORED) & !goes_on[n] & all_if(best != NO_PLAY);
+            bounds[n] = pick(is_span, bound, NO_PLAY);
+        }
+    }
+}
+
+/// A subset's worth as the sweep adds it.
+#[inline(always)]
+pub fn narrow(worth: crate::engine::Equity) -> i16 {
+    super::strip::tenths(worth).clamp(LOWEST_WORTH.into(), (MOST_POINTS * TENTHS).into()) as i16
+}

@@ -1,0 +1,60 @@
+//! What the unseen tiles do to a leave. Leaves assume draws from a full set. Each tile drawn from
+//! the real pool instead brings its own difference in worth, and a difference in how well it goes
+//! with each tile kept.
+
+use super::Leaves;
+use crate::engine::movegen::{Holding, SIZES, SUBSETS};
+use crate::engine::ranks::MOST_KINDS;
+use crate::engine::{Equity, Outlook};
+use crate::tiles::{Tile, TileSet};
+
+/// A number for each kind of tile, in whole vectors.
+type ByTile = [i32; MOST_KINDS.next_multiple_of(8)];
+
+/// What drawing each tile is worth beyond a draw from the full set, in hundredths of a point.
+#[derive(Debug)]
+pub struct Pool {
+    alone: ByTile,
+    /// By the tile kept.
+    beside: Vec<ByTile>,
+}
+
+impl Pool {
+    pub fn new(leaves: &Leaves, tiles: &TileSet) -> Pool {
+        let beyond_mean = |worth: &dyn Fn(Tile) -> Equity| {
+            let total: i32 =
+                tiles.tiles().map(|tile| tiles.count(tile) as i32 * worth(tile).0).sum();
+            let mut row: ByTile = std::array::repeat(0);
+            for (cell, tile) in row.iter_mut().zip(tiles.tiles()) {
+                *cell = worth(tile).0 - total / tiles.size() as i32;
+            }
+            row
+        };
+        let pair =
+            |kept: Tile, drawn| leaves.of([kept.min(drawn), kept.max(drawn)]) - leaves.of([drawn]);
+        Pool {
+            alone: beyond_mean(&|drawn| leaves.of([drawn])),
+            beside: tiles.tiles().map(|kept| beyond_mean(&|drawn| pair(kept, drawn))).collect(),
+        }
+    }
+
+    /// Adds to the worth of spending each subset what the draws for it bring.
+    #[inline(always)]
+    pub fn weigh(&self, by_subset: &mut [Equity; SUBSETS], outlook: &Outlook, holding: &Holding) {
+        let unseen = outlook.unseen_count().max(1) as i32;
+        let mean = |row: &ByTile| {
+            let worths =
+                row.iter().zip(outlook.unseen).map(|(worth, count)| worth * i32::from(count));
+            worths.sum::<i32>() / unseen
+        };
+        let with_spent = holding.sums(
+            #[inline(always)]
+            |tile| mean(&self.beside[tile.index()]),
+            |a, b| a + b,
+        );
+        let with_all = mean(&self.alone) + with_spent[usize::from(holding.whole())];
+        for ((worth, with_spent), spent) in by_subset.iter_mut().zip(with_spent).zip(SIZES) {
+            worth.0 += i32::from(spent).min(outlook.bag as i32) * (with_all - with_spent);
+        }
+    }
+}
