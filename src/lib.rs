@@ -1,8 +1,51 @@
-//! A Scrabble shell.
-#![allow(dead_code, unused_imports)]
-mod engine;
-mod formats;
-mod game;
-mod storage;
+//! A Scrabble shell, as a library: parse a line into a [`Command`], have a [`Session`] carry it
+//! out, and read the [`Reply`] as text or as JSON.
+//!
+//! The commands and their JSON fields are those of the `tilerack` program, and like the items here
+//! they keep working in every later release.
+//!
+//! ```
+//! use tilerack::Session;
+//!
+//! let mut session = Session::with_seed(7);
+//! session.execute("hand AGHQRSW".parse()?)?;
+//! let reply = session.execute("play RAG 3 8 d".parse()?)?;
+//! assert!(reply.to_json().contains(r#""move":"H3 RAG","score":5"#));
+//!
+//! // A refused command says why, and changes nothing.
+//! let error = session.execute("play ZZZ 1 1 a".parse()?).unwrap_err();
+//! assert_eq!(error.code(), "illegal_move");
+//!
+//! // Make the engine's best move until the game is over.
+//! while !session.is_over() {
+//!     session.execute("pick 1".parse()?)?;
+//! }
+//! assert!(session.scores()[0] > 500);
+//! println!("{}", session.execute("board".parse()?)?);
+//! # Ok::<(), tilerack::Error>(())
+//! ```
+
+// Each of these imports only from those above it.
 mod tiles;
+
 mod words;
+
+mod game;
+
+mod engine;
+
+mod formats;
+
+mod storage;
+
+mod command;
+
+mod session;
+
+mod render;
+
+mod shell;
+
+mod api;
+
+pub use api::{Command, Error, Reply, Session, run};

@@ -1,2 +1,5 @@
 //! The `tilerack` program.
-fn main() {}
+
+fn main() -> std::process::ExitCode {
+    tilerack::run()
+}

@@ -34,6 +34,14 @@ impl Move {
         matches!(self, Move::Play(_))
     }
 
+    /// Whether both do the same; a lone tile can be read across or down.
+    pub fn same_as(&self, other: &Move) -> bool {
+        match (self, other) {
+            (Move::Play(play), Move::Play(other)) => play.same_as(other),
+            _ => self == other,
+        }
+    }
+
     pub fn is_bingo(&self) -> bool {
         matches!(self, Move::Play(play) if play.len() >= Rules::BINGO_TILES)
     }

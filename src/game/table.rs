@@ -27,8 +27,10 @@ pub enum Origin {
     Dealt,
     /// A position that was typed in.
     Position,
-    /// A game played elsewhere, from a file or a score sheet.
+    /// A game played elsewhere.
     Record,
+    /// A record that is being typed in, so that nothing is drawn and no word is refused.
+    Sheet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +122,21 @@ impl Game {
             setup,
             history: History::new(events, state),
         })
+    }
+
+    /// The same table and rules with another history.
+    pub fn with_history(&self, history: History) -> Game {
+        Game {
+            rules: self.rules.clone(),
+            players: self.players.clone(),
+            mode: self.mode.clone(),
+            title: self.title.clone(),
+            word_list: self.word_list.clone(),
+            house_words: self.house_words.clone(),
+            setup: self.setup.clone(),
+            history,
+            ..*self
+        }
     }
 
     pub fn setup(&self) -> &Setup {

@@ -1,7 +1,7 @@
 //! What one seat may know. Bots, hints and simulation get only this.
 
 use super::{Board, Rules, Seat, State};
-use crate::tiles::{Hand, Points, Seed, mix};
+use crate::tiles::{Hand, Points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<'a> {
@@ -52,14 +52,5 @@ impl<'a> View<'a> {
     pub fn spread(&self) -> Points {
         let others = self.scores.iter().enumerate().filter(|&(seat, _)| seat != self.seat.0);
         self.scores[self.seat.0] - others.map(|(_, &score)| score).max().unwrap_or_default()
-    }
-
-    /// A seed that depends only on what is in view, so a position always gets the same analysis.
-    pub fn seed(&self) -> Seed {
-        let board = self.board.tiles().map(|(square, face)| {
-            (square.row() * 32 + square.column()) * 64 + face.letter().index()
-        });
-        let parts = board.chain(self.hand.iter().map(|tile| tile.index())).chain([self.scoreless]);
-        Seed(parts.fold(0, |seed, part| mix(seed ^ part as u64)))
     }
 }

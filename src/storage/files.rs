@@ -58,6 +58,30 @@ pub fn export(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), StorageE
     })
 }
 
+/// Refuses now what [`export`] would refuse after long work.
+pub fn check_free(path: &Path, overwrite: bool) -> Result<(), StorageError> {
+    if !overwrite && exists(path) {
+        return Err(StorageError::Exists(path.into()));
+    }
+    new_draft(folder_of(path)).map(drop).map_err(StorageError::writing(path))
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// The same for every path that leads to one file.
+pub fn identity(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+/// Like [`set_aside`], but the file itself goes.
+pub fn move_aside(path: &Path) -> Result<PathBuf, StorageError> {
+    let aside = set_aside(path, &read(path, SAVE_LIMIT)?)?;
+    fs::remove_file(path).map_err(StorageError::writing(path))?;
+    Ok(aside)
+}
+
 /// Copies a file that cannot be used to a free name beside it, so that nothing overwrites it.
 pub(super) fn set_aside(path: &Path, bytes: &[u8]) -> Result<PathBuf, StorageError> {
     let mut number = 1;

@@ -50,6 +50,16 @@ impl Home {
         std::fs::remove_file(&path).map_err(StorageError::writing(&path))
     }
 
+    /// Where the values trained for an installed list are kept.
+    pub fn trained_values_file(&self, name: &str) -> Result<std::path::PathBuf, StorageError> {
+        Ok(self.lexicons()?.path_of(&self.installed(name)?).with_extension("leaves"))
+    }
+
+    pub fn trained_values(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.trained_values_file(name)
+            .map_or(Ok(None), |path| files::read_if_there(&path, LIST_LIMIT))
+    }
+
     fn lexicons(&self) -> Result<Shelf, StorageError> {
         Ok(Shelf { folder: self.path("lexicons")?, extension: ".lexicon" })
     }

@@ -13,10 +13,9 @@ mod settings;
 mod settings_file;
 mod statistics;
 
-pub use autosave::{Autosave, Resumed};
+pub use autosave::Autosave;
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
-pub use saves::{Listed, Saved};
 pub use settings::{BoardStyle, ColorChoice, SettingError, Settings};
 pub use statistics::Outcome;

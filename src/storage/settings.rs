@@ -77,7 +77,7 @@ impl Default for Settings {
             lexicon: Lexicon::BUILT_IN.to_owned(),
             tiles: "english".to_owned(),
             board: "standard".to_owned(),
-            pause: true,
+            pause: false,
             think: Duration::from_secs(2),
         }
     }

@@ -37,6 +37,7 @@ pub fn game(game: &Game) -> v1::Game {
             Origin::Dealt => v1::Origin::Dealt,
             Origin::Position => v1::Origin::Position,
             Origin::Record => v1::Origin::Record,
+            Origin::Sheet => v1::Origin::Sheet,
         },
         mode: mode(&game.mode),
         title: game.title.clone(),

@@ -41,6 +41,7 @@ pub fn game(stored: v1::Game) -> Result<Game, SaveError> {
         v1::Origin::Dealt => Origin::Dealt,
         v1::Origin::Position => Origin::Position,
         v1::Origin::Record => Origin::Record,
+        v1::Origin::Sheet => Origin::Sheet,
     };
 
     let mut steps = stored.steps.into_iter();

@@ -72,6 +72,7 @@ pub enum Origin {
     Dealt,
     Position,
     Record,
+    Sheet,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,0 +1,53 @@
+//! Why a line is not a command.
+
+use crate::formats::cgp::CgpError;
+use crate::formats::notation::NotationError;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ParseError {
+    #[error("there is no command `{word}`; {}`help` lists them", did_you_mean(*.near))]
+    Unknown { word: String, near: Option<&'static str> },
+    #[error(
+        "`{word}` is not a command; {}to play it, say where: `play {word} {place}` (row, column, then a for across or d for down)",
+        did_you_mean(*.near)
+    )]
+    BareWord { word: String, place: String, near: Option<&'static str> },
+    #[error("a double quote is opened and never closed")]
+    OpenQuote,
+    #[error("`{command}` has no option `{key}=`; {}`help {command}` lists them", did_you_mean(*.near))]
+    NoSuchOption { command: &'static str, key: String, near: Option<&'static str> },
+    #[error("`{0}=` is given twice; keep one")]
+    Twice(&'static str),
+    #[error("`{command}` needs {what}, as in `{example}`")]
+    Missing { command: &'static str, what: &'static str, example: &'static str },
+    #[error("`{text}` cannot be {what}; {}use {expected}", did_you_mean(*.near))]
+    Value { text: String, what: String, expected: String, near: Option<&'static str> },
+    #[error(
+        "`{text}` is left over; the form is `{usage}`, with double quotes around a name that has spaces"
+    )]
+    LeftOver { text: String, usage: String },
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Position(#[from] CgpError),
+}
+
+fn did_you_mean(near: Option<&str>) -> String {
+    near.map(|word| format!("did you mean `{word}`? If not, ")).unwrap_or_default()
+}
+
+/// The known word that a mistyped or shortened one was probably meant for.
+pub fn nearest(typed: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    let typed = typed.to_lowercase();
+    let length = typed.chars().count();
+    let allowed = if length < 6 { 1 } else { 2 };
+    let distance = |word: &str| {
+        if length > 2 && word.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, word) }
+    };
+    known
+        .filter(|_| (2..30).contains(&length))
+        .map(|word| (distance(word), word))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, word)| word)
+}

@@ -1,0 +1,205 @@
+//! Starting a game, the other moves, and looking at it.
+
+use super::{Offer, Opt, Spec};
+use crate::command::args::{Args, Parsed, Value};
+use crate::command::{Command, NewGame, TypedMove};
+use crate::formats::notation;
+use crate::formats::text::plain;
+use crate::game::{ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules};
+use crate::storage::BoardStyle;
+
+const LONGEST_NAME: usize = 40;
+
+pub const PLAYER: Opt =
+    Opt::new("player", "NAME", "Which player, by name or by seat from 1").offering(Offer::Players);
+
+/// A score sheet takes all but the last two, which are about draws.
+pub const NEW_OPTIONS: &[Opt] = &[
+    Opt::new("players", "A,B", "One to four names, or bots such as bot:club").offering(Offer::Bots),
+    Opt::new("hand", "N", "Tiles in a hand, from 1 to the size of the set"),
+    Opt::new("lexicon", "NAME|PATH|none", "The word list").offering(Offer::Lexicons),
+    Opt::new("tiles", "NAME|PATH", "The tile set").offering(Offer::TileSets),
+    Opt::new("board", "NAME|PATH", "The board: standard, super or a file").offering(Offer::Boards),
+    Opt::new("opening", "anywhere|centre", "Where the first word goes")
+        .offering(Offer::Keywords(Opening::words)),
+    Opt::new("ending", "tournament|home", "How tiles left at the end count")
+        .offering(Offer::Keywords(EndingRule::words)),
+    Opt::new("challenge", "RULE", "void, single, double, 5 or 10")
+        .offering(Offer::Keywords(ChallengeRule::words)),
+    Opt::new("seed", "N", "The same seed gives the same deal"),
+    Opt::new("deal", "TILES", "The first tiles to be drawn, in order"),
+];
+
+pub const SPECS: &[Spec] = &[
+    Spec {
+        name: "new",
+        form: "[solitaire|classic|standard|duplicate]",
+        summary: "Start another game",
+        details: "Bots: beginner, casual, club, greedy, expert, master. The shell keeps the old \
+            game; `saves` lists it.",
+        options: NEW_OPTIONS,
+        examples: &[
+            ("new", "solitaire"),
+            ("new standard players=Me,bot:club", "against a bot"),
+            ("new standard players=Ann,Bob challenge=double", ""),
+            ("new duplicate", "against the top play"),
+        ],
+        offers: &[&[Offer::Keywords(RuleSet::words)]],
+        read: |args| new_game(args).map(Command::New),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "pass",
+        summary: "Give up your turn",
+        details: "Six scoreless turns in a row end the game; with three or four players, three each.",
+        examples: &[("pass", "")],
+        read: |_| Ok(Command::Move(TypedMove::Pass)),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "challenge",
+        summary: "Dispute the words of the last play",
+        details: "For games started with `challenge=`. A bad play comes off and its turn is lost. \
+            If it is good, `single` costs you nothing, `double` costs your turn, and `5` and `10` \
+            give its player those points. A play that went out can still be challenged.",
+        examples: &[("challenge", "")],
+        read: |_| Ok(Command::Challenge),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "finish",
+        aliases: &["end"],
+        summary: "End the game now",
+        details: "Each player loses the value of the tiles that they still hold.",
+        examples: &[("finish", "")],
+        read: |_| Ok(Command::Finish),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "score",
+        form: "WORD ROW COLUMN a|d",
+        summary: "Price a play without making it",
+        details: "It takes every form that `play` does.",
+        examples: &[("score RAG 3 8 d", ""), ("score 8H RAG", "")],
+        read: |args| Ok(Command::Score(notation::parse(&args.rest())?)),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "board",
+        aliases: &["b", "show"],
+        form: "[tiles|plain|notation]",
+        summary: "Draw the board",
+        details: "The last play is highlighted (without colour, in brackets), and blanks are in \
+            lower case. 2L and 3L multiply a letter; 2W and 3W, a word. `set style` chooses the \
+            style for good.",
+        examples: &[("board", ""), ("board notation", "rows from 0, for the comma form")],
+        offers: &[&[Offer::Keywords(BoardStyle::words)]],
+        read: |args| {
+            Ok(Command::Board(args.optional("a board style").map(Value::choice).transpose()?))
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "hand",
+        aliases: &["rack"],
+        form: "[TILES]",
+        summary: "Show your hand, or set it",
+        details: "Setting it trades with the bag, or if need be with another hand. A short hand \
+            is refilled after its next move; on a score sheet the rest of it is unknown.",
+        options: &[PLAYER],
+        examples: &[("hand", ""), ("hand AEINST?", "six letters and a blank")],
+        read: |args| {
+            if args.is_empty() {
+                return Ok(Command::Hand);
+            }
+            Ok(Command::SetHand {
+                tiles: args.tiles()?,
+                player: args.option("player", Value::name)?,
+            })
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "shuffle",
+        aliases: &["mix"],
+        summary: "Rearrange your hand, to help you see words",
+        examples: &[("shuffle", "")],
+        read: |_| Ok(Command::Shuffle),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "bag",
+        aliases: &["unseen"],
+        summary: "Count the tiles that you have not seen",
+        details: "They are those in the bag and in the other hands.",
+        examples: &[("bag", "")],
+        read: |_| Ok(Command::Bag),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "log",
+        aliases: &["history"],
+        summary: "List the turns so far",
+        details: "Each has its hand, play, score, total and tiles in the bag. Hands that are \
+            secret stay so until the end.",
+        examples: &[("log", "")],
+        read: |_| Ok(Command::Log),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "reveal",
+        form: "[off]",
+        summary: "Show every hand and the order of the bag",
+        details: "They stay on show until `reveal off`. Bots and hints still do not look.",
+        examples: &[("reveal", ""), ("reveal off", "")],
+        offers: &[&[Offer::Words(&["off"])]],
+        read: |args| args.optional("a switch").map_or(Ok(true), Value::switch).map(Command::Reveal),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "state",
+        aliases: &["status"],
+        summary: "Sum up the position and the rules",
+        examples: &[("state", "")],
+        read: |_| Ok(Command::State),
+        ..Spec::PLAIN
+    },
+];
+
+pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
+    Ok(Box::new(NewGame {
+        rules: args.optional("the rules").map(Value::choice).transpose()?,
+        hand: args.option("hand", |value| {
+            let refusal = value.refuse("a whole number from 1 to the size of the tile set");
+            value.count().map_err(|_| refusal)
+        })?,
+        seed: args.option("seed", Value::seed)?,
+        players: args.option("players", players)?,
+        lexicon: args.option("lexicon", Value::name)?,
+        tiles: args.option("tiles", Value::name)?,
+        board: args.option("board", Value::name)?,
+        opening: args.option("opening", Value::choice)?,
+        ending: args.option("ending", Value::choice)?,
+        challenge: args.option("challenge", Value::choice)?,
+        deal: args.option("deal", Value::typed)?,
+    }))
+}
+
+fn players(list: Value) -> Parsed<Vec<Player>> {
+    if list.text.split(',').count() > Rules::MOST_SEATS {
+        return Err(list.refuse("one to four players, with commas between them"));
+    }
+    let player = |text| {
+        let name = list.part(text, "a player");
+        match name.text.split_once(':') {
+            Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
+                name.part(level, "a bot's level").choice().map(Player::bot)
+            }
+            _ if (1..=LONGEST_NAME).contains(&name.text.chars().count()) => {
+                Ok(Player::person(&plain(&name.text)))
+            }
+            _ => Err(name.refuse(format!("1 to {LONGEST_NAME} characters, or bot:LEVEL"))),
+        }
+    };
+    list.text.split(',').map(player).collect()
+}

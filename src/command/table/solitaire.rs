@@ -1,0 +1,116 @@
+//! Things for a lone player to aim at.
+
+use super::{Offer, Opt, Spec};
+use crate::command::args::{Args, Parsed, Value};
+use crate::command::{Command, Extent};
+use crate::game::{Keyword, PuzzleKind};
+
+const PUZZLES: &[&str] = &["bingo", "top", "endgame", "mine"];
+
+pub const SPECS: &[Spec] = &[
+    Spec {
+        name: "par",
+        form: "[add]",
+        summary: "See what an expert scores on this deal",
+        details: "The expert bot plays the deal from its start, seeing only what you would. \
+            `par add` puts its game in the tree, to step through with `redo`.",
+        examples: &[("par", ""), ("par add", "")],
+        offers: &[&[Offer::Words(&["add"])]],
+        read: |args| Ok(Command::Par { add: args.keyword("add") }),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "plan",
+        form: "[add]",
+        summary: "Find the best game with the bag's order known",
+        details: "It improves for as long as it is given; Ctrl-C stops it with its best. \
+            `plan add` then puts that game in the tree, to step through with `redo`.",
+        options: &[
+            Opt::new("time", "SECONDS", "How long to search (3)"),
+            Opt::new("from", "start|here", "Where to begin (start)")
+                .offering(Offer::Words(&["start", "here"])),
+            Opt::new("exchanges", "N", "Exchanges allowed while there is a play (0)"),
+        ],
+        examples: &[("plan", ""), ("plan time=30 from=here", ""), ("plan add", "")],
+        offers: &[&[Offer::Words(&["add"])]],
+        read: plan,
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "daily",
+        form: "[DATE]",
+        summary: "Play the deal of the day",
+        details: "Everyone gets the same deal on the same date. At the end comes a result to \
+            share, which gives no word away. A daily that you began is taken up where you left it.",
+        options: &[Opt::switch("again", "Start it afresh")],
+        examples: &[("daily", ""), ("daily 2026-01-31", "a past date")],
+        offers: &[&[Offer::Words(&["today", "yesterday"])]],
+        read: |args| {
+            let date = args.optional("a date").map(date).transpose()?;
+            Ok(Command::Daily { date, again: args.switch("again")? })
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "puzzle",
+        form: "[bingo|top|endgame|mine]",
+        summary: "Find the bingo, the top score or the winning endgame",
+        details: "Answer with `play`; any equally good play counts. `hint` helps and `giveup` \
+            shows the answer. `mine` takes a play that you missed in one of your own games.",
+        options: &[Opt::new("seed", "N", "The same seed gives the same puzzle")],
+        examples: &[("puzzle", "find the bingo"), ("puzzle top seed=7", ""), ("puzzle mine", "")],
+        offers: &[&[Offer::Words(PUZZLES)]],
+        read: puzzle,
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "giveup",
+        aliases: &["answer"],
+        summary: "Show a puzzle's answer",
+        examples: &[("giveup", "")],
+        read: |_| Ok(Command::GiveUp),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "stats",
+        summary: "See your results and your progress",
+        details: "A game counts once, when it first ends in the shell with you as its only \
+            person. Games with hints, undo, `reveal` or set tiles are counted apart.",
+        examples: &[("stats", "")],
+        read: |_| Ok(Command::Stats),
+        ..Spec::PLAIN
+    },
+];
+
+fn plan(args: &mut Args) -> Parsed<Command> {
+    if args.keyword("add") {
+        return Ok(Command::AddPlan);
+    }
+    let from = args.option("from", |value| value.either([Extent::Start, Extent::Here]))?;
+    Ok(Command::Plan {
+        time: args.option("time", Value::seconds)?,
+        from: from.unwrap_or(Extent::Start),
+        exchanges: args.option("exchanges", |value| value.number(0..=100))?.unwrap_or(0),
+    })
+}
+
+fn date(value: Value) -> Parsed<jiff::civil::Date> {
+    let today = || jiff::ZonedDateTime::now().date();
+    let date = match value.text.to_lowercase().as_str() {
+        "today" => Ok(today()),
+        "yesterday" => today().yesterday(),
+        text => text.parse(),
+    };
+    date.map_err(|_| value.refuse("year-month-day, such as 2026-01-31"))
+}
+
+fn puzzle(args: &mut Args) -> Parsed<Command> {
+    let seed = args.option("seed", Value::seed)?;
+    if args.keyword("mine") {
+        return Ok(Command::OwnPuzzle { seed });
+    }
+    let kind = args.optional("a kind of puzzle").map_or(Ok(PuzzleKind::Bingo), |kind| {
+        PuzzleKind::from_word(&kind.text).ok_or_else(|| kind.refuse_among(PUZZLES))
+    })?;
+    Ok(Command::Puzzle { kind, seed })
+}

@@ -1,0 +1,117 @@
+//! Word study and word lists.
+
+use super::{Offer, Opt, Spec};
+use crate::command::args::{Args, Parsed, Value};
+use crate::command::{Command, LexiconJob, Typed};
+
+const JOBS: &[&str] = &["add", "use", "remove"];
+const FOR_GOOD: &[Opt] = &[Opt::switch("always", "In every game, not only this one")];
+
+pub const SPECS: &[Spec] = &[
+    Spec {
+        name: "check",
+        form: "WORD...",
+        summary: "Look words up",
+        examples: &[("check qi za", "")],
+        read: |args| args.list_of_words().map(Command::Check),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "anagram",
+        form: "TILES",
+        summary: "List the words that these tiles make",
+        options: &[Opt::new("min", "N", "List shorter words too, down to N tiles")],
+        examples: &[("anagram retsina", ""), ("anagram quiz? min=3", "with a blank")],
+        read: |args| {
+            Ok(Command::Anagram {
+                tiles: args.tiles()?,
+                shortest: args.option("min", Value::count)?,
+            })
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "pattern",
+        form: "PATTERN",
+        summary: "List the words that fit a pattern",
+        details: "`?` is any one tile and `*` is any run of tiles.",
+        examples: &[("pattern Z?Z", ""), ("pattern QA*", "")],
+        read: |args| Ok(Command::Pattern(Typed(args.required("a pattern")?.text))),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "hooks",
+        form: "WORD",
+        summary: "List the letters that go before or after a word",
+        examples: &[("hooks rain", "")],
+        read: |args| Ok(Command::Hooks(Typed(args.required("a word")?.text))),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "lexicon",
+        aliases: &["lexicons"],
+        form: "[add NAME PATH|use NAME|remove NAME]",
+        summary: "List, install or change word lists",
+        details: "`add` installs a text list or a KWG file, spelled with this game's tiles. `use` \
+            changes this game's list to a name, a path or `none`; `set lexicon` does so for new games.",
+        examples: &[
+            ("lexicon", "the lists and the house words"),
+            ("lexicon add club ./words.txt", ""),
+            ("lexicon use none", "any word goes"),
+        ],
+        offers: &[&[Offer::Words(JOBS)], &[Offer::Lexicons], &[Offer::Paths]],
+        read: |args| lexicon(args).map(Command::Lexicon),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "allow",
+        form: "WORD...",
+        summary: "Accept words that the list lacks",
+        options: FOR_GOOD,
+        examples: &[("allow zen", "in this game"), ("allow ok emoji always=yes", "")],
+        read: |args| house_words(args, Some(true)),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "ban",
+        form: "WORD...",
+        summary: "Refuse words, for bots and hints too",
+        options: FOR_GOOD,
+        examples: &[("ban za qi", "in this game")],
+        read: |args| house_words(args, Some(false)),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "forget",
+        form: "WORD...",
+        summary: "Take back `allow` or `ban`",
+        options: FOR_GOOD,
+        examples: &[("forget za", "")],
+        read: |args| house_words(args, None),
+        ..Spec::PLAIN
+    },
+];
+
+fn house_words(args: &mut Args, allowed: Option<bool>) -> Parsed<Command> {
+    Ok(Command::HouseWords {
+        words: args.list_of_words()?,
+        allowed,
+        for_good: args.switch("always")?,
+    })
+}
+
+fn lexicon(args: &mut Args) -> Parsed<LexiconJob> {
+    let Some(job) = args.optional("what to do") else { return Ok(LexiconJob::List) };
+    let needs =
+        |what, example| crate::command::ParseError::Missing { command: "lexicon", what, example };
+    let mut word = |what, example| args.required(what).map_err(|_| needs(what, example));
+    Ok(match job.text.to_lowercase().as_str() {
+        "add" => {
+            let (what, example) = ("a name and a path", "lexicon add club ./words.txt");
+            LexiconJob::Add { name: word(what, example)?.text, path: word(what, example)?.path()? }
+        }
+        "use" => LexiconJob::Use(word("a list", "lexicon use wordnik")?.text),
+        "remove" => LexiconJob::Remove(word("a name", "lexicon remove club")?.text),
+        _ => return Err(job.refuse_among(JOBS)),
+    })
+}

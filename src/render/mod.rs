@@ -1,0 +1,86 @@
+//! A reply as text, colour or JSON. Nothing here prints.
+
+mod analysis;
+mod board;
+mod game;
+mod help;
+pub mod json;
+mod keeping;
+mod lab;
+mod page;
+mod panel;
+mod table;
+mod turn;
+mod words;
+
+pub use board::plain_grid;
+pub use page::Look;
+
+use crate::session::reply::{Body, Reply, Scene};
+use page::{Ink, Page, Row};
+
+pub fn text(reply: &Reply, look: Look) -> String {
+    let mut page = Page::new(look);
+    draw(reply, &mut page);
+    page.finish()
+}
+
+pub fn scene(scene: &Scene, look: Look) -> String {
+    let mut page = Page::new(look);
+    board::draw(scene, &mut page);
+    page.finish()
+}
+
+/// Sentences for the player, wrapped to the width.
+pub fn prose<'a>(sentences: impl IntoIterator<Item = &'a str>, look: Look) -> String {
+    let mut page = Page::new(look);
+    sentences.into_iter().for_each(|sentence| page.say(sentence));
+    page.finish()
+}
+
+pub fn error(message: &str, look: Look) -> String {
+    let mut page = Page::new(look);
+    page.wrap(Row::of("error: ", Ink::Bad), message);
+    page.finish()
+}
+
+fn draw(reply: &Reply, page: &mut Page) {
+    if let Some(scene) = &reply.scene {
+        board::draw(scene, page);
+    }
+    match &reply.body {
+        Body::Done | Body::Quit | Body::Written(_) | Body::Installed(_) => {}
+        Body::Sourced(replies) => replies.iter().for_each(|reply| draw(reply, page)),
+        Body::Standing(standing) => game::standing(standing, page),
+        Body::Started(started) => turn::started(started, page),
+        Body::Turn(made) => turn::turn(made, page),
+        Body::Priced(priced) => turn::priced(priced, page),
+        Body::Held(held) => game::held(held, page),
+        Body::Unseen(unseen) => game::unseen(unseen, page),
+        Body::Log(log) => game::log(&log.turns, page),
+        Body::Tree(tree) => game::tree(tree, page),
+        Body::Cgp(cgp) => page.push(Row::plain(&cgp.cgp)),
+        Body::Loaded(loaded) => keeping::warnings(&loaded.warnings, page),
+        Body::Saves(saves) => keeping::saves(saves, page),
+        Body::Stats(stats) => keeping::stats(stats, page),
+        Body::SettingList(list) => keeping::settings(&list.settings, page),
+        Body::Checked(checked) => words::checked(checked, page),
+        Body::Found(found) => words::found(found, page),
+        Body::Hooks(hooks) => words::hooks(hooks, page),
+        Body::Lexicons(lexicons) => words::lexicons(lexicons, page),
+        Body::Hint(hint) => page.say(&hint.hint),
+        Body::Moves(moves) => analysis::moves(moves, page),
+        Body::Leave(leave) => analysis::leave(leave, page),
+        Body::Simulated(simulated) => analysis::simulated(simulated, page),
+        Body::Solved(solved) => analysis::solved(solved, page),
+        Body::Reviewed(reviewed) => analysis::reviewed(reviewed, page),
+        Body::Planned(planned) if planned.steps.is_empty() => {}
+        Body::Planned(planned) => game::log(&planned.steps, page),
+        Body::Match(result) => lab::result(result, page),
+        Body::Calibration(calibration) => lab::calibration(calibration, page),
+        Body::Bench(bench) => lab::bench(bench, page),
+        Body::Help(asked) => help::help(asked.topic, page),
+        Body::About(about) => help::about(about, page),
+    }
+    reply.notes.iter().for_each(|note| page.say(note));
+}

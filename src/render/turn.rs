@@ -1,0 +1,146 @@
+//! What happened in a turn, and how a game ended, in sentences.
+
+use super::page::{Ink, Page, Row};
+use crate::game::Finish;
+use crate::session::reply::{Ending, Happening, Kind, Priced, Report, Started, Turn, counted};
+use crate::tiles::Points;
+
+pub fn priced(priced: &Priced, page: &mut Page) {
+    page.say(&format!("{} would score {}{}", priced.written, priced.score, sum(priced)));
+}
+
+pub fn started(started: &Started, page: &mut Page) {
+    started.events.iter().for_each(|deed| happening(deed, page));
+    started.result.iter().for_each(|result| ending(result, page));
+}
+
+pub fn turn(turn: &Turn, page: &mut Page) {
+    if let Some(phonies) = turn.phonies.as_ref().filter(|phonies| !phonies.is_empty()) {
+        page.say(&format!("Not in the word list: {}.", phonies.join(", ")));
+    }
+    for (index, deed) in turn.events.iter().enumerate() {
+        happening(deed, page);
+        if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0) {
+            let kept = if refill.kept.is_empty() { "none" } else { &refill.kept };
+            page.say(&format!(
+                "Tiles left: {kept}. New hand: {}. {} in the bag.",
+                refill.hand, deed.bag
+            ));
+        }
+    }
+    turn.result.iter().for_each(|result| ending(result, page));
+}
+
+/// How the score is made up, and what the blanks became.
+fn sum(priced: &Priced) -> String {
+    let words =
+        priced.words.iter().zip(&priced.word_scores).map(|(word, score)| format!("{word} {score}"));
+    let bingo = (priced.bingo != Points::ZERO).then(|| format!("bingo {}", priced.bingo));
+    let total = priced.word_scores.iter().copied().sum::<Points>() + priced.bingo;
+    let differs = if total == priced.score {
+        String::new()
+    } else {
+        format!(" The board makes that {total}.")
+    };
+    let blanks = match &priced.blanks[..] {
+        [] => String::new(),
+        [letter] => format!(" The blank is {letter}."),
+        letters => format!(" The blanks are {}.", letters.join(" and ")),
+    };
+    format!(" ({}).{differs}{blanks}", words.chain(bingo).collect::<Vec<_>>().join(" + "))
+}
+
+fn happening(deed: &Happening, page: &mut Page) {
+    let Happening { tiles, score, .. } = deed;
+    let told = match deed.kind {
+        Kind::Play => format!(
+            "played {} for {score}{}",
+            deed.written,
+            deed.priced.as_ref().map(sum).unwrap_or_default()
+        ),
+        Kind::Exchange => format!("exchanged {tiles}."),
+        Kind::Pass => "passed.".to_owned(),
+        Kind::Withdrawn => {
+            format!("had the play taken off the board, losing its {} and the turn.", -*score)
+        }
+        Kind::ChallengeLost => "challenged, but the play is good.".to_owned(),
+        Kind::ChallengeBonus => format!("gained {score} for the failed challenge."),
+        Kind::Overtime => format!("lost {} for overtime.", -*score),
+        Kind::WentOut => format!("went out and gained {score} for {tiles}."),
+        Kind::TilesLeft => format!("lost {} for the tiles left, {tiles}.", -*score),
+    };
+    page.wrap(Row::of(format!("{} ", deed.player), Ink::Strong).and("", Ink::Plain), &told);
+    match &deed.top {
+        Some(top) if top.score == *score => {
+            page.say(&format!("That is the top score! {} goes on the board.", top.written))
+        }
+        Some(top) => page
+            .say(&format!("The top play, {} for {}, goes on the board.", top.written, top.score)),
+        None => {}
+    }
+}
+
+pub fn percent_of(score: Points, whole: Points) -> Option<String> {
+    (whole.0 > 0)
+        .then(|| format!("{}%", (100.0 * f64::from(score.0) / f64::from(whole.0)).round() as i32))
+}
+
+fn ending(ending: &Ending, page: &mut Page) {
+    let why = match ending.finish {
+        Finish::Scoreless => ", after too many turns without a play",
+        Finish::TilesSpent => ", as the tiles left make no fair hand",
+        _ => "",
+    };
+    let par = ending.solitaire.as_ref().and_then(|report| report.par);
+    let result = match (&ending.standings[..], par, ending.top_total) {
+        ([(_, score)], par, top) => {
+            let against = par.map(|par| ("par", par)).or(top.map(|top| ("the top plays", top)));
+            let share = against.and_then(|(what, whole)| {
+                Some(format!(", {} of {what} ({whole})", percent_of(*score, whole)?))
+            });
+            format!("{score} points{}.", share.unwrap_or_default())
+        }
+        (standings, ..) => {
+            let mut ranked: Vec<_> = standings.iter().collect();
+            ranked.sort_by_key(|(_, score)| -*score);
+            let scores: Vec<String> =
+                ranked.iter().map(|(name, score)| format!("{name} {score}")).collect();
+            let winner = if ending.winners.len() == 1 {
+                format!("{} won", ranked[0].0)
+            } else {
+                "A tie".to_owned()
+            };
+            format!("{winner}: {}.", scores.join(", "))
+        }
+    };
+    page.wrap(Row::of(format!("Game over{why}. "), Ink::Good), &result);
+    let replay = ending.replay.as_ref().map(|command| format!("`{command}` deals it again."));
+    let remarks: Vec<String> = ending.solitaire.iter().flat_map(report).chain(replay).collect();
+    if !remarks.is_empty() {
+        page.say(&remarks.join(" "));
+    }
+    ending
+        .share
+        .iter()
+        .flat_map(|share| share.lines())
+        .for_each(|line| page.push(Row::plain(line)));
+}
+
+fn report(report: &Report) -> Vec<String> {
+    let exchanges = report
+        .par_exchanges
+        .map(|par| format!("You used {}; par, {par}.", counted(report.exchanges, "exchange")));
+    let best = report
+        .best_word
+        .as_ref()
+        .map(|best| format!("Best word: {} for {}.", best.word, best.score));
+    let miss = report.biggest_miss.as_ref().map(|miss| {
+        let worth = if miss.best_score == Points::ZERO {
+            String::new()
+        } else {
+            format!(" for {}", miss.best_score)
+        };
+        format!("Biggest miss: {}{worth} at turn {} (`goto {}`).", miss.best, miss.turn, miss.goto)
+    });
+    [exchanges, best, miss].into_iter().flatten().collect()
+}

@@ -1,0 +1,134 @@
+//! Why a command failed: a code for programs and a message for people.
+
+use crate::command::ParseError;
+use crate::engine::endgame::NoEndgame;
+use crate::formats::cgp::CgpError;
+use crate::game::Foul;
+use crate::storage::{SettingError, StorageError};
+use crate::tiles::UnknownTile;
+use std::fmt::Display;
+use std::path::Path;
+
+/// Scripts rely on these, so a released one keeps its name and its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    UnknownCommand,
+    BadArgument,
+    IllegalMove,
+    BadWord,
+    BlankUnnamed,
+    GameOver,
+    WrongAnswer,
+    /// The command makes no sense in this game, or at this point of it.
+    NotApplicable,
+    NotFound,
+    BadFile,
+    FileExists,
+    Io,
+    Limit,
+    Stopped,
+}
+
+impl Code {
+    pub fn name(self) -> &'static str {
+        match self {
+            Code::UnknownCommand => "unknown_command",
+            Code::BadArgument => "bad_argument",
+            Code::IllegalMove => "illegal_move",
+            Code::BadWord => "bad_word",
+            Code::BlankUnnamed => "blank_unnamed",
+            Code::GameOver => "game_over",
+            Code::WrongAnswer => "wrong_answer",
+            Code::NotApplicable => "not_applicable",
+            Code::NotFound => "not_found",
+            Code::BadFile => "bad_file",
+            Code::FileExists => "file_exists",
+            Code::Io => "io",
+            Code::Limit => "limit",
+            Code::Stopped => "stopped",
+        }
+    }
+
+    pub fn because(self, message: impl Display) -> Error {
+        Error { code: self, message: message.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub code: Code,
+    pub message: String,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub fn bad_file(path: &Path, why: impl Display) -> Error {
+        Code::BadFile.because(format!("cannot use {}: {why}", path.display()))
+    }
+
+    pub fn stopped() -> Error {
+        Code::Stopped.because("stopped before there was an answer; nothing has changed")
+    }
+
+    /// Names the line of a command file that it comes from.
+    pub fn at(self, file: impl Display, line: usize) -> Error {
+        self.code.because(format!("{file}:{line}: {self}"))
+    }
+}
+
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Error {
+        match error {
+            ParseError::Unknown { .. } | ParseError::BareWord { .. } => Code::UnknownCommand,
+            _ => Code::BadArgument,
+        }
+        .because(error)
+    }
+}
+
+impl From<Foul> for Error {
+    fn from(foul: Foul) -> Error {
+        match foul {
+            Foul::GameOver => Code::GameOver,
+            Foul::Phony(_) => Code::BadWord,
+            Foul::BlankUnnamed { .. } => Code::BlankUnnamed,
+            Foul::UnknownTile(_) => Code::BadArgument,
+            _ => Code::IllegalMove,
+        }
+        .because(foul)
+    }
+}
+
+impl From<StorageError> for Error {
+    fn from(error: StorageError) -> Error {
+        use StorageError::*;
+        match error {
+            NotFound(_) | NoSuchSave { .. } | NoSuchLexicon { .. } => Code::NotFound,
+            NotAFile { .. } | Save { .. } | Stored { .. } => Code::BadFile,
+            Exists(_) | NotASave(_) | NewerSave(_) => Code::FileExists,
+            TooLarge { .. } => Code::Limit,
+            BadName { .. } => Code::BadArgument,
+            _ => Code::Io,
+        }
+        .because(error)
+    }
+}
+
+macro_rules! coded {
+    ($($source:ty => $code:ident),*) => {$(
+        impl From<$source> for Error {
+            fn from(error: $source) -> Error {
+                Code::$code.because(error)
+            }
+        }
+    )*};
+}
+
+coded!(
+    UnknownTile => BadArgument,
+    CgpError => BadArgument,
+    SettingError => BadArgument,
+    NoEndgame => NotApplicable
+);

@@ -1,0 +1,224 @@
+//! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
+//! use so that their tables are built once.
+
+use super::{Code, Error, Result};
+use crate::engine::odds::Odds;
+use crate::engine::values::{LeaveTable, Leaves, Values};
+use crate::engine::{Engine, Equity, Words};
+use crate::formats::word_list::{self, Report};
+use crate::formats::{layout, leave_file, text, tile_set};
+use crate::game::{Game, Layout, Mode, Puzzle, Rules, WordList};
+use crate::storage::files::{self, LIST_LIMIT, TEXT_LIMIT};
+use crate::storage::{Home, Place};
+use crate::tiles::TileSet;
+use crate::words::{HouseWords, Lexicon};
+use std::cell::{OnceCell, RefCell};
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct Library {
+    home: Home,
+    /// As it was read, before any house word.
+    list: Last<(WordList, Vec<String>), Lexicon>,
+    words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
+    values: Last<(WordList, Arc<TileSet>), Arc<Values>>,
+    /// The house words for every game, and what is wrong with their file.
+    house: OnceCell<(HouseWords, Vec<String>)>,
+    /// From `leaves use`, with the alphabet that they were read for.
+    pub chosen_values: Option<(Vec<String>, Arc<Values>)>,
+    pub chosen_odds: Option<Arc<Odds>>,
+    built_in_odds: OnceCell<Arc<Odds>>,
+}
+
+/// The last thing made, and what it was made from.
+struct Last<K, V>(RefCell<Option<(K, V)>>);
+
+impl<K: PartialEq, V: Clone> Last<K, V> {
+    fn new() -> Self {
+        Last(RefCell::new(None))
+    }
+
+    fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<V> {
+        if let Some((_, value)) = self.0.borrow().as_ref().filter(|(known, _)| *known == key) {
+            return Ok(value.clone());
+        }
+        let value = make()?;
+        self.0.replace(Some((key, value.clone())));
+        Ok(value)
+    }
+}
+
+impl Library {
+    pub fn new(home: Home) -> Library {
+        Library {
+            home,
+            list: Last::new(),
+            words: Last::new(),
+            values: Last::new(),
+            house: OnceCell::new(),
+            chosen_values: None,
+            chosen_odds: None,
+            built_in_odds: OnceCell::new(),
+        }
+    }
+
+    /// Forgets what was read from the data directory, after something there has changed.
+    pub fn refresh(&mut self) {
+        (self.list, self.words, self.values) = (Last::new(), Last::new(), Last::new());
+        self.house.take();
+    }
+
+    /// Opens the list that a player names. A file is read afresh, and reported on.
+    pub fn find_list(&self, name: &str, tiles: &TileSet) -> Result<(WordList, Option<Report>)> {
+        let list = match Place::parse(name) {
+            Place::Name(name) if name.eq_ignore_ascii_case("none") => WordList::Unchecked,
+            Place::Name(name) if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) => WordList::BuiltIn,
+            Place::Name(name) => {
+                let mut installed = self.home.lexicon_names().into_iter();
+                let stored = installed.find(|known| known.to_lowercase() == name.to_lowercase());
+                WordList::Installed(stored.unwrap_or(name))
+            }
+            Place::Path(path) => {
+                let (lexicon, report) = read_list(&path, tiles)?;
+                // The game may be resumed from another folder.
+                let list = WordList::File(std::path::absolute(&path).unwrap_or(path));
+                self.list.0.replace(Some(((list.clone(), tiles.alphabet()), lexicon)));
+                self.words.0.take();
+                return Ok((list, Some(report)));
+            }
+        };
+        self.lexicon(&list, tiles)?;
+        Ok((list, None))
+    }
+
+    fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Lexicon> {
+        self.list.get((list.clone(), tiles.alphabet()), || match list {
+            WordList::BuiltIn | WordList::Unchecked => Ok(Lexicon::built_in().spelled_with(tiles)),
+            WordList::Installed(name) => Ok(self.home.lexicon(name)?.spelled_with(tiles)),
+            WordList::File(path) => Ok(read_list(path, tiles)?.0),
+        })
+    }
+
+    pub fn house(&self) -> &(HouseWords, Vec<String>) {
+        self.house.get_or_init(|| self.home.house_words())
+    }
+
+    /// A game's own rulings go over the standing ones. A shared puzzle must be the same for all.
+    pub fn house_words(&self, game: &Game) -> HouseWords {
+        let shared = matches!(game.mode, Mode::Puzzle(Puzzle { seed: Some(_), .. }));
+        let mut rulings = if shared { HouseWords::new() } else { self.house().0.clone() };
+        rulings.extend(game.house_words.clone());
+        rulings
+    }
+
+    /// The words that a game goes by; for a game with no list, the built-in ones.
+    pub fn words(&self, game: &Game) -> Result<Arc<Words>> {
+        self.amended(&game.word_list, &game.rules.tiles, self.house_words(game))
+    }
+
+    fn amended(&self, list: &WordList, tiles: &TileSet, house: HouseWords) -> Result<Arc<Words>> {
+        let list = if *list == WordList::Unchecked { &WordList::BuiltIn } else { list };
+        self.words.get((list.clone(), tiles.alphabet(), house.clone()), || {
+            let lexicon = self.lexicon(list, tiles).map_err(|error| {
+                error.code.because(format!(
+                    "this game's word list is missing: {error}. `lexicon use wordnik` or `lexicon use none` goes on without it"
+                ))
+            })?;
+            Ok(Arc::new(lexicon.amended(&house, tiles).into()))
+        })
+    }
+
+    pub fn engine(&self, game: &Game) -> Result<Engine> {
+        self.engine_for(&game.rules, &game.word_list, self.house_words(game))
+    }
+
+    pub fn engine_for(&self, rules: &Rules, list: &WordList, house: HouseWords) -> Result<Engine> {
+        let words = self.amended(list, &rules.tiles, house)?;
+        Ok(Engine::new(rules, words, self.values(list, &rules.tiles)?))
+    }
+
+    pub fn values(&self, list: &WordList, tiles: &Arc<TileSet>) -> Result<Arc<Values>> {
+        if let Some((_, values)) =
+            self.chosen_values.as_ref().filter(|(alphabet, _)| *alphabet == tiles.alphabet())
+        {
+            return Ok(values.clone());
+        }
+        self.values.get((list.clone(), tiles.clone()), || {
+            let stored = match list {
+                WordList::Installed(name) => self.home.trained_values(name)?,
+                _ => None,
+            };
+            // Values trained with other tiles are no use, and no reason to stop the game.
+            let trained = stored.and_then(|bytes| Values::from_bytes(&bytes, tiles).ok());
+            Ok(Arc::new(trained.unwrap_or_else(|| Values::suited_to(tiles))))
+        })
+    }
+
+    pub fn odds(&self) -> Arc<Odds> {
+        let built_in = || self.built_in_odds.get_or_init(|| Arc::new(Odds::built_in()));
+        self.chosen_odds.as_ref().unwrap_or_else(built_in).clone()
+    }
+}
+
+/// A word list's name as players know it.
+pub fn list_name(list: &WordList) -> String {
+    match list {
+        WordList::BuiltIn => Lexicon::BUILT_IN.to_owned(),
+        WordList::Unchecked => "none".to_owned(),
+        WordList::Installed(name) => name.clone(),
+        WordList::File(path) => stem(path),
+    }
+}
+
+fn stem(path: &Path) -> String {
+    text::plain(&path.file_stem().unwrap_or_default().to_string_lossy()).into_owned()
+}
+
+pub fn read_list(path: &Path, tiles: &TileSet) -> Result<(Lexicon, Report)> {
+    let (graph, report) = word_list::read(&files::read(path, LIST_LIMIT)?, tiles)
+        .map_err(|error| Error::bad_file(path, error))?;
+    Ok((Lexicon { name: stem(path), alphabet: tiles.alphabet(), graph }, report))
+}
+
+pub fn find_tiles(name: &str) -> Result<Arc<TileSet>> {
+    find(name, "tile set", TileSet::named, TileSet::names(), tile_set::read)
+}
+
+pub fn find_board(name: &str) -> Result<Arc<Layout>> {
+    find(name, "board", Layout::named, Layout::names(), layout::read)
+}
+
+fn find<T, E: std::fmt::Display>(
+    name: &str,
+    kind: &str,
+    built_in: impl Fn(&str) -> Option<T>,
+    names: impl Iterator<Item = &'static str>,
+    read: impl Fn(&str, &[u8]) -> Result<T, E>,
+) -> Result<Arc<T>> {
+    let found = match Place::parse(name) {
+        Place::Name(name) => built_in(&name).ok_or_else(|| {
+            let (name, names) = (text::excerpt(&name), names.collect::<Vec<_>>().join(", "));
+            Code::NotFound
+                .because(format!("there is no {kind} `{name}`; use {names} or a file's path"))
+        }),
+        Place::Path(path) => read(&stem(&path), &files::read(&path, TEXT_LIMIT)?)
+            .map_err(|error| Error::bad_file(&path, error)),
+    };
+    found.map(Arc::new)
+}
+
+/// Reads our own trained values, or another program's leaves.
+pub fn read_values(path: &Path, tiles: &TileSet) -> Result<Values> {
+    let bytes = files::read(path, LIST_LIMIT)?;
+    if Values::is_stored(&bytes) {
+        return Values::from_bytes(&bytes, tiles).map_err(|error| Error::bad_file(path, error));
+    }
+    let mut table = LeaveTable::empty(tiles).ok_or_else(|| {
+        Error::bad_file(path, "this tile set has too many letters for leave files")
+    })?;
+    leave_file::read(&bytes, tiles, |leave, value| {
+        table.set(leave, Equity::from_points(value.into()))
+    })
+    .map_err(|error| Error::bad_file(path, error))?;
+    Ok(Leaves::from(table).into())
+}

@@ -1,0 +1,222 @@
+//! Puzzles: setting one, judging an answer, and giving up.
+
+use super::reply::Reply;
+use super::{Code, Error, Result, Session};
+use crate::engine::puzzle::{self, Verdict};
+use crate::engine::review;
+use crate::engine::{Engine, Watch};
+use crate::formats::save;
+use crate::game::{
+    Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind, Rack, RuleSet,
+    Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
+};
+use crate::storage::Place;
+use crate::tiles::{Bag, Chance, Hand, Points, Seed};
+use crate::words::HouseWords;
+
+/// How many of the player's latest games are searched for a missed play.
+const GAMES_SEARCHED: usize = 12;
+/// A top score makes a puzzle if the player fell this far short of it.
+const WORTH_ASKING: Points = Points(15);
+
+/// A position that the player misplayed.
+struct Missed {
+    game: usize,
+    state: State,
+    kind: PuzzleKind,
+}
+
+impl Session {
+    /// The puzzle, while it is waiting for its answer.
+    pub(super) fn open_puzzle(&self) -> Option<&Puzzle> {
+        match &self.game.mode {
+            Mode::Puzzle(puzzle) if self.game.history.cursor() == StepId::ROOT => Some(puzzle),
+            _ => None,
+        }
+    }
+
+    pub(super) fn puzzle(
+        &mut self,
+        kind: PuzzleKind,
+        seed: Option<Seed>,
+        watch: Watch,
+    ) -> Result<Reply> {
+        let seed = seed.unwrap_or(self.seeds.next());
+        let (current, list) = (&self.game.rules, checked_list(&self.game));
+        // Classic's set has no blanks, and would make another puzzle of the same seed.
+        let tiles = if current.set == RuleSet::Classic {
+            super::library::find_tiles("english")?
+        } else {
+            current.tiles.clone()
+        };
+        let rules = Rules::new(RuleSet::Standard, 2, tiles, current.layout.clone());
+        let engine = self.library.engine_for(&rules, &list, HouseWords::new())?;
+        let state = puzzle::make(&engine, kind, seed, watch).ok_or_else(|| no_puzzle(watch))?;
+        let mut game = self.pose(&engine, &state, kind, Some(seed), watch)?;
+        game.word_list = list;
+        let name = format!("Share it as `puzzle {} seed={seed}`.", kind.word());
+        Ok(self.set_puzzle(game, kind, name, watch))
+    }
+
+    pub(super) fn own_puzzle(&mut self, seed: Option<Seed>, watch: Watch) -> Result<Reply> {
+        let saved = self.home.saves().into_iter().take(GAMES_SEARCHED).filter_map(|listed| {
+            save::read(&self.home.read_game(&Place::Name(listed.name)).ok()?.1).ok()
+        });
+        let mut games: Vec<Game> = std::iter::once(self.game.clone()).chain(saved).collect();
+        let mut seen = std::collections::HashSet::new();
+        games.retain(|game| game.origin == Origin::Dealt && seen.insert(game.id));
+        let missed: Vec<Missed> =
+            (0..games.len()).flat_map(|game| self.missed_in(&games, game, watch)).collect();
+        if watch.is_stopped() {
+            return Err(Error::stopped());
+        } else if missed.is_empty() {
+            return Err(Code::NotApplicable.because("your latest games hold no missed bingo or top score; `puzzle` makes one by self-play"));
+        }
+        let missed = &missed[Chance::new(seed.unwrap_or(self.seeds.next())).below(missed.len())];
+        let source = &games[missed.game];
+        let mut game =
+            self.pose(&self.library.engine(source)?, &missed.state, missed.kind, None, watch)?;
+        (game.word_list, game.house_words) = (checked_list(source), source.house_words.clone());
+        let from = format!("It is from turn {} of one of your games.", missed.state.turn + 1);
+        Ok(self.set_puzzle(game, missed.kind, from, watch))
+    }
+
+    fn missed_in(&self, games: &[Game], index: usize, watch: Watch) -> Vec<Missed> {
+        let game = &games[index];
+        let Ok(engine) = self.library.engine(game) else { return Vec::new() };
+        let steps = game.history.current_line();
+        let reviews = game
+            .people()
+            .map(|seat| review::review(&engine, game, &steps, Some(seat), false, watch));
+        let missed = |turn: review::Turn| {
+            let judged = turn.judged()?;
+            let kind = match judged.missed_bingo {
+                Some(_) => PuzzleKind::Bingo,
+                None if judged.best.score - judged.played.score >= WORTH_ASKING => PuzzleKind::Top,
+                None => return None,
+            };
+            let state = game.history.step(turn.before).state.clone();
+            (state.to_move == turn.seat).then_some(Missed { game: index, state, kind })
+        };
+        reviews.flat_map(|review| review.turns).filter_map(missed).collect()
+    }
+
+    /// A game that starts from `state` with the solver in the first seat.
+    fn pose(
+        &self,
+        engine: &Engine,
+        state: &State,
+        kind: PuzzleKind,
+        seed: Option<Seed>,
+        watch: Watch,
+    ) -> Result<Game> {
+        let view = View::of_mover(&engine.rules, state);
+        let answer =
+            puzzle::answer(engine, kind, &view, watch).ok_or_else(|| no_puzzle(watch))?.action;
+        let count = state.seat_count();
+        let seats = || (0..count).map(|offset| Seat((state.to_move.0 + offset) % count));
+        let off_board: Hand = view.hand.iter().chain(view.unseen.iter()).collect();
+        let setup = Setup {
+            board: state.board().clone(),
+            scores: seats().map(|seat| state.score(seat)).collect(),
+            to_move: Seat(0),
+            scoreless: 0,
+            bag: Bag::shuffled(&off_board, seed.unwrap_or_default()),
+        };
+        let opponent =
+            |seat| if count == 2 { Player::person("Opponent") } else { Player::unnamed(seat + 1) };
+        let players =
+            std::iter::once(Player::person(&self.settings.name)).chain((1..count).map(opponent));
+        let set = if engine.rules.set == RuleSet::Duplicate {
+            RuleSet::Standard
+        } else {
+            engine.rules.set
+        };
+        let rules =
+            Rules { set, challenge: crate::game::ChallengeRule::Void, ..engine.rules.clone() };
+        let mut game = Game::new(rules, players.collect(), setup, Origin::Position, |draft| {
+            (0..).zip(seats()).try_for_each(|(place, seat)| {
+                let held = state.rack(seat);
+                let rack = if place == 0 { held.clone() } else { Rack::of_unknown(held.len()) };
+                draft.push(Event::HandSet { seat: Seat(place), rack, by: SetBy::Record })
+            })
+        })?;
+        game.mode = Mode::Puzzle(Puzzle { kind, seed, answer });
+        Ok(game)
+    }
+
+    fn set_puzzle(&mut self, game: Game, kind: PuzzleKind, origin: String, watch: Watch) -> Reply {
+        let note =
+            format!("{} Answer with `play`; `hint` helps and `giveup` tells. {origin}", task(kind));
+        self.start(game, vec![note], watch)
+    }
+
+    /// Judges a legal move. A wrong one is refused, so the puzzle stays as it was.
+    pub(super) fn answer_puzzle(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
+        let kind = self.open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
+        let (engine, view) = self.analyst()?;
+        let why = match puzzle::judge(&engine, kind, &view, action, watch) {
+            Verdict::Solved => {
+                return Ok(self
+                    .close_puzzle(action, watch)?
+                    .noting(["Solved! `puzzle` sets another.".to_owned()]));
+            }
+            Verdict::Undecided => return Err(Error::stopped()),
+            Verdict::NoBingo => "that is no bingo, which lays seven tiles".to_owned(),
+            Verdict::ScoresLess { score, .. } => {
+                format!("that scores {score}, and more can be had")
+            }
+            Verdict::DoesNotWin { spread: Points::ZERO } => {
+                "that only ties against the best defence".to_owned()
+            }
+            Verdict::DoesNotWin { spread } => {
+                format!("that loses by {} against the best defence", -spread)
+            }
+        };
+        Err(Code::WrongAnswer.because(format!("{why}; try again, ask for a `hint`, or `giveup`")))
+    }
+
+    pub(super) fn give_up(&mut self, watch: Watch) -> Result<Reply> {
+        let puzzle = self.open_puzzle().ok_or_else(|| {
+            Code::NotApplicable.because(
+                "there is no puzzle to give up; `puzzle` sets one, and `finish` ends a game",
+            )
+        })?;
+        let reply = self.close_puzzle(&puzzle.answer.clone(), watch)?;
+        Ok(reply
+            .noting(["That was the answer. `undo` sets the puzzle again, and `puzzle` another."
+                .to_owned()]))
+    }
+
+    fn close_puzzle(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
+        let mut draft = self.draft()?;
+        draft.make(action)?;
+        if !draft.state().is_over() {
+            draft.push(Event::Ended(Finish::Answered))?;
+        }
+        self.take_step(draft.into_parts(), true, watch)
+    }
+}
+
+/// What a puzzle asks for.
+pub fn task(kind: PuzzleKind) -> &'static str {
+    match kind {
+        PuzzleKind::Bingo => "Find a bingo.",
+        PuzzleKind::Top => "Find the top score.",
+        PuzzleKind::Endgame => "Find a move that wins the endgame.",
+    }
+}
+
+/// An answer must be checked against some list.
+fn checked_list(game: &Game) -> WordList {
+    Some(game.word_list.clone()).filter(|list| *list != WordList::Unchecked).unwrap_or_default()
+}
+
+fn no_puzzle(watch: Watch) -> Error {
+    if watch.is_stopped() {
+        return Error::stopped();
+    }
+    Code::NotApplicable.because(
+        "no such puzzle turned up with this word list, tiles and board; try another kind or seed",
+    )
+}

@@ -1,0 +1,90 @@
+//! Replies about what is kept on disk.
+
+use super::{BestWord, Standing};
+use crate::tiles::Points;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Loaded {
+    pub warnings: Vec<Warning>,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Warning {
+    pub code: &'static str,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Written {
+    pub path: String,
+    /// The recent game that an overwritten save became.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept_as: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Saves {
+    pub saves: Vec<Save>,
+    #[serde(skip)]
+    pub all: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Save {
+    pub name: String,
+    pub recent: bool,
+    #[serde(flatten)]
+    pub game: Option<SavedGame>,
+    /// Why it cannot be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SavedGame {
+    /// Local time, as `2026-01-31 18:05`.
+    pub date: String,
+    pub rules: &'static str,
+    pub players: Vec<String>,
+    pub turn: usize,
+    pub scores: Vec<Points>,
+    pub over: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Stats {
+    pub games: usize,
+    pub groups: Vec<StatsGroup>,
+    pub best_word: Option<BestWord>,
+    pub bots: Vec<BotRecord>,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The share of par, or of the top, of the latest games that have one; oldest first.
+    pub progress: Vec<f64>,
+}
+
+/// The games under one set of rules, helped or not.
+#[derive(Clone, Debug, Serialize)]
+pub struct StatsGroup {
+    pub rules: &'static str,
+    pub helped: bool,
+    pub games: usize,
+    pub mean: f64,
+    pub best: Points,
+    pub share_of_par: Option<f64>,
+    pub bingos: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BotRecord {
+    pub level: &'static str,
+    pub helped: bool,
+    pub wins: usize,
+    pub losses: usize,
+    pub ties: usize,
+}

@@ -1,0 +1,151 @@
+//! What a command answers. The fields are the JSON that scripts rely on; those marked `skip` are
+//! only for drawing.
+
+mod analysis;
+mod game;
+mod keeping;
+mod scene;
+mod words;
+
+pub use analysis::*;
+pub use game::*;
+pub use keeping::*;
+pub use scene::*;
+pub use words::*;
+
+use crate::command::Spec;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default)]
+pub struct Reply {
+    pub body: Body,
+    /// Sentences for the player, which follow the body.
+    pub notes: Vec<String>,
+    /// The board to draw before the body, if there is a new one to see.
+    pub scene: Option<Box<Scene>>,
+}
+
+macro_rules! bodies {
+    ($($name:ident),*) => {
+        #[derive(Clone, Debug, Default, Serialize)]
+        #[serde(untagged)]
+        pub enum Body {
+            /// The notes say it all.
+            #[default]
+            Done,
+            /// The replies of a command file's lines. Rendering adds them to the JSON.
+            #[serde(skip)]
+            Sourced(Vec<Reply>),
+            #[serde(skip)]
+            Quit,
+            $($name(Box<$name>),)*
+        }
+
+        $(impl From<$name> for Reply {
+            fn from(body: $name) -> Reply {
+                Reply { body: Body::$name(Box::new(body)), ..Reply::default() }
+            }
+        })*
+    };
+}
+
+bodies!(
+    Standing,
+    Started,
+    Turn,
+    Priced,
+    Held,
+    Unseen,
+    Log,
+    Tree,
+    Cgp,
+    Loaded,
+    Written,
+    Saves,
+    Checked,
+    Found,
+    Hooks,
+    Lexicons,
+    Installed,
+    Hint,
+    Moves,
+    Leave,
+    Simulated,
+    Solved,
+    Reviewed,
+    Planned,
+    Match,
+    Calibration,
+    Bench,
+    Stats,
+    SettingList,
+    Help,
+    About
+);
+
+impl Reply {
+    pub fn done(note: impl Into<String>) -> Reply {
+        Reply::default().noting([note.into()])
+    }
+
+    pub fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Reply {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub fn showing(self, scene: Scene) -> Reply {
+        Reply { scene: Some(Box::new(scene)), ..self }
+    }
+
+    /// Whether the player asked to leave, perhaps from inside a command file.
+    pub fn is_quit(&self) -> bool {
+        match &self.body {
+            Body::Sourced(replies) => replies.last().is_some_and(Reply::is_quit),
+            body => matches!(body, Body::Quit),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SettingList {
+    #[serde(serialize_with = "as_map")]
+    pub settings: Vec<Setting>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub name: &'static str,
+    pub value: String,
+    pub about: &'static str,
+}
+
+fn as_map<S: serde::Serializer>(settings: &[Setting], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(settings.iter().map(|setting| (setting.name, &setting.value)))
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Help {
+    pub commands: Vec<Usage>,
+    #[serde(skip)]
+    pub topic: Option<&'static Spec>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Usage {
+    pub name: &'static str,
+    pub usage: String,
+    pub summary: &'static str,
+    pub examples: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct About {
+    pub version: &'static str,
+    pub licence: &'static str,
+    pub word_list_licence: &'static str,
+}
+
+/// `1 tile`, `2 tiles`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,38 @@
+//! Everything that goes into a picture of the game, with the secrets already left out.
+
+use super::Happening;
+use crate::game::{Board, Play, Rules, Seat};
+use crate::storage::BoardStyle;
+use crate::tiles::{Points, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub style: BoardStyle,
+    pub rules: Rules,
+    pub title: String,
+    pub board: Board,
+    /// The last play, or one that is being previewed.
+    pub marked: Option<Play>,
+    pub seats: Vec<SeatScene>,
+    /// `None` once the game is over.
+    pub to_move: Option<Seat>,
+    /// The mover's tiles in the order to show them; `None` while the people swap seats.
+    pub hand: Option<Vec<Tile>>,
+    pub unknown: usize,
+    pub bag: usize,
+    /// The bag's order, once it is revealed.
+    pub coming: Option<String>,
+    pub turn: usize,
+    /// In duplicate, the sum of the top plays.
+    pub top_total: Option<Points>,
+    /// Oldest first.
+    pub recent: Vec<Happening>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SeatScene {
+    pub name: String,
+    pub score: Points,
+    /// Another seat's tiles, where they are on show.
+    pub hand: Option<String>,
+}

@@ -1,0 +1,51 @@
+//! Replies about words and word lists.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Checked {
+    pub valid: bool,
+    pub good: Vec<String>,
+    pub bad: Vec<String>,
+    pub lexicon: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Found {
+    pub words: Vec<String>,
+    /// Each word's length in tiles, where they are to be grouped by it.
+    #[serde(skip)]
+    pub lengths: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Hooks {
+    pub word: String,
+    pub valid: bool,
+    pub front: Vec<String>,
+    pub back: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Lexicons {
+    pub current: String,
+    pub lexicons: Vec<String>,
+    pub allowed: Vec<String>,
+    pub banned: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Installed {
+    pub name: String,
+    pub words: usize,
+    pub skipped_count: usize,
+    /// The first few.
+    pub skipped: Vec<SkippedLine>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SkippedLine {
+    pub line: usize,
+    pub text: String,
+    pub why: String,
+}

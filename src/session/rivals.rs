@@ -1,0 +1,119 @@
+//! What the program does in answer to a player: the bots' moves, and duplicate's top play.
+
+use super::turn::Parts;
+use super::{Code, Error, Result, Session};
+use crate::engine::bots::{Bot, Effort};
+use crate::engine::movegen::Finder;
+use crate::engine::{Choice, Engine, Ranking, Watch};
+use crate::game::{
+    ChallengeRule, Draft, Game, History, Move, Play, RuleSet, SetBy, StepId, View, WordList,
+};
+
+impl Session {
+    /// Makes what comes before the first person's move. It joins the deal, which cannot be undone;
+    /// a game of bots alone is played out with a step for each move.
+    pub(super) fn open_play(&self, mut game: Game, watch: Watch) -> Result<Game> {
+        if game.people().next().is_some() {
+            let root = game.history.step(StepId::ROOT);
+            let (events, state) =
+                self.with_replies(&game, (root.events.clone(), root.state.clone()), watch)?;
+            game.history = History::new(events, state);
+            return Ok(game);
+        }
+        loop {
+            let mut draft = game.draft();
+            if watch.is_stopped() || !self.bot_moves(&game, &mut draft, watch)? {
+                return Ok(game);
+            }
+            let (events, state) = draft.into_parts();
+            game.history.advance(events, state);
+        }
+    }
+
+    /// Carries a step on until it is a person's turn again.
+    pub(super) fn with_replies(
+        &self,
+        game: &Game,
+        (mut events, state): Parts,
+        watch: Watch,
+    ) -> Result<Parts> {
+        let mut draft = Draft::new(&game.rules, &state);
+        if game.rules.set == RuleSet::Duplicate && !state.is_over() && !state.recording {
+            let engine = self.library.engine(game)?;
+            draft.draw_fair_hand(|draft| top_play(&engine, draft, watch).is_some())?;
+            if watch.is_stopped() {
+                return Err(Error::stopped());
+            }
+        }
+        while self.bot_moves(game, &mut draft, watch)? {}
+        let (replies, state) = draft.into_parts();
+        events.extend(replies);
+        Ok((events, state))
+    }
+
+    /// Lets a bot whose turn it is challenge and move, and says whether it moved.
+    fn bot_moves(&self, game: &Game, draft: &mut Draft, watch: Watch) -> Result<bool> {
+        let seat = draft.state().to_move;
+        let Some(level) = game.players[seat.0].bot.filter(|_| !draft.state().recording) else {
+            return Ok(false);
+        };
+        let effort = Effort::for_time(self.settings.think, self.library.odds());
+        let bot = Bot { level, engine: self.library.engine(game)?, effort };
+        let engine = &bot.engine;
+        let open =
+            game.rules.challenge != ChallengeRule::Void && game.word_list != WordList::Unchecked;
+        if let Some(phonies) = draft.open_phonies(engine.graph()).filter(|_| open) {
+            let view = View::of_mover(&game.rules, draft.state());
+            if engine.with_outlook(&view, |outlook| bot.challenges(&phonies, outlook)) {
+                draft.challenge(engine.graph())?;
+            }
+        }
+        if draft.state().is_over() {
+            return Ok(false);
+        } else if draft.state().rack(seat).unknown > 0 {
+            draft.draw_unknown(seat, SetBy::Redraw)?;
+        }
+        let view = View::of_mover(&game.rules, draft.state());
+        let choice = engine
+            .with_outlook(&view, |outlook| bot.choose(outlook, &mut Finder::default(), watch));
+        // A hurried move would stay in the tree as the bot's answer to this play.
+        if watch.is_stopped() && game.people().next().is_some() {
+            return Err(Code::Stopped.because("the bot was stopped, so the move is not made; `set think SECONDS` makes it quicker"));
+        }
+        draft.make(&choice.action)?;
+        Ok(true)
+    }
+
+    /// Credits the player's own play, and lays the top one.
+    pub(super) fn duplicate_turn(
+        &self,
+        draft: &mut Draft,
+        own: Option<&Play>,
+        watch: Watch,
+    ) -> Result<()> {
+        let found = top_play(&self.library.engine(&self.game)?, draft, watch);
+        let (board, rules) = (draft.state().board(), &self.game.rules);
+        // With no word list, the player's own play can beat every listed one.
+        let top =
+            own.copied().into_iter().chain(found).max_by_key(|play| play.score(board, rules).total);
+        match top {
+            _ if watch.is_stopped() => Err(Error::stopped()),
+            Some(top) => Ok(draft.duplicate_turn(own, &top)?),
+            None => Err(Code::NotApplicable
+                .because("this hand has no play; set another with `hand`, or `finish`")),
+        }
+    }
+}
+
+fn top_play(engine: &Engine, draft: &Draft, watch: Watch) -> Option<Play> {
+    let is_play = |choice: &Choice| matches!(choice.action, Move::Play(_));
+    let view = View::of_mover(&engine.rules, draft.state());
+    match engine
+        .with_outlook(&view, |outlook| engine.top(outlook, Ranking::Score, 1, is_play, watch))
+        .pop()?
+        .action
+    {
+        Move::Play(play) => Some(play),
+        _ => None,
+    }
+}

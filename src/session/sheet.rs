@@ -1,0 +1,136 @@
+//! Moves and ledger entries in the form that replies give them.
+
+use super::Session;
+use super::reply::{Happening, Kind, Listed, Priced};
+use crate::engine::Choice;
+use crate::formats::notation;
+use crate::game::{Deed, Draft, Entry, Event, Foul, Game, Move, Play, Rules, SetBy, State, View};
+
+pub fn priced(play: &Play, before: &State, rules: &Rules) -> Priced {
+    let (board, tiles) = (before.board(), &rules.tiles);
+    let scored = play.score(board, rules);
+    let blanks = play.laid().filter(|(_, face)| face.is_blank());
+    Priced {
+        written: notation::write(play, board, tiles, &before.rack(before.to_move).known),
+        score: scored.total,
+        words: scored.words.iter().map(|(word, _)| tiles.word(word)).collect(),
+        word_scores: scored.words.iter().map(|&(_, points)| points).collect(),
+        bingo: scored.bingo,
+        blanks: blanks.map(|(_, face)| tiles.label(face.letter()).to_owned()).collect(),
+    }
+}
+
+pub fn written(action: &Move, view: &View) -> String {
+    notation::write_move(action, view.board, &view.rules.tiles, &view.hand)
+}
+
+pub fn listed(choice: &Choice, view: &View) -> Listed {
+    Listed {
+        kind: match choice.action {
+            Move::Play(_) => Kind::Play,
+            Move::Exchange(_) => Kind::Exchange,
+            Move::Pass => Kind::Pass,
+        },
+        written: written(&choice.action, view),
+        score: choice.score,
+        leave: view.rules.tiles.write_hand(&choice.action.leave(&view.hand)),
+    }
+}
+
+/// The move of a ledger entry, if it was one and its tiles are known.
+pub fn move_of(entry: &Entry) -> Option<Move> {
+    match &entry.deed {
+        Deed::Play(play) | Deed::Duplicate { own: Some(play), .. } => Some(Move::Play(*play)),
+        Deed::Exchange(given) if given.unknown == 0 => Some(Move::Exchange(given.known.clone())),
+        Deed::Pass | Deed::Duplicate { own: None, .. } => Some(Move::Pass),
+        _ => None,
+    }
+}
+
+/// The command that makes a move.
+pub fn command(action: &Move, before: &State, rules: &Rules) -> String {
+    let written = written(action, &View::of_mover(rules, before));
+    if matches!(action, Move::Play(_)) { format!("play {written}") } else { written }
+}
+
+/// The command that set a hand or the draws, if the event came from one.
+pub fn setup_command(event: &Event, rules: &Rules) -> Option<String> {
+    match event {
+        Event::HandSet { rack, by: SetBy::Player | SetBy::Record, .. } => {
+            Some(format!("hand {}", rules.tiles.write_hand(&rack.known)))
+        }
+        Event::DrawsFixed(tiles) => {
+            Some(format!("deal {}", rules.tiles.write_tiles(tiles.iter().copied())))
+        }
+        _ => None,
+    }
+}
+
+/// Plays moves on from the cursor of a game, a step for each, and gives their commands.
+pub fn play_out(game: &mut Game, moves: &[Move]) -> Result<Vec<String>, Foul> {
+    let mut commands = Vec::new();
+    for action in moves {
+        commands.push(command(action, game.state(), &game.rules));
+        let mut draft = Draft::new(&game.rules, game.state());
+        draft.make(action)?;
+        let (events, state) = draft.into_parts();
+        game.history.advance(events, state);
+    }
+    Ok(commands)
+}
+
+impl Session {
+    pub(super) fn happenings(&self, entries: &[Entry]) -> Vec<Happening> {
+        entries.iter().map(|entry| self.happening(entry)).collect()
+    }
+
+    pub(super) fn happening(&self, entry: &Entry) -> Happening {
+        let (game, rules) = (&self.game, &self.game.rules);
+        let shown = game.shows_tiles_of(entry.seat);
+        let price = |play: &Play| priced(play, &entry.before, rules);
+        let none = String::new;
+        let (kind, tiles) = match &entry.deed {
+            Deed::Play(_) | Deed::Duplicate { own: Some(_), .. } => (Kind::Play, none()),
+            Deed::Pass | Deed::Duplicate { own: None, .. } => (Kind::Pass, none()),
+            Deed::Exchange(given) if shown && given.unknown == 0 => {
+                (Kind::Exchange, rules.tiles.write_hand(&given.known))
+            }
+            Deed::Exchange(given) => (Kind::Exchange, super::reply::counted(given.len(), "tile")),
+            Deed::Withdrawn => (Kind::Withdrawn, none()),
+            Deed::ChallengeLost => (Kind::ChallengeLost, none()),
+            Deed::ChallengeBonus => (Kind::ChallengeBonus, none()),
+            Deed::TimePenalty => (Kind::Overtime, none()),
+            Deed::OutBonus(left) => (Kind::WentOut, rules.tiles.write_hand(left)),
+            Deed::HandPenalty(left) => (Kind::TilesLeft, rules.tiles.write_hand(left)),
+        };
+        let own = match move_of(entry) {
+            Some(Move::Play(play)) => Some(Priced { score: entry.points, ..price(&play) }),
+            _ => None,
+        };
+        let top = match &entry.deed {
+            Deed::Duplicate { top, .. } => Some(price(top)),
+            _ => None,
+        };
+        let rack = Some(entry.before.rack(entry.seat)).filter(|_| shown && entry.is_move());
+        Happening {
+            turn: entry.turn(),
+            seat: entry.seat,
+            player: game.name(entry.seat).to_owned(),
+            kind,
+            written: match &own {
+                Some(own) => own.written.clone(),
+                None if kind == Kind::Pass => "pass".to_owned(),
+                None => notation::describe(entry, rules, shown),
+            },
+            score: entry.points,
+            total: entry.total,
+            bag: entry.bag,
+            hand: rack.map(|rack| rules.tiles.write_hand(&rack.known)),
+            unknown: rack.map_or(0, |rack| rack.unknown),
+            notes: Vec::new(),
+            top,
+            priced: own,
+            tiles,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The `sim` command: choosing the candidates and checking that simulation applies.
+
+use super::reply::{Reply, Simulated, Tried};
+use super::{Code, Error, Result, Session, sheet};
+use crate::command::SimQuery;
+use crate::engine::sim::Sim;
+use crate::engine::values::Leaves;
+use crate::engine::{Ranking, Watch};
+use crate::game::{Foul, Move, RuleSet, View};
+use crate::tiles::Hand;
+use std::time::Duration;
+
+const PLAYS: usize = 10;
+const PLIES: usize = 2;
+const TIME: Duration = Duration::from_secs(5);
+
+impl Session {
+    pub(super) fn sim(&mut self, query: &SimQuery, watch: Watch) -> Result<Reply> {
+        let (engine, view) = self.analyst()?;
+        let known = known_tiles(query, &view)?;
+        let own = self.own_candidates(query, &view)?;
+        let watch = match (query.time, query.iterations) {
+            (None, Some(_)) => watch,
+            (time, _) => watch.within(time.unwrap_or(TIME)),
+        };
+        let (odds, plies) = (self.library.odds(), query.plies.unwrap_or(PLIES));
+        let verdicts = engine.with_outlook(&view, |outlook| {
+            let mut candidates =
+                engine.top(outlook, Ranking::Equity, query.plays.unwrap_or(PLAYS), |_| true, watch);
+            for action in &own {
+                if candidates.iter().all(|candidate| !candidate.action.same_as(action)) {
+                    candidates.push(engine.appraise(outlook, action));
+                }
+            }
+            let sim = Sim {
+                engine: &engine,
+                odds: &odds,
+                plies,
+                iterations: query.iterations.unwrap_or(u64::MAX),
+                stops_early: query.iterations.is_none(),
+                known,
+                seed: query.seed.unwrap_or(outlook.seed()),
+            };
+            sim.run(outlook, candidates, watch)
+        });
+        if verdicts.iter().all(|verdict| verdict.equity.count == 0) {
+            return Err(if watch.is_stopped() {
+                Error::stopped()
+            } else {
+                Code::Limit.because("no sample was finished in that time; give a longer `time=`")
+            });
+        }
+        let contested = view.seats() > 1;
+        let moves = verdicts.iter().map(|verdict| Tried {
+            listed: sheet::listed(&verdict.choice, &view),
+            win: contested.then(|| rounded(verdict.win.value(), 4)),
+            win_error: contested.then(|| rounded(verdict.win.error(), 4)),
+            equity: rounded(verdict.equity.value(), 2),
+            equity_error: rounded(verdict.equity.error(), 2),
+            iterations: verdict.equity.count,
+            own: own.iter().any(|action| action.same_as(&verdict.choice.action)),
+        });
+        let reply =
+            Reply::from(Simulated { moves: moves.collect(), plies }).noting(self.list_note());
+        let notes = [
+            (
+                matches!(engine.values.leaves, Leaves::Estimate(_)),
+                "These tiles have no trained leave values, so the figures rest on an estimate; `leaves train` makes some.",
+            ),
+            (
+                contested && view.bag == 0,
+                "The bag is empty, so `endgame` can give the exact answer.",
+            ),
+            (watch.is_stopped(), "Stopped: these are the figures so far."),
+        ];
+        self.remember_list(verdicts.into_iter().map(|verdict| verdict.choice));
+        Ok(reply.noting(
+            notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()),
+        ))
+    }
+
+    /// Those that the player adds, whose words are not checked, and by default the move made here.
+    fn own_candidates(&self, query: &SimQuery, view: &View) -> Result<Vec<Move>> {
+        let mut own = Vec::from_iter(self.move_ahead(view).filter(|_| query.plays.is_none()));
+        for typed in &query.added {
+            let action =
+                typed.resolve(self.game.state(), view.rules)?.ok_or(Foul::ExchangeUnnamed)?;
+            self.draft()?.make(&action)?;
+            own.push(action);
+        }
+        Ok(own)
+    }
+}
+
+/// The tiles that the opponent is said to hold, once it is clear that there is a game to simulate.
+fn known_tiles(query: &SimQuery, view: &View) -> Result<Hand> {
+    let refuse = |why: &str| Err(Code::NotApplicable.because(why));
+    if view.seats() > 2 {
+        return refuse("`sim` needs one or two players; `moves` ranks the plays for any number");
+    } else if view.rules.set == RuleSet::Duplicate {
+        return refuse("in duplicate only this turn's score counts; `moves` lists the top plays");
+    } else if view.unknown > 0 {
+        return refuse(
+            "`sim` needs the whole hand; `hand TILES` gives it, and `moves` works with a part",
+        );
+    }
+    let Some(typed) = &query.known else { return Ok(Hand::default()) };
+    let set = &view.rules.tiles;
+    let known: Hand = set.read_tiles(&typed.0)?.into_iter().collect();
+    let beyond = known.without(view.unseen.iter());
+    if view.seats() == 1 {
+        refuse("there is no opponent in this game; leave `known=` out")
+    } else if known.len() > view.hand_sizes[1 - view.seat.0] {
+        refuse(&format!(
+            "the opponent holds only {} tiles; give `known=` fewer",
+            view.hand_sizes[1 - view.seat.0]
+        ))
+    } else if !beyond.is_empty() {
+        refuse(&format!(
+            "the opponent cannot hold {}; `bag` lists the unseen tiles",
+            set.write_hand(&beyond)
+        ))
+    } else {
+        Ok(known)
+    }
+}
+
+pub fn rounded(number: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (number * scale).round() / scale
+}

@@ -1,0 +1,79 @@
+//! Running a command file as one command.
+
+use super::reply::{Body, Reply};
+use super::{Code, Error, Result, Session};
+use crate::command;
+use crate::engine::Watch;
+use crate::formats::text::LineReader;
+use crate::storage::files;
+use std::path::{Path, PathBuf};
+
+/// The largest command file, in bytes.
+pub const SCRIPT_LIMIT: u64 = 16 << 20;
+const DEEPEST: usize = 16;
+/// Files that source each other many times over would otherwise run for ever.
+const MOST_LINES: usize = 200_000;
+
+#[derive(Default)]
+pub struct Sourcing {
+    /// The files being run, outermost first.
+    open: Vec<PathBuf>,
+    lines: usize,
+}
+
+impl Session {
+    pub(super) fn source(&mut self, path: &Path, watch: Watch) -> Result<Reply> {
+        // A file that names another means the one beside it, if there is none in the current folder.
+        let beside = self.sourcing.open.last().and_then(|outer| Some(outer.parent()?.join(path)));
+        let found = beside.filter(|beside| !files::exists(path) && files::exists(beside));
+        let path = found.as_deref().unwrap_or(path);
+        let bytes = files::read(path, SCRIPT_LIMIT)?;
+        let identity = files::identity(path);
+        if self.sourcing.open.contains(&identity) {
+            return Err(Code::Limit
+                .because(format!("{} sources itself, which would never end", path.display())));
+        } else if self.sourcing.open.len() == DEEPEST {
+            return Err(Code::Limit.because(format!("command files nest at most {DEEPEST} deep")));
+        }
+        let outermost = self.sourcing.open.is_empty();
+        let before = outermost
+            .then(|| (self.game.clone(), self.settings.clone(), self.memory.clone(), self.seeds));
+        self.sourcing.open.push(identity);
+        let replies = self.run_lines(path, &bytes, watch);
+        self.sourcing.open.pop();
+        if let Some(before) = before {
+            self.sourcing.lines = 0;
+            if replies.is_err() {
+                (self.game, self.settings, self.memory, self.seeds) = before;
+            }
+        }
+        Ok(Reply { body: Body::Sourced(replies?), ..Reply::default() })
+    }
+
+    fn run_lines(&mut self, path: &Path, bytes: &[u8], watch: Watch) -> Result<Vec<Reply>> {
+        let mut reader = LineReader::new(bytes);
+        let mut replies: Vec<Reply> = Vec::new();
+        for number in 1.. {
+            let at = |error: Error| error.at(path.display(), number);
+            let Some(line) = reader.next_line().map_err(|error| at(Code::Limit.because(error)))?
+            else {
+                break;
+            };
+            self.sourcing.lines += 1;
+            if watch.is_stopped() {
+                return Err(at(Error::stopped()));
+            } else if self.sourcing.lines > MOST_LINES {
+                return Err(at(Code::Limit.because(format!(
+                    "`source` runs at most {MOST_LINES} lines; use `tilerack run` for more"
+                ))));
+            }
+            if let Some(command) = command::parse(&line).map_err(|error| at(error.into()))? {
+                replies.push(self.carry_out(command, watch).map_err(at)?);
+            }
+            if replies.last().is_some_and(Reply::is_quit) {
+                break;
+            }
+        }
+        Ok(replies)
+    }
+}

@@ -1,0 +1,129 @@
+//! Running command files, `-c` and piped input.
+
+use super::output::Output;
+use super::progress::Watched;
+use crate::command;
+use crate::formats::text::{self, LineError, LineReader};
+use crate::session::{Code, Error, SCRIPT_LIMIT, Session};
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::{Path, PathBuf};
+
+pub struct Runner {
+    watched: Watched,
+    output: Output,
+    keep_going: bool,
+    failed: bool,
+}
+
+impl Runner {
+    pub fn new(session: Session, output: Output, keep_going: bool) -> Runner {
+        Runner { watched: Watched::new(session, &output), output, keep_going, failed: false }
+    }
+
+    /// Says whether all went well.
+    pub fn run_commands(mut self, commands: &[String]) -> bool {
+        let mut lines = (1..).zip(commands.iter().flat_map(|command| text::lines(command)));
+        let _ = lines.try_for_each(|(number, line)| self.run_line(line, "-c", number));
+        !self.failed
+    }
+
+    pub fn run_files(mut self, paths: &[PathBuf]) -> bool {
+        let _ = paths.iter().try_for_each(|path| self.run_file(path));
+        !self.failed
+    }
+
+    fn run_file(&mut self, path: &Path) -> ControlFlow<()> {
+        // A program at the other end of a pipe may go on for as long as it likes.
+        if path == Path::new("-") {
+            return self.run_lines(io::stdin().lock(), "stdin");
+        }
+        let name = path.display().to_string();
+        match open(path) {
+            Ok(file) => self.run_lines(Capped(file, SCRIPT_LIMIT), &name),
+            Err(error) => {
+                let code =
+                    if error.kind() == io::ErrorKind::NotFound { Code::NotFound } else { Code::Io };
+                self.fail(code.because(format!("cannot read {name}: {error}")))
+            }
+        }
+    }
+
+    fn run_lines(&mut self, input: impl Read, name: &str) -> ControlFlow<()> {
+        let mut reader = LineReader::new(input);
+        for number in 1.. {
+            match reader.next_line() {
+                Ok(Some(line)) => self.run_line(&line, name, number)?,
+                Ok(None) => break,
+                Err(error) => {
+                    let code =
+                        if matches!(error, LineError::TooLong) { Code::Limit } else { Code::Io };
+                    return self.fail(code.because(error).at(name, number));
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn run_line(&mut self, line: &str, name: &str, number: usize) -> ControlFlow<()> {
+        let outcome = match command::parse(line) {
+            Ok(None) => return Continue(()),
+            Ok(Some(command)) => self.watched.execute(command),
+            Err(error) => Err(error.into()),
+        };
+        self.output.setting = self.watched.session.settings().color;
+        let flow = match outcome {
+            Ok(reply) => {
+                let quits = reply.is_quit();
+                self.print(Ok(reply))?;
+                if quits { Break(()) } else { Continue(()) }
+            }
+            Err(error) => self.fail(error.at(name, number)),
+        };
+        if self.watched.was_interrupted() {
+            self.failed = true;
+            return Break(());
+        }
+        flow
+    }
+
+    fn fail(&mut self, error: Error) -> ControlFlow<()> {
+        self.failed = true;
+        self.print(Err(error))?;
+        if self.keep_going { Continue(()) } else { Break(()) }
+    }
+
+    fn print(&mut self, outcome: Result<crate::session::Reply, Error>) -> ControlFlow<()> {
+        let Err(error) = self.output.outcome(&outcome) else { return Continue(()) };
+        self.failed |= error.kind() != io::ErrorKind::BrokenPipe;
+        Break(())
+    }
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    match file.metadata()? {
+        facts if facts.is_dir() => Err(io::Error::other("it is a folder")),
+        facts if facts.len() > SCRIPT_LIMIT => Err(too_large()),
+        _ => Ok(file),
+    }
+}
+
+fn too_large() -> io::Error {
+    io::Error::other(format!(
+        "a command file holds at most {} MiB; pipe a longer one in",
+        SCRIPT_LIMIT >> 20
+    ))
+}
+
+/// A file with the bytes that may still be read from it, since a device has no size to check.
+struct Capped(File, u64);
+
+impl Read for Capped {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1 = self.1.checked_sub(count as u64).ok_or_else(too_large)?;
+        Ok(count)
+    }
+}

@@ -1,0 +1,67 @@
+//! Ctrl-C during a command, and leaving the terminal usable when the program is told to end.
+
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+
+pub struct Interrupts {
+    stop: Arc<AtomicBool>,
+    /// While this is set, Ctrl-C ends the program as usual: a script waiting for input must not hang.
+    fatal: Arc<AtomicBool>,
+    fatal_when_idle: bool,
+}
+
+impl Interrupts {
+    pub fn catch(stop: Arc<AtomicBool>) -> Interrupts {
+        let fatal = Arc::new(AtomicBool::new(true));
+        // If they cannot be set, Ctrl-C keeps its usual meaning.
+        flag::register_conditional_default(SIGINT, fatal.clone()).ok();
+        flag::register(SIGINT, stop.clone()).ok();
+        Interrupts { stop, fatal, fatal_when_idle: true }
+    }
+
+    pub fn always_catch(&mut self) {
+        self.fatal_when_idle = false;
+        self.fatal.store(false, SeqCst);
+    }
+
+    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.stop.store(false, SeqCst);
+        self.fatal.store(false, SeqCst);
+        let outcome = work();
+        self.fatal.store(self.fatal_when_idle, SeqCst);
+        outcome
+    }
+
+    pub fn came(&self) -> bool {
+        self.stop.load(SeqCst)
+    }
+}
+
+/// The prompt holds the terminal in raw mode and is blocked reading it, so another thread must put
+/// it back. Every finished command is on disk already.
+#[cfg(unix)]
+pub fn restore_terminal_when_told_to_end() {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+    const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\r\n";
+
+    let Ok(usual) = tcgetattr(std::io::stdin()) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            tcsetattr(std::io::stdin(), OptionalActions::Now, &usual).ok();
+            // Not through `stdout()`'s lock, which a blocked write may hold.
+            rustix::io::write(std::io::stdout(), BRACKETED_PASTE_OFF).ok();
+            signal_hook::low_level::emulate_default_handler(signal).ok();
+        }
+    });
+}
+
+/// A Windows console's modes end with the window that is closed.
+#[cfg(not(unix))]
+pub fn restore_terminal_when_told_to_end() {}
