@@ -23,10 +23,6 @@ impl<'a> Draft<'a> {
         &self.state
     }
 
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
     pub fn into_parts(self) -> (Vec<Event>, State) {
         (self.events, self.state)
     }

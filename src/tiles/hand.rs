@@ -54,10 +54,6 @@ impl Hand {
         self.0.binary_search(&tile).map(|place| self.0.remove(place)).is_ok()
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
     /// What is left after taking out those of `tiles` that it holds.
     pub fn without(&self, tiles: impl IntoIterator<Item = Tile>) -> Hand {
         let mut rest = self.clone();

@@ -239,7 +239,7 @@ fn what_is_no_endgame_is_refused_with_the_reason() {
     assert_eq!(refusal(|view| view.scores.truncate(1)), NoEndgame::Alone);
     assert_eq!(refusal(|view| view.scores.push(Points::ZERO)), NoEndgame::Crowd(3));
     assert_eq!(refusal(|view| view.unknown = 1), NoEndgame::UnknownTiles);
-    assert_eq!(refusal(|view| view.hand.clear()), NoEndgame::EmptyHand);
+    assert_eq!(refusal(|view| view.hand = Default::default()), NoEndgame::EmptyHand);
     assert_eq!(refusal(|view| view.hand.extend([Tile::BLANK; 4])), NoEndgame::LargeHand);
     assert_eq!(refusal(|view| view.unseen.clear()), NoEndgame::Mismatch { unseen: 0, held: 4 });
     let exchange = [Move::Exchange(case.view().hand)];
