@@ -8,7 +8,7 @@ pub enum ParseError {
     #[error("there is no command `{word}`; {}`help` lists them", did_you_mean(*.near))]
     Unknown { word: String, near: Option<&'static str> },
     #[error(
-        "`{word}` is not a command; {}to play it, say where: `play {word} {place}` (row, column, then a for across or d for down)",
+        "{}to play the word {word}, type it like `play {word} {place}`: row, column, then a for across or d for down",
         did_you_mean(*.near)
     )]
     BareWord { word: String, place: String, near: Option<&'static str> },

@@ -25,10 +25,15 @@ pub fn parse(line: &str) -> Parsed<Option<Command>> {
     if split.quote_is_open {
         return Err(ParseError::OpenQuote);
     }
-    let mut args = Args::new(spec, rest.trim_matches(is_space), split.words)?;
-    let command = (spec.read)(&mut args)?;
-    args.finish()?;
-    Ok(Some(command))
+    let read = Args::new(spec, rest.trim_matches(is_space), split.words).and_then(|mut args| {
+        let command = (spec.read)(&mut args)?;
+        args.finish().map(|()| command)
+    });
+    // `BAG 3 8 d` is a word to play that happens to name a command.
+    let is_word = || {
+        spec != Spec::play() && rest.split(is_space).count() == 3 && notation::parse(line).is_ok()
+    };
+    read.map(Some).map_err(|error| if is_word() { unknown(name, line) } else { error })
 }
 
 /// A play, an exchange or a pass inside another command, where `play` may always be left out.

@@ -29,7 +29,7 @@ pub enum Foul {
     OffCentre(Square),
     #[error("the play must touch a tile that is already on the board")]
     Adrift,
-    #[error("the hand ({hand}) lacks {missing}")]
+    #[error("the hand ({hand}) lacks {missing}; use only tiles that it holds")]
     NotInHand { missing: String, hand: String },
     #[error("say which letter each blank stands for, after the play: `play F?R 8 8 a A`")]
     BlankUnnamed { blanks: usize },

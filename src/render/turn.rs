@@ -69,7 +69,7 @@ fn happening(deed: &Happening, page: &mut Page) {
         Kind::WentOut => format!("went out and gained {score} for {tiles}."),
         Kind::TilesLeft => format!("lost {} for the tiles left, {tiles}.", -*score),
     };
-    page.wrap(Row::of(format!("{} ", deed.player), Ink::Strong).and("", Ink::Plain), &told);
+    page.wrap(Row::of(format!("{} ", deed.player), Ink::Strong), &told);
     match &deed.top {
         Some(top) if top.score == *score => {
             page.say(&format!("That is the top score! {} goes on the board.", top.written))
@@ -114,7 +114,10 @@ fn ending(ending: &Ending, page: &mut Page) {
         }
     };
     page.wrap(Row::of(format!("Game over{why}. "), Ink::Good), &result);
-    let replay = ending.replay.as_ref().map(|command| format!("`{command}` deals it again."));
+    let replay = ending
+        .replay
+        .as_ref()
+        .map(|command| format!("`{command}` deals it again, and `new` another."));
     let remarks: Vec<String> = ending.solitaire.iter().flat_map(report).chain(replay).collect();
     if !remarks.is_empty() {
         page.say(&remarks.join(" "));

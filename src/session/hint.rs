@@ -34,6 +34,9 @@ impl Session {
                 LAST_LEVEL,
                 format!("The answer lays no tiles: `{}`.", sheet::written(other, &view)),
             ),
+            Move::Pass if view.seats() == 1 => {
+                (LAST_LEVEL, "These tiles have no play. `finish` ends the game.".to_owned())
+            }
             other => (
                 LAST_LEVEL,
                 format!(

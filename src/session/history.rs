@@ -11,7 +11,7 @@ impl Session {
         match self.game_mut().history.undo(steps) {
             0 => Err(Code::NotApplicable
                 .because("there is nothing to undo: this is the start of the game")),
-            went => Ok(self.arrived(format!("Back {}", counted(went, "step")))),
+            went => Ok(self.arrived(format!("Back {}: now", counted(went, "step")))),
         }
     }
 
@@ -20,7 +20,7 @@ impl Session {
             0 => Err(Code::NotApplicable.because(
                 "there is nothing to redo: this is the end of the line; `tree` shows the others",
             )),
-            went => Ok(self.arrived(format!("Forward {}", counted(went, "step")))),
+            went => Ok(self.arrived(format!("Forward {}: now", counted(went, "step")))),
         }
     }
 
@@ -52,7 +52,7 @@ impl Session {
             }
         };
         self.game_mut().history.go_to(step);
-        Ok(self.arrived("Moved".to_owned()))
+        Ok(self.arrived("Now".to_owned()))
     }
 
     /// Shows where the cursor is now, what is noted there and what comes next.
@@ -60,13 +60,14 @@ impl Session {
         let history = &self.game.history;
         let step = history.step(history.cursor());
         let place = match step.state.turn {
-            _ if step.state.is_over() => "the end of the game".to_owned(),
-            turn => format!("turn {}", turn + 1),
+            _ if step.state.is_over() => "at the end of the game".to_owned(),
+            0 => "before the first move".to_owned(),
+            turn => format!("after turn {turn}"),
         };
         let next = step.next.map(|next| format!(" `redo` goes on with {}.", self.step_label(next)));
         let notes = step.notes.iter().map(|note| format!("Note: {note}"));
         Reply::from(self.arrival())
-            .noting([format!("{how} to {place}.{}", next.unwrap_or_default())])
+            .noting([format!("{how} {place}.{}", next.unwrap_or_default())])
             .noting(notes)
             .showing(self.scene())
     }

@@ -49,7 +49,7 @@ impl Session {
                 }
             }
         }
-        notes.extend(session.autosave());
+        // A fresh deal is autosaved with the first command, so that no disk delays the first prompt.
         let reply = Reply::default().noting(notes).showing(session.scene());
         (session, reply)
     }
@@ -77,7 +77,8 @@ impl Session {
     }
 
     /// What to say on leaving, which promises nothing that the disk has not taken.
-    pub fn farewell(&self) -> &'static str {
+    pub fn farewell(&mut self) -> &'static str {
+        self.autosave();
         match (self.changed, self.game.state().is_over()) {
             (true, _) => "Bye. This game could not be autosaved.",
             (_, true) => "Bye.",

@@ -98,7 +98,7 @@ impl Session {
         let game = &self.game;
         match (&game.mode, game.origin) {
             (Mode::Daily(date), _) => format!("Daily {date}"),
-            (Mode::Puzzle(puzzle), _) => format!("Puzzle: {}", puzzle.kind.word()),
+            (Mode::Puzzle(puzzle), _) => super::puzzle::task(puzzle.kind).to_owned(),
             (_, Origin::Sheet) => "Score sheet".to_owned(),
             (_, Origin::Record) => game.title.clone().unwrap_or_else(|| "Recorded game".to_owned()),
             (_, Origin::Position) => "Position".to_owned(),

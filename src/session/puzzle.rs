@@ -146,8 +146,10 @@ impl Session {
     }
 
     fn set_puzzle(&mut self, game: Game, kind: PuzzleKind, origin: String, watch: Watch) -> Reply {
-        let note =
-            format!("{} Answer with `play`; `hint` helps and `giveup` tells. {origin}", task(kind));
+        let note = format!(
+            "{}: answer with `play`; `hint` helps and `giveup` tells. {origin}",
+            task(kind)
+        );
         self.start(game, vec![note], watch)
     }
 
@@ -201,9 +203,9 @@ impl Session {
 /// What a puzzle asks for.
 pub fn task(kind: PuzzleKind) -> &'static str {
     match kind {
-        PuzzleKind::Bingo => "Find a bingo.",
-        PuzzleKind::Top => "Find the top score.",
-        PuzzleKind::Endgame => "Find a move that wins the endgame.",
+        PuzzleKind::Bingo => "Find a bingo",
+        PuzzleKind::Top => "Find the top score",
+        PuzzleKind::Endgame => "Find the winning move",
     }
 }
 

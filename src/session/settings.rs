@@ -3,7 +3,7 @@
 use super::library::{find_board, find_tiles};
 use super::reply::{About, Help, Reply, Setting, SettingList, Usage};
 use super::{Result, Session};
-use crate::command::Spec;
+use crate::command::{Group, Spec};
 use crate::storage::{Place, Settings};
 use crate::words::Lexicon;
 
@@ -55,13 +55,16 @@ impl Session {
 }
 
 pub fn help(topic: Option<&'static Spec>) -> Reply {
-    let usage = |spec: &Spec| Usage {
+    let usage = |(group, spec): (&Group, &Spec)| Usage {
         name: spec.name,
+        group: group.title,
         usage: spec.usage(),
         summary: spec.summary,
         examples: spec.examples.iter().map(|&(line, _)| line).collect(),
     };
-    let specs = Spec::all().filter(|&spec| topic.is_none_or(|topic| topic == spec));
+    let specs =
+        Group::ALL.iter().flat_map(|group| group.specs.iter().map(move |spec| (group, spec)));
+    let specs = specs.filter(|&(_, spec)| topic.is_none_or(|topic| topic == spec));
     Help { commands: specs.map(usage).collect(), topic }.into()
 }
 

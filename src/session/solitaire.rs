@@ -169,6 +169,6 @@ impl Session {
             "The line is in the tree, with its end marked `{name}`.{}",
             way_back.unwrap_or_default()
         );
-        Ok(self.arrived("Moved".to_owned()).noting([note]))
+        Ok(self.arrived("Now".to_owned()).noting([note]))
     }
 }

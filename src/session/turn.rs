@@ -216,6 +216,11 @@ impl Session {
             open.filter(|_| by_person).map(|_| "The last play can still be challenged.".to_owned())
         } else if state.scoreless + 1 == rules.scoreless_limit {
             Some("One more turn without a play ends the game.".to_owned())
+        } else if state.seat_count() == 1
+            && state.bag_count() == 0
+            && rules.set != RuleSet::Duplicate
+        {
+            Some("The bag is empty. If you cannot play out, `finish` ends the game.".to_owned())
         } else if !state.recording && state.deduced_rack(state.to_move).unknown > 0 {
             let name = self.game.name(state.to_move);
             Some(format!(

@@ -48,7 +48,7 @@ impl From<io::Error> for Exit {
 
 /// Says whether it ended well.
 pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
-    signals::restore_terminal_when_told_to_end();
+    let _guard = signals::TerminalGuard::new();
     let mut editor = match editing::editor(&home) {
         Ok(editor) => editor,
         Err(error) => {
@@ -213,7 +213,7 @@ impl Shell {
     }
 
     fn leave(&mut self) -> Exit {
-        let farewell = self.session().farewell();
+        let farewell = self.watched.session.farewell();
         if !self.output.json {
             self.output.say([farewell]).ok();
         }

@@ -40,28 +40,51 @@ impl Interrupts {
     }
 }
 
-/// The prompt holds the terminal in raw mode and is blocked reading it, so another thread must put
-/// it back. Every finished command is on disk already.
+/// Puts the terminal back if the program is told to end. The prompt holds it in raw mode and is
+/// blocked reading it, so that takes another thread. Every finished command is on disk already.
 #[cfg(unix)]
-pub fn restore_terminal_when_told_to_end() {
-    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-    const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\r\n";
+pub struct TerminalGuard {
+    signals: signal_hook::iterator::Handle,
+    thread: Option<std::thread::JoinHandle<()>>,
+}
 
-    let Ok(usual) = tcgetattr(std::io::stdin()) else { return };
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else {
-        return;
-    };
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            tcsetattr(std::io::stdin(), OptionalActions::Now, &usual).ok();
-            // Not through `stdout()`'s lock, which a blocked write may hold.
-            rustix::io::write(std::io::stdout(), BRACKETED_PASTE_OFF).ok();
-            signal_hook::low_level::emulate_default_handler(signal).ok();
-        }
-    });
+#[cfg(unix)]
+impl TerminalGuard {
+    pub fn new() -> Option<TerminalGuard> {
+        use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+        const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\r\n";
+
+        let usual = tcgetattr(std::io::stdin()).ok()?;
+        let mut caught = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT]).ok()?;
+        let signals = caught.handle();
+        let thread = std::thread::spawn(move || {
+            for signal in caught.forever() {
+                tcsetattr(std::io::stdin(), OptionalActions::Now, &usual).ok();
+                // Not through `stdout()`'s lock, which a blocked write may hold.
+                rustix::io::write(std::io::stdout(), BRACKETED_PASTE_OFF).ok();
+                signal_hook::low_level::emulate_default_handler(signal).ok();
+            }
+        });
+        Some(TerminalGuard { signals, thread: Some(thread) })
+    }
+}
+
+#[cfg(unix)]
+impl Drop for TerminalGuard {
+    fn drop(&mut self) {
+        self.signals.close();
+        self.thread.take().map(std::thread::JoinHandle::join);
+    }
 }
 
 /// A Windows console's modes end with the window that is closed.
 #[cfg(not(unix))]
-pub fn restore_terminal_when_told_to_end() {}
+pub struct TerminalGuard;
+
+#[cfg(not(unix))]
+impl TerminalGuard {
+    pub fn new() -> Option<TerminalGuard> {
+        Some(TerminalGuard)
+    }
+}

@@ -68,7 +68,6 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "finish",
-        aliases: &["end"],
         summary: "End the game now",
         details: "Each player loses the value of the tiles that they still hold.",
         examples: &[("finish", "")],

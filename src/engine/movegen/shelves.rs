@@ -153,7 +153,8 @@ impl Shelves {
     fn add(&mut self, word: &[Tile]) {
         let (plan, bytes) = (&self.plans[word.len()], &mut self.bytes[..]);
         let key: Key = word.iter().copied().map(Key::of).sum();
-        let set = |cell: &mut Cell, bits: u64| *cell = (u64::from_le_bytes(*cell) | bits).to_le_bytes();
+        let set =
+            |cell: &mut Cell, bits: u64| *cell = (u64::from_le_bytes(*cell) | bits).to_le_bytes();
         let filter: &mut [Cell] = bytes[plan.filter.clone()].as_chunks_mut().0;
         set(&mut filter[key.place(filter.len())], key.filter_bits());
         let blocks: &mut [Block] = bytes[plan.blocks.clone()].as_chunks_mut().0.as_chunks_mut().0;

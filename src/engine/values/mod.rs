@@ -11,7 +11,6 @@ mod weigh;
 pub use leaves::{LEAVE, LeaveTable, Leaves};
 pub use placement::{End, HOOK_LEVELS, Placement, Room};
 pub use pool::Pool;
-pub use stored::StoredError;
 pub use timing::Timing;
 
 use super::ranks::RACK;

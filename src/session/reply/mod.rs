@@ -133,6 +133,7 @@ pub struct Help {
 #[derive(Clone, Debug, Serialize)]
 pub struct Usage {
     pub name: &'static str,
+    pub group: &'static str,
     pub usage: String,
     pub summary: &'static str,
     pub examples: Vec<&'static str>,
