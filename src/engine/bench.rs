@@ -129,7 +129,7 @@ impl Bench<'_> {
     }
 
     fn build_tables(&mut self) -> u64 {
-        self.engine.prepare_for_long_work();
+        self.engine.prepare_within(self.watch);
         self.engine.graph().word_count() as u64
     }
 

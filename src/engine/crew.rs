@@ -37,10 +37,10 @@ pub fn each(
 pub fn collect<T: Send>(
     count: u64,
     watch: Watch,
-    status: impl Fn(u64) -> String + Sync,
     job: impl Fn(u64, &mut Finder) -> T + Sync,
 ) -> Vec<T> {
     let (sender, results) = std::sync::mpsc::channel();
+    let status = |done| format!("{done} of {count}");
     each(count, watch, status, |number, finder| drop(sender.send((number, job(number, finder)))));
     let mut results: Vec<(u64, T)> = results.try_iter().collect();
     results.sort_unstable_by_key(|&(number, _)| number);

@@ -8,7 +8,9 @@ use super::{Best, Choice, Equity, Outlook, Sink, Top, Watch};
 use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
 use crate::tiles::Points;
 use crate::words::{Graph, Lexicon};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 /// A word list with the tables that long jobs build for it once.
 #[derive(Debug)]
@@ -104,12 +106,29 @@ impl Engine {
         &self.words.lexicon.graph
     }
 
-    /// Builds the anagram tables. That takes about as long as 300 searches without them, and makes
+    /// Builds the anagram tables. That takes about as long as 200 searches without them, and makes
     /// every later search some twenty times as fast, with the same result.
     pub fn prepare_for_long_work(&self) {
-        self.words
-            .anagrams
-            .get_or_init(|| Anagrams::new(self.graph(), &self.ranks, rayon::current_num_threads()));
+        self.prepare_within(Watch::none());
+    }
+
+    /// The same, but it waits only until the watch is up. A large list can take seconds, so the
+    /// tables are built on a thread of their own, which goes on to finish them.
+    pub fn prepare_within(&self, watch: Watch) {
+        if self.words.anagrams.get().is_some() {
+            return;
+        }
+        let (words, ranks, threads) =
+            (self.words.clone(), self.ranks.clone(), rayon::current_num_threads());
+        let (building, built) = mpsc::channel::<()>();
+        // Without a thread there are no tables, which only costs speed.
+        let _ = std::thread::Builder::new().spawn(move || {
+            words.anagrams.get_or_init(|| Anagrams::new(&words.lexicon.graph, &ranks, threads));
+            drop(building);
+        });
+        let is_building =
+            || built.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout);
+        while !watch.is_up() && is_building() {}
     }
 
     /// The anagram tables, if they have been built and the alphabet is small enough for them.

@@ -2,8 +2,10 @@
 
 use super::playout::Playout;
 use super::{Engine, Equity, Ranking, Watch, crew};
-use crate::tiles::Seed;
+use crate::tiles::{Points, Seed};
+use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::{Mutex, PoisonError};
 
 const HEADER: &str = "unseen,move_worth,scale";
 
@@ -20,12 +22,9 @@ struct Curve {
     scale: f64,
 }
 
-/// One turn of a self-played game, with how the game ended for its mover.
-struct Seen {
-    unseen: usize,
-    spread: Equity,
-    result: f64,
-}
+/// By the tiles unseen and the mover's lead in whole points: how many turns of self-played games
+/// stood so, and how many half wins their movers went on to.
+type Record = BTreeMap<usize, BTreeMap<Points, [u64; 2]>>;
 
 /// How the forecasts in one tenth of the range came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
@@ -42,7 +41,7 @@ pub struct Tenth {
 pub struct OddsError(usize);
 
 impl Odds {
-    /// Made by `odds train`; docs/performance.md gives the exact command.
+    /// Made by `odds train`; docs/engine.md gives the exact command.
     pub fn built_in() -> Odds {
         Odds::parse(include_str!("odds.csv").lines()).expect("the built-in table is well formed")
     }
@@ -74,7 +73,8 @@ impl Odds {
         })
     }
 
-    /// The chance, from 0 to 1, of the player to move.
+    /// The chance, from 0 to 1, of the player to move. It is best when `spread` counts what the two
+    /// players last kept, as it did in training.
     pub fn chance(&self, spread: Equity, unseen: usize) -> f64 {
         let last = self.0.len() - 1;
         // Beyond the table, luck grows with the square root of the tiles to come.
@@ -84,37 +84,26 @@ impl Odds {
     }
 
     pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Odds {
-        let mut rows: Vec<Vec<Seen>> = Vec::new();
-        for seen in observe(engine, games, seed, watch) {
-            rows.resize_with(rows.len().max(seen.unseen + 1), Vec::new);
-            rows[seen.unseen].push(seen);
-        }
-        let fits: Vec<Option<Curve>> = rows.iter().map(|row| fit(row)).collect();
-        // Some counts hardly occur, such as one tile after the start; they borrow the nearest curve.
-        let nearest = |row: usize| {
-            (0..fits.len())
-                .filter(|&other| fits[other].is_some())
-                .min_by_key(|other| other.abs_diff(row))
-        };
-        let curve = |row| {
-            nearest(row)
-                .and_then(|row| fits[row])
-                .unwrap_or(Curve { move_worth: 15.0, scale: 50.0 })
-        };
-        Odds((0..fits.len().max(1)).map(curve).collect())
+        let record = observe(engine, games, seed, watch);
+        let last = record.keys().next_back().copied().unwrap_or(0);
+        let curves = (0..=last).scan(Curve { move_worth: 10.0, scale: 10.0 }, |curve, unseen| {
+            *curve = record.get(&unseen).map_or(*curve, |turns| fit(turns, *curve));
+            Some(*curve)
+        });
+        Odds(curves.collect())
     }
 
     /// Compares forecasts with results over every turn of fresh games.
     pub fn check(&self, engine: &Engine, games: u64, seed: Seed, watch: Watch) -> [Tenth; 10] {
         let mut tenths = [Tenth::default(); 10];
-        for seen in observe(engine, games, seed, watch) {
-            let forecast = self.chance(seen.spread, seen.unseen);
-            let tenth = &mut tenths[((forecast * 10.0) as usize).min(9)];
-            *tenth = Tenth {
-                positions: tenth.positions + 1,
-                forecast: tenth.forecast + forecast,
-                won: tenth.won + seen.result,
-            };
+        for (unseen, row) in observe(engine, games, seed, watch) {
+            for (lead, [turns, half_wins]) in row {
+                let forecast = self.chance(lead.into(), unseen);
+                let tenth = &mut tenths[((forecast * 10.0) as usize).min(9)];
+                tenth.positions += turns;
+                tenth.forecast += forecast * turns as f64;
+                tenth.won += half_wins as f64 / 2.0;
+            }
         }
         let mean = |sum: f64, tenth: Tenth| sum / tenth.positions.max(1) as f64;
         tenths.map(|tenth| Tenth {
@@ -129,51 +118,60 @@ fn logistic(x: f64) -> f64 {
     1.0 / (1.0 + (-x).exp())
 }
 
-fn observe(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> impl Iterator<Item = Seen> {
-    engine.prepare_for_long_work();
-    let games = crew::collect(
-        games,
-        watch,
-        |done| format!("{done} games"),
-        |number, finder| {
-            let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
-            while !game.over {
-                let outlook = game.outlook();
-                turns.push((game.to_move, outlook.unseen_count(), outlook.spread));
-                game.make(&engine.best(&outlook, Ranking::Equity, finder, Watch::none()), engine);
+fn observe(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Record {
+    engine.prepare_within(watch);
+    let record = Mutex::new(Record::new());
+    let status = |done| format!("{done} of {games} games");
+    crew::each(games, watch, status, |number, finder| {
+        let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
+        while !game.over {
+            let (outlook, lead) = (game.outlook(), game.standing().points().round() as i32);
+            turns.push((game.to_move, outlook.unseen_count(), Points(lead)));
+            game.make(&engine.best(&outlook, Ranking::Equity, finder, watch.quiet()), engine);
+            if watch.is_stopped() {
+                return;
             }
-            let first_seat = (1.0 + f64::from(game.spread().0.signum())) / 2.0;
-            let result = move |seat| if seat == 0 { first_seat } else { 1.0 - first_seat };
-            turns.into_iter().map(move |(seat, unseen, spread)| Seen {
-                unseen,
-                spread: spread.into(),
-                result: result(seat),
-            })
-        },
-    );
-    games.into_iter().flatten()
+        }
+        let mut record = record.lock().unwrap_or_else(PoisonError::into_inner);
+        for (seat, unseen, lead) in turns {
+            let sign = if seat == 0 { 1 } else { -1 };
+            let [turns, half_wins] =
+                record.entry(unseen).or_default().entry(lead * sign).or_default();
+            *turns += 1;
+            *half_wins += (1 + sign * game.spread().0.signum()) as u64;
+        }
+    });
+    record.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The most likely curve, by Newton's method; `None` where the turns are too few to tell.
-fn fit(row: &[Seen]) -> Option<Curve> {
-    let (mut offset, mut slope) = (0.0, 0.0);
+/// The most likely curve, by Newton's method. It leans on the curve for one tile fewer, which
+/// settles the rows where turns are few, or all stand alike as at the start of a game.
+fn fit(row: &BTreeMap<Points, [u64; 2]>, before: Curve) -> Curve {
+    let expected = [before.move_worth / before.scale, 1.0 / before.scale];
+    // One over the square of how far each is likely to move.
+    let trust = [1.0 / (0.3 * 0.3), (before.scale / 0.1).powi(2)];
+    let [mut offset, mut slope] = expected;
     for _ in 0..20 {
-        let (mut gradient, mut curvature) = ([0.0; 2], [1e-9; 3]);
-        for seen in row {
-            let spread = seen.spread.points();
-            let chance = logistic(offset + slope * spread);
-            let (miss, weight) = (seen.result - chance, chance * (1.0 - chance));
-            gradient = [gradient[0] + miss, gradient[1] + miss * spread];
+        let mut gradient = [trust[0] * (expected[0] - offset), trust[1] * (expected[1] - slope)];
+        let mut curvature = [trust[0], 0.0, trust[1]];
+        for (lead, &[turns, half_wins]) in row {
+            let (lead, turns) = (f64::from(lead.0), turns as f64);
+            let chance = logistic(offset + slope * lead);
+            let (miss, weight) =
+                (half_wins as f64 / 2.0 - turns * chance, turns * chance * (1.0 - chance));
+            gradient = [gradient[0] + miss, gradient[1] + miss * lead];
             curvature = [
                 curvature[0] + weight,
-                curvature[1] + weight * spread,
-                curvature[2] + weight * spread * spread,
+                curvature[1] + weight * lead,
+                curvature[2] + weight * lead * lead,
             ];
         }
         let determinant = curvature[0] * curvature[2] - curvature[1] * curvature[1];
-        offset += (curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant;
-        slope += (curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant;
+        // Whole steps can overshoot where nearly every game is already decided.
+        offset += ((curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant)
+            .clamp(-0.5, 0.5);
+        slope += ((curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant)
+            .clamp(-slope / 4.0, slope / 4.0);
     }
-    (row.len() >= 1000 && (0.005..1.0).contains(&slope))
-        .then(|| Curve { move_worth: offset / slope, scale: 1.0 / slope })
+    Curve { move_worth: offset / slope, scale: 1.0 / slope }
 }

@@ -1,7 +1,7 @@
 //! A game stripped down for playing millions of times: no events, no history, nothing checked.
 
 use super::movegen::Grid;
-use super::{Choice, Engine, Outlook};
+use super::{Choice, Engine, Equity, Outlook};
 use crate::game::{Board, Move};
 use crate::tiles::{Chance, Hand, Points, Seed, TILE_CODES, Tile};
 use std::collections::VecDeque;
@@ -17,6 +17,8 @@ pub struct Playout {
     /// How many of each tile are in the bag and the hands.
     off_board: [u16; TILE_CODES],
     seats: usize,
+    /// The value of what each seat kept on its last turn.
+    kept: [Equity; 2],
     pub scores: [Points; 2],
     pub to_move: usize,
     scoreless: usize,
@@ -58,6 +60,7 @@ impl Playout {
             bag: tiles.into(),
             off_board,
             seats: outlook.seats,
+            kept: Default::default(),
             scores: [outlook.spread, Points::ZERO],
             to_move: 0,
             scoreless: outlook.scoreless,
@@ -81,9 +84,21 @@ impl Playout {
         self.bag.len()
     }
 
+    pub fn is_solitaire(&self) -> bool {
+        self.seats == 1
+    }
+
     /// Seat 0's lead.
     pub fn spread(&self) -> Points {
         self.scores[0] - self.scores[1]
+    }
+
+    /// Seat 0's lead, counting what the seats last kept while there is a bag to draw to it from.
+    pub fn standing(&self) -> Equity {
+        let [ours, theirs] = self
+            .kept
+            .map(|kept| if self.over || self.bag.is_empty() { Equity::ZERO } else { kept });
+        Equity::from(self.spread()) + ours - theirs
     }
 
     /// What the player to move can see.
@@ -131,7 +146,7 @@ impl Playout {
                     self.bag.insert(self.chance.below(self.bag.len() + 1), tile);
                 }
             }
-            Move::Pass => {}
+            Move::Pass => self.refill(seat, engine),
         }
         self.to_move = (seat + 1) % self.seats;
         let worth = |seat: usize| engine.rules.tiles.worth(&self.hands[seat]);
@@ -145,6 +160,7 @@ impl Playout {
     }
 
     fn refill(&mut self, seat: usize, engine: &Engine) {
+        self.kept[seat] = engine.values.leaves.of_hand(&self.hands[seat]);
         while self.hands[seat].len() < engine.rules.hand_size {
             let Some(tile) = (if seat == 0 { self.bag.pop_front() } else { self.bag.pop_back() })
             else {

@@ -30,7 +30,7 @@ struct Outcome {
 
 /// Plays the games with these numbers. Each depends only on the seed and its number.
 pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, watch: Watch) -> Tally {
-    sides[0].engine.prepare_for_long_work();
+    sides[0].engine.prepare_within(watch);
     let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
     let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
     let status = |_| {

@@ -81,7 +81,10 @@ struct Sample {
 impl Sim<'_> {
     /// Judges the candidates for one seat or two, best first. All meet the same samples.
     pub fn run(&self, outlook: &Outlook, candidates: Vec<Choice>, watch: Watch) -> Vec<Verdict> {
-        self.engine.prepare_for_long_work();
+        self.engine.prepare_within(watch);
+        // Laid out again, since a grid made without the tables rules out fewer spans.
+        let outlook =
+            &Outlook { grid: &Grid::of(&outlook.grid.board(), self.engine), ..outlook.clone() };
         let hidden = outlook.unseen_tiles().without(self.known.iter());
         let grid_after = |choice: &Choice| {
             let mut grid = outlook.grid.clone();
@@ -122,9 +125,11 @@ impl Sim<'_> {
                     verdicts[nth].win.add(sample.win);
                     verdicts[nth].equity.add(sample.equity);
                     verdicts[nth].merit.add(sample.merit);
-                    running.iter().zip(&samples).for_each(|(&other, theirs)| {
-                        leads[nth][other].add(sample.merit - theirs.merit)
-                    });
+                    for (&other, theirs) in
+                        running.iter().zip(&samples).take_while(|_| self.stops_early)
+                    {
+                        leads[nth][other].add(sample.merit - theirs.merit);
+                    }
                 }
             }
             if self.stops_early {
@@ -160,14 +165,15 @@ impl Sim<'_> {
         watch: Watch,
     ) -> Option<Sample> {
         let mut game = start.with_grid(grid);
-        let (mut leaves, mut choice) = ([Equity::ZERO; 2], candidate.clone());
+        let mut choice = candidate.clone();
+        // Alone, each further turn brings points, so all candidates must go equally far.
+        let horizon = self.plies.saturating_add(1).saturating_mul(self.engine.rules.hand_size);
+        let goes_to_end = start.is_solitaire() && start.bag_count() <= horizon;
         for ply in 0.. {
-            leaves[game.to_move] =
-                self.engine.values.leaves.of_hand(&choice.action.leave(&game.hands[game.to_move]));
             game.account_for(&choice, self.engine);
             if watch.is_up() {
                 return None;
-            } else if game.over || (ply >= self.plies && game.bag_count() > 0) {
+            } else if game.over || (ply >= self.plies && game.bag_count() > 0 && !goes_to_end) {
                 break;
             }
             if let (Move::Play(play), 1..) = (&choice.action, ply) {
@@ -175,8 +181,7 @@ impl Sim<'_> {
             }
             choice = self.engine.best(&game.outlook(), Ranking::Equity, finder, watch);
         }
-        let spread = Equity::from(game.spread())
-            + if game.over { Equity::ZERO } else { leaves[0] - leaves[1] };
+        let spread = game.standing();
         let (equity, end) = ((spread - start.spread().into()).points(), game.outlook());
         let win = match game.to_move {
             _ if end.seats == 1 => 0.0,

@@ -1,7 +1,7 @@
 //! One generation of leaves. A rack is worth the best equity that it found in play, steadied by a
 //! model where it was seldom seen; a leave is worth the racks that it can draw to.
 
-use super::regression::{Regression, Term, predict};
+use super::regression::{Parts, Regression, Term, predict};
 use crate::engine::movegen::Completions;
 use crate::engine::playout::Playout;
 use crate::engine::ranks::RACK;
@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 const MODEL_WEIGHT: f64 = 25.0;
 /// The model is fitted to about this many racks, which is plenty for its few weights.
 const FITTED_RACKS: u64 = 400_000;
+const RIDGE: f64 = 20.0;
 /// For a leave that the set cannot give, what each tile too many takes off.
 const EXCESS_COST: Equity = Equity(500);
 
@@ -79,13 +80,20 @@ pub fn learn(
         .map(Sightings::totals)
         .map(|(count, sum)| Equity::from_points(sum / count.max(1.0)))
         .collect();
+    watch.report(1.0, || format!("{stage}: fitting"));
     let worth = (!watch.is_stopped()).then(|| value_racks(engine, &by_rack, watch))?;
-    (!watch.is_stopped()).then(|| descend(engine, worth, table))
+    Some(descend(engine, worth, table, watch)).filter(|_| !watch.is_stopped())
+}
+
+/// A limit on each tile that ends a walk through the handfuls once the work is stopped.
+fn unless_stopped(watch: Watch, limit: impl Fn(Tile) -> usize) -> impl Fn(Tile) -> usize {
+    move |tile| if watch.is_stopped() { 0 } else { limit(tile) }
 }
 
 /// Every rack's worth in points, by rank.
 fn value_racks(engine: &Engine, by_rack: &[Sightings], watch: Watch) -> Vec<f32> {
-    let (ranks, in_set) = (&engine.ranks, |tile| engine.rules.tiles.count(tile));
+    let (ranks, in_set) =
+        (&engine.ranks, unless_stopped(watch, |tile| engine.rules.tiles.count(tile)));
     let seen = by_rack.iter().filter(|rack| rack.totals().0 > 0.0).count() as u64;
     let (mut regression, mut terms) = (Regression::default(), Vec::new());
     ranks.each(RACK, &in_set, &mut |rack| {
@@ -94,16 +102,12 @@ fn value_racks(engine: &Engine, by_rack: &[Sightings], watch: Watch) -> Vec<f32>
         if count > 0.0 && mix(rank as u64) % seen < FITTED_RACKS {
             describe(rack, engine, &mut terms);
             // A rack's own quirks are no noise, so more sightings soon stop adding weight.
-            regression.add(
-                terms.iter().copied(),
-                sum / count,
-                count / (1.0 + count / MODEL_WEIGHT),
-            );
+            regression.add(&terms, sum / count, count / (1.0 + count / MODEL_WEIGHT));
         }
     });
-    let weights = regression.solve(&vec![20.0; feature_count(ranks.kinds())], watch);
+    let weights = regression.solve(&Parts::unshared(feature_count(ranks.kinds()), RIDGE), watch);
     let mut worth = vec![0.0; by_rack.len()];
-    ranks.each(RACK, &|tile| if watch.is_stopped() { 0 } else { in_set(tile) }, &mut |rack| {
+    ranks.each(RACK, &in_set, &mut |rack| {
         let rank = ranks.of(rack.iter().copied());
         let (count, sum) = by_rack[rank].totals();
         describe(rack, engine, &mut terms);
@@ -150,13 +154,18 @@ fn describe(rack: &[Tile], engine: &Engine, terms: &mut Vec<Term>) {
 }
 
 /// Works down from full racks: a handful is worth the mean, over the next tile drawn, of the larger one.
-fn descend(engine: &Engine, mut worth: Vec<f32>, mut table: LeaveTable) -> LeaveTable {
+fn descend(
+    engine: &Engine,
+    mut worth: Vec<f32>,
+    mut table: LeaveTable,
+    watch: Watch,
+) -> LeaveTable {
     let (ranks, tiles) = (&engine.ranks, &engine.rules.tiles);
     let left = |leave: &[Tile], tile| {
         tiles.count(tile) as f64 - leave.iter().filter(|&&held| held == tile).count() as f64
     };
     for size in (0..=LEAVE).rev() {
-        ranks.each(size, &|tile| tiles.count(tile), &mut |leave| {
+        ranks.each(size, &unless_stopped(watch, |tile| tiles.count(tile)), &mut |leave| {
             let drawing = |tile: Tile| {
                 let (lower, higher) = leave.split_at(leave.partition_point(|&held| held < tile));
                 left(leave, tile)
@@ -168,7 +177,7 @@ fn descend(engine: &Engine, mut worth: Vec<f32>, mut table: LeaveTable) -> Leave
     }
     // Leaves that this set cannot give get a value too, for larger sets with the same letters.
     for size in 1..=LEAVE {
-        ranks.each(size, &|_| LEAVE, &mut |leave| {
+        ranks.each(size, &unless_stopped(watch, |_| LEAVE), &mut |leave| {
             let value = match leave.iter().position(|&tile| left(leave, tile) < 0.0) {
                 None => Equity::from_points(f64::from(
                     worth[ranks.of(leave.iter().copied())] - worth[0],

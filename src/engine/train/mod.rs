@@ -2,18 +2,20 @@
 
 mod leaves;
 mod regression;
+mod squares;
 mod tactics;
 
 use super::values::{LeaveTable, Leaves, Values};
 use super::{Engine, Watch};
+use crate::game::{RuleSet, Rules};
 use crate::tiles::Seed;
 use std::sync::Arc;
 
 /// The percentage of the games that each generation of leaves gets. Each plays by the one before,
 /// and so looks one turn further ahead.
-const GENERATIONS: [u64; 5] = [2, 2, 4, 10, 52];
-/// The rest goes to tactics, whose games cost several times as much each.
-const GAMES_PER_TACTICS_GAME: u64 = 25;
+const GENERATIONS: [u64; 5] = [3, 3, 5, 14, 75];
+/// Tactics get games of their own, each of which costs about as much as fifteen others.
+const GAMES_PER_TACTICS_GAME: u64 = 16;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Untrainable {
@@ -25,18 +27,21 @@ pub enum Untrainable {
     Stopped,
 }
 
-/// Trains for the engine's words, tiles and board, with hands of seven. The same games and seed
-/// give the same values. When stopped, it gives what the finished generations have learned.
+/// Trains for the engine's words, tiles and board, under the standard rules. The same games and
+/// seed give the same values. When stopped, it gives what the finished generations have learned.
 pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Result<Values, Untrainable> {
     let tiles = &engine.rules.tiles;
+    let rules = Rules::new(RuleSet::Standard, 2, tiles.clone(), engine.rules.layout.clone());
+    let engine =
+        Engine::new(&rules, engine.words.clone(), Arc::new(Leaves::estimated(tiles).into()));
     let blank_table =
         LeaveTable::empty(tiles).filter(|_| tiles.size() >= 30).ok_or(Untrainable::Tiles)?;
-    engine.prepare_for_long_work();
-    let mut player = engine.with_values(Arc::new(Leaves::estimated(tiles).into()));
+    engine.prepare_within(watch);
+    let mut player = engine.clone();
     let mut stages = leaves::Stages::default();
     for (generation, percent) in (0..).zip(GENERATIONS) {
         let stage = format!("leaves {} of {}", generation + 1, GENERATIONS.len());
-        let games = (games * percent).div_ceil(100);
+        let games = games.saturating_mul(percent).div_ceil(100);
         match leaves::learn(
             &player,
             blank_table.clone(),

@@ -7,70 +7,133 @@ const ITERATIONS: usize = 80;
 /// A feature's number and its amount.
 pub type Term = (u32, f32);
 
+#[derive(Clone, Copy)]
+struct Row {
+    terms: u16,
+    /// How many rows are compared with each other from this one on; 0 for a row that stands alone.
+    rivals: u16,
+    target: f32,
+    weight: f32,
+}
+
 #[derive(Default)]
 pub struct Regression {
     terms: Vec<Term>,
-    /// For each row: where its terms end, its target and its weight.
-    rows: Vec<(usize, f32, f32)>,
+    rows: Vec<Row>,
+}
+
+/// How the features' weights are made up: each is the sum of some parts, which features may share.
+/// Parts shared widely carry what is seen seldom.
+pub struct Parts {
+    /// By feature.
+    pub of_feature: Vec<Vec<u32>>,
+    /// Each part is pulled towards zero as this many rows with a target of zero would pull it.
+    pub ridge: f64,
+}
+
+impl Parts {
+    pub fn unshared(features: usize, ridge: f64) -> Parts {
+        Parts { of_feature: (0..features as u32).map(|own| vec![own]).collect(), ridge }
+    }
+
+    fn to_features(&self, by_part: &[f64]) -> Vec<f64> {
+        let sum = |parts: &Vec<u32>| parts.iter().map(|&part| by_part[part as usize]).sum();
+        self.of_feature.iter().map(sum).collect()
+    }
+
+    fn to_parts(&self, by_feature: &[f64]) -> Vec<f64> {
+        let count = self.of_feature.iter().flatten().max().map_or(0, |&last| last as usize + 1);
+        let mut sums = vec![0.0; count];
+        for (parts, amount) in self.of_feature.iter().zip(by_feature) {
+            parts.iter().for_each(|&part| sums[part as usize] += amount);
+        }
+        sums
+    }
 }
 
 impl Regression {
-    pub fn add(&mut self, terms: impl IntoIterator<Item = Term>, target: f64, weight: f64) {
+    pub fn add(&mut self, terms: &[Term], target: f64, weight: f64) {
         self.terms.extend(terms);
-        self.rows.push((self.terms.len(), target as f32, weight as f32));
+        let (terms, target, weight) = (terms.len() as u16, target as f32, weight as f32);
+        self.rows.push(Row { terms, rivals: 0, target, weight });
     }
 
-    /// Adds `amount(terms, target) * weight` times each row to `sums`.
-    fn gather(&self, sums: &mut [f64], amount: impl Fn(&[Term], f64) -> f64) {
-        let mut start = 0;
-        for &(end, target, weight) in &self.rows {
-            let terms = &self.terms[std::mem::replace(&mut start, end)..end];
-            let amount = amount(terms, target.into()) * f64::from(weight);
-            terms.iter().for_each(|&(feature, x)| sums[feature as usize] += amount * f64::from(x));
+    /// Adds rows of which only the differences count, so that whatever they share drops out.
+    pub fn compare(&mut self, rivals: &[(Vec<Term>, f64)]) {
+        let first = self.rows.len();
+        rivals.iter().for_each(|(terms, target)| self.add(terms, *target, 1.0));
+        self.rows[first..].iter_mut().take(1).for_each(|row| row.rivals = rivals.len() as u16);
+    }
+
+    pub fn append(&mut self, other: Regression) {
+        self.terms.extend(other.terms);
+        self.rows.extend(other.rows);
+    }
+
+    /// For each feature, the sum over the rows of its amount times the row's weight and `value`.
+    /// Among rivals, their mean value is taken off.
+    fn gather(
+        &self,
+        features: usize,
+        watch: Watch,
+        value: impl Fn(&[Term], f64) -> f64,
+    ) -> Vec<f64> {
+        let (mut sums, mut group) = (vec![0.0; features], Vec::new());
+        let (mut terms, mut rows) = (&self.terms[..], &self.rows[..]);
+        while let Some(first) = rows.first().filter(|_| !watch.is_stopped()) {
+            group.clear();
+            for row in rows.split_off(..first.rivals.max(1).into()).unwrap_or_default() {
+                let own = terms.split_off(..row.terms.into()).unwrap_or_default();
+                group.push((own, value(own, row.target.into()), f64::from(row.weight)));
+            }
+            let total: f64 = group.iter().map(|&(_, value, _)| value).sum();
+            let mean = if first.rivals > 0 { total / group.len() as f64 } else { 0.0 };
+            for &(terms, value, weight) in &group {
+                for &(feature, amount) in terms {
+                    sums[feature as usize] += (value - mean) * weight * f64::from(amount);
+                }
+            }
         }
+        sums
     }
 
-    /// `ridge[n]` pulls weight `n` towards zero as that many rows with a target of zero would.
-    pub fn solve(&self, ridge: &[f64], watch: Watch) -> Vec<f64> {
+    /// The weight of each feature. When stopped, it gives those of the last whole step.
+    pub fn solve(&self, parts: &Parts, watch: Watch) -> Vec<f64> {
+        let features = parts.of_feature.len();
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-        let (mut weights, mut residual, mut diagonal) =
-            (vec![0.0; ridge.len()], vec![0.0; ridge.len()], ridge.to_vec());
-        self.gather(&mut residual, |_, target| target);
-        let mut start = 0;
-        for &(end, _, weight) in &self.rows {
-            let terms = &self.terms[std::mem::replace(&mut start, end)..end];
-            terms
-                .iter()
-                .for_each(|&(feature, x)| diagonal[feature as usize] += f64::from(weight * x * x));
+        let mut residual = parts.to_parts(&self.gather(features, watch, |_, target| target));
+        // Scaling each part's step by how much of it was seen makes the steps converge sooner.
+        let mut seen = vec![0.0; features];
+        for &(feature, amount) in self.terms.iter().take_while(|_| !watch.is_stopped()) {
+            seen[feature as usize] += f64::from(amount * amount);
         }
-        let (mut direction, mut previous) = (vec![0.0; ridge.len()], f64::INFINITY);
+        let seen = parts.to_parts(&seen);
+        let (mut weights, mut direction) = (vec![0.0; seen.len()], vec![0.0; seen.len()]);
+        let mut previous = f64::INFINITY;
         for _ in 0..ITERATIONS {
-            let scaled: Vec<f64> = residual
-                .iter()
-                .zip(&diagonal)
-                .map(|(residual, diagonal)| residual / diagonal)
-                .collect();
+            let scaled = residual.iter().zip(&seen).map(|(left, seen)| left / (seen + parts.ridge));
+            let scaled: Vec<f64> = scaled.collect();
             let size = dot(&residual, &scaled);
-            if size < 1e-9 || watch.is_stopped() {
+            direction.iter_mut().for_each(|direction| *direction *= size / previous);
+            add_times(&mut direction, 1.0, &scaled);
+            let by_feature = parts.to_features(&direction);
+            let image = self.gather(features, watch, |terms, _| predict(terms, &by_feature));
+            if size < 1e-6 || watch.is_stopped() {
                 break;
             }
-            direction
-                .iter_mut()
-                .zip(&scaled)
-                .for_each(|(direction, scaled)| *direction = scaled + *direction * size / previous);
-            let mut image: Vec<f64> =
-                direction.iter().zip(ridge).map(|(direction, ridge)| direction * ridge).collect();
-            self.gather(&mut image, |terms, _| predict(terms, &direction));
+            let mut image = parts.to_parts(&image);
+            add_times(&mut image, parts.ridge, &direction);
             let step = size / dot(&direction, &image);
-            weights
-                .iter_mut()
-                .zip(&direction)
-                .for_each(|(weight, direction)| *weight += step * direction);
-            residual.iter_mut().zip(&image).for_each(|(residual, image)| *residual -= step * image);
+            add_times(&mut weights, step, &direction);
+            add_times(&mut residual, -step, &image);
             previous = size;
         }
-        weights
+        parts.to_features(&weights)
     }
+}
+
+fn add_times(sums: &mut [f64], times: f64, amounts: &[f64]) {
+    sums.iter_mut().zip(amounts).for_each(|(sum, amount)| *sum += times * amount);
 }
 
 pub fn predict(terms: &[Term], weights: &[f64]) -> f64 {

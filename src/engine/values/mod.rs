@@ -9,7 +9,7 @@ mod timing;
 mod weigh;
 
 pub use leaves::{LEAVE, LeaveTable, Leaves};
-pub use placement::{End, HOOK_LEVELS, Placement, Room};
+pub use placement::{Cell, Placement, Room};
 pub use pool::Pool;
 pub use timing::Timing;
 

@@ -21,7 +21,8 @@ pub enum Room {
 }
 
 impl Room {
-    pub const COUNT: usize = 4;
+    const ALL: [Room; 4] = [Room::Wide, Room::Some, Room::Little, Room::Hook];
+    pub const COUNT: usize = Room::ALL.len();
 
     #[inline]
     pub fn at(grid: &Grid, index: usize, place: usize) -> Room {
@@ -31,22 +32,28 @@ impl Room {
         let beside = crossing.taken << 1 | crossing.taken >> 1;
         let closeness =
             [far, near, beside].iter().filter(|&&places| places >> meeting & 1 != 0).count();
-        [Room::Wide, Room::Some, Room::Little, Room::Hook][closeness]
+        Room::ALL[closeness]
     }
 }
 
 /// An end takes no hook, a few letters, or many (common letters count for more).
-pub const HOOK_LEVELS: usize = 3;
+const HOOK_LEVELS: usize = 3;
+/// Letters are many when the set has more than this number of their tiles.
+const FEW_HOOKS: usize = 8;
 
-/// Both tables go by lane and place, the same for rows as for columns.
+/// What one value of the table is for. Rows and columns share their values.
+#[derive(Clone, Copy, Debug)]
+pub enum Cell {
+    Tile { lane: usize, place: usize, room: Room, letter: Tile },
+    End { lane: usize, end: End },
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
     side: usize,
     kinds: usize,
-    /// By lane, place, room and letter.
-    tiles: Vec<i16>,
-    /// By lane, the place of the square beyond the word, back or front, and hook level.
-    ends: Vec<i16>,
+    /// In hundredths of a point, in the order of [`Placement::cells`].
+    pub(super) values: Vec<i16>,
     /// For bounds, in tenths: the best of the tiles over letters, by place, band and room.
     best_tiles: Vec<[Row; Room::COUNT]>,
     /// The same over hook levels, by the place after the end and band: for the back of a word that
@@ -76,36 +83,31 @@ fn strips<const N: usize>(
 }
 
 impl Placement {
-    pub fn new(
-        side: usize,
-        kinds: usize,
-        tile: impl Fn(usize, usize, usize, Tile) -> Equity,
-        end: impl Fn(usize, End) -> Equity,
-    ) -> Placement {
-        let (mut tiles, mut ends) = (Vec::new(), Vec::new());
-        for (lane, place) in (0..side * side).map(|square| (square / side, square % side)) {
-            for room in 0..Room::COUNT {
-                tiles.extend(
-                    (0..kinds)
-                        .map(|letter| tile(lane, place, room, Tile::from_index(letter)).narrow()),
-                );
-            }
-            for is_front in [false, true] {
-                ends.extend(
-                    (0..HOOK_LEVELS)
-                        .map(|hook_level| end(lane, End { place, is_front, hook_level }).narrow()),
-                );
-            }
-        }
-        Placement::from_cells(side, kinds, &[tiles, ends].concat())
+    /// The tiles' cells, then the ends'.
+    pub fn cells(side: usize, kinds: usize) -> impl Iterator<Item = Cell> {
+        let squares = || (0..side * side).map(move |square| (square / side, square % side));
+        let tiles = squares().flat_map(move |(lane, place)| {
+            (0..Room::COUNT * kinds).map(move |nth| Cell::Tile {
+                lane,
+                place,
+                room: Room::ALL[nth / kinds],
+                letter: Tile::from_index(nth % kinds),
+            })
+        });
+        tiles.chain(squares().flat_map(|(lane, place)| {
+            (0..2 * HOOK_LEVELS).map(move |nth| Cell::End {
+                lane,
+                end: End { place, is_front: nth >= HOOK_LEVELS, hook_level: nth % HOOK_LEVELS },
+            })
+        }))
     }
 
-    pub(super) fn cell_count(side: usize, kinds: usize) -> usize {
+    pub fn cell_count(side: usize, kinds: usize) -> usize {
         side * side * (Room::COUNT * kinds + 2 * HOOK_LEVELS)
     }
 
     /// There must be [`Placement::cell_count`] cells.
-    pub(super) fn from_cells(side: usize, kinds: usize, cells: &[i16]) -> Placement {
+    pub fn new(side: usize, kinds: usize, cells: &[i16]) -> Placement {
         let (tiles, ends) = cells.split_at(side * side * Room::COUNT * kinds);
         let best = |cells: Option<&[i16]>| {
             let best = cells.and_then(|cells| cells.iter().max());
@@ -121,11 +123,7 @@ impl Placement {
             best(first.and_then(|first| ends.get(first..first + HOOK_LEVELS)))
         };
         let (best_tiles, best_ends) = (strips(side, side, tile), strips(side, side + 1, end));
-        Placement { side, kinds, tiles: tiles.to_vec(), ends: ends.to_vec(), best_tiles, best_ends }
-    }
-
-    pub(super) fn cells(&self) -> impl Iterator<Item = i16> + '_ {
-        self.tiles.iter().chain(&self.ends).copied()
+        Placement { side, kinds, values: cells.to_vec(), best_tiles, best_ends }
     }
 
     pub fn side(&self) -> usize {
@@ -135,20 +133,16 @@ impl Placement {
     /// The usual rule for a first play: 0.35 points off for each step of premium beside a vowel.
     pub fn opening(rules: &Rules) -> Placement {
         let side = rules.layout.side();
-        let tile = |lane: usize, place, _, letter| {
+        let value = |cell| {
+            let Cell::Tile { lane, place, letter, .. } = cell else { return 0 };
             let beside = [lane.wrapping_sub(1), lane + 1].into_iter().filter(|&lane| lane < side);
             let premiums = beside.map(|lane| rules.layout.premium(Square::new(lane, place)));
-            let steps: i32 =
-                premiums.map(|premium| i32::from(premium.letter + premium.word) - 2).sum();
-            Equity(if rules.tiles.is_vowel(letter) { -35 * steps } else { 0 })
+            let steps: i16 =
+                premiums.map(|premium| i16::from(premium.letter + premium.word) - 2).sum();
+            if rules.tiles.is_vowel(letter) { -35 * steps } else { 0 }
         };
-        Placement::new(side, rules.tiles.kinds().len(), tile, |_, _| Equity::ZERO)
-    }
-
-    #[inline]
-    fn square(&self, grid: &Grid, index: usize, place: usize) -> usize {
-        (grid.locate(index).1 * self.side + place) * Room::COUNT
-            + Room::at(grid, index, place) as usize
+        let kinds = rules.tiles.kinds().len();
+        Placement::new(side, kinds, &Placement::cells(side, kinds).map(value).collect::<Vec<_>>())
     }
 
     #[inline(always)]
@@ -180,40 +174,43 @@ impl Placement {
         from_tenths(end(word.start, 1) + end(word.end, 0))
     }
 
-    #[inline]
     pub fn of_tiles(&self, play: &Play, grid: &Grid) -> Equity {
-        let index = grid.index_of(play);
-        play.laid()
-            .map(|(place, face)| {
-                Equity(
-                    self.tiles
-                        [self.square(grid, index, place) * self.kinds + face.letter().index()]
-                    .into(),
-                )
-            })
-            .sum()
+        self.cells_of_tiles(play, grid).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
     pub fn of_ends(&self, play: &Play, grid: &Grid, engine: &Engine) -> Equity {
-        let cell = |end: End| {
-            ((play.lane() * self.side + end.place) * 2 + usize::from(end.is_front)) * HOOK_LEVELS
-                + end.hook_level
-        };
-        Placement::ends(play, grid, engine).map(|end| Equity(self.ends[cell(end)].into())).sum()
+        self.cells_of_ends(play, grid, engine).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
-    /// The ends of the play's main word that are not at the edge of the board.
-    pub fn ends(play: &Play, grid: &Grid, engine: &Engine) -> impl Iterator<Item = End> {
+    /// The number of each laid tile's cell.
+    #[inline]
+    pub fn cells_of_tiles(&self, play: &Play, grid: &Grid) -> impl Iterator<Item = usize> {
+        let index = grid.index_of(play);
+        play.laid().map(move |(place, face)| {
+            let room = Room::at(grid, index, place) as usize;
+            ((play.lane() * self.side + place) * Room::COUNT + room) * self.kinds
+                + face.letter().index()
+        })
+    }
+
+    /// The same for the ends of the main word that are not at the edge of the board.
+    #[inline]
+    pub fn cells_of_ends(
+        &self,
+        play: &Play,
+        grid: &Grid,
+        engine: &Engine,
+    ) -> impl Iterator<Item = usize> {
         let lane = &grid.lanes()[grid.index_of(play)];
         let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
         play.laid().for_each(|(place, face)| faces[place] = face);
-        let hooks = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));
-        let end = |place, is_front: bool| {
-            let hooks = hooks[usize::from(!is_front)];
+        let [front, back] = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));
+        let first = self.side * self.side * Room::COUNT * self.kinds;
+        let ends = [(word.end, back), (word.start.wrapping_sub(1), front)].into_iter().enumerate();
+        ends.filter(|&(_, (place, _))| place < self.side).map(move |(front, (place, hooks))| {
             let copies: usize = hooks.map(|letter| engine.rules.tiles.count(letter)).sum();
-            End { place, is_front, hook_level: usize::from(copies > 0) + usize::from(copies > 8) }
-        };
-        let front = word.start.checked_sub(1).map(|place| end(place, true));
-        front.into_iter().chain((word.end < grid.side()).then(|| end(word.end, false)))
+            let level = usize::from(copies > 0) + usize::from(copies > FEW_HOOKS);
+            first + ((play.lane() * self.side + place) * 2 + front) * HOOK_LEVELS + level
+        })
     }
 }

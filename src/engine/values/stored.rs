@@ -14,7 +14,7 @@ const MAGIC: &[u8] = b"tilerack leaves\n";
 const VERSION: u8 = 1;
 const HEADER: usize = MAGIC.len() + 10;
 
-/// Made by `leaves train`; docs/performance.md gives the exact command.
+/// Made by `leaves train`; docs/engine.md gives the exact command.
 static BUILT_IN: &[u8] = include_bytes!("english.leaves");
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -49,13 +49,8 @@ impl Values {
         let mut bytes =
             [MAGIC, &sizes, &alphabet_sum(tiles), &tactics.board.to_le_bytes(), &table.cells]
                 .concat();
-        bytes.extend(
-            tactics
-                .placement
-                .cells()
-                .chain(tactics.timing.0.iter().copied())
-                .flat_map(i16::to_le_bytes),
-        );
+        let cells = tactics.placement.values.iter().chain(&tactics.timing.0);
+        bytes.extend(cells.flat_map(|cell| cell.to_le_bytes()));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         Some(bytes)
     }
@@ -102,7 +97,7 @@ fn read<'a>(
     let timing = Timing(rest.split_off(rest.len() - Timing::CELLS));
     let tactics = Tactics {
         board: u32::from_le_bytes([e, f, g, h]),
-        placement: Placement::from_cells(side, kinds, &rest),
+        placement: Placement::new(side, kinds, &rest),
         timing,
     };
     Ok(Values { leaves: LeaveTable { ranks, cells: keep(leaves) }.into(), tactics: Some(tactics) })

@@ -18,8 +18,9 @@ impl Timing {
     pub const LARGEST_BAG: usize = 16;
     pub const CELLS: usize = (ENDGAME_ROWS + Self::LARGEST_BAG) * ROW;
 
-    pub fn new(cell: impl Fn(usize) -> i16) -> Timing {
-        Timing((0..Self::CELLS).map(cell).collect())
+    /// There must be [`Timing::CELLS`] cells.
+    pub fn new(cells: Vec<i16>) -> Timing {
+        Timing(cells)
     }
 
     /// The cell that holds the percentage.
