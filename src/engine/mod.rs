@@ -18,6 +18,8 @@ mod ranks;
 pub mod review;
 pub mod selfplay;
 pub mod sim;
+#[cfg(test)]
+mod tests;
 pub mod train;
 pub mod values;
 mod watch;

@@ -3,7 +3,7 @@
 use super::movegen::{Finder, Grid};
 use super::odds::Odds;
 use super::playout::Playout;
-use super::{Choice, Engine, Equity, Outlook, Ranking, Watch};
+use super::{Choice, Engine, Outlook, Ranking, Watch};
 use crate::game::Move;
 use crate::tiles::{Hand, Seed};
 use rayon::prelude::*;

@@ -5,13 +5,16 @@ use super::vocabulary::Vocabulary;
 use crate::engine::movegen::{Finder, Grid};
 use crate::engine::{Choice, Engine, Outlook, Ranking, Top, Watch};
 use crate::game::{Level, Move, Play};
-use crate::tiles::{Seed, Tile};
+use crate::tiles::{Chance, Face, Seed, Tile};
+
+/// Of a larger hand, only this many tiles are taken in at a glance.
+const GLANCE: usize = 9;
 
 pub struct Amateur {
     vocabulary: Vocabulary,
     /// The percentage of plays noticed, by the number of tiles laid (1 to 7 or more).
     sight: [u64; 7],
-    /// What each crossing word beyond the first leaves of that, as a percentage.
+    /// What each crossing word leaves of that, as a percentage.
     sight_of_overlaps: u64,
     ranking: Ranking,
     /// The percentage of phonies that it dares to challenge.
@@ -20,7 +23,7 @@ pub struct Amateur {
 
 const BEGINNER: Amateur = Amateur {
     vocabulary: Vocabulary { unusual_by_length: [0, 0, 0, 0, 0] },
-    sight: [25, 25, 25, 18, 10, 4, 0],
+    sight: [5, 9, 16, 15, 8, 3, 0],
     sight_of_overlaps: 25,
     ranking: Ranking::Score,
     nerve: 40,
@@ -28,16 +31,16 @@ const BEGINNER: Amateur = Amateur {
 
 const CASUAL: Amateur = Amateur {
     vocabulary: Vocabulary { unusual_by_length: [40, 8, 0, 0, 0] },
-    sight: [70, 70, 70, 65, 55, 40, 25],
-    sight_of_overlaps: 60,
+    sight: [75, 75, 75, 75, 65, 50, 40],
+    sight_of_overlaps: 70,
     ranking: Ranking::Score,
     nerve: 65,
 };
 
 const CLUB: Amateur = Amateur {
     vocabulary: Vocabulary { unusual_by_length: [100, 85, 45, 20, 15] },
-    sight: [85, 85, 85, 80, 75, 70, 70],
-    sight_of_overlaps: 85,
+    sight: [75, 75, 75, 70, 60, 50, 50],
+    sight_of_overlaps: 75,
     ranking: Ranking::Equity,
     nerve: 90,
 };
@@ -61,23 +64,28 @@ impl Amateur {
     ) -> Choice {
         let seed = outlook.seed();
         let knows = self.vocabulary.for_tiles(&engine.rules.tiles);
-        let mut best_of = |ranking, admits: &dyn Fn(&Move) -> bool| {
+        let mut tiles = outlook.hand.tiles().to_vec();
+        Chance::new(seed).choose(&mut tiles, GLANCE);
+        let glance = Outlook { hand: &tiles.into_iter().take(GLANCE).collect(), ..outlook.clone() };
+        let mut best_of = |outlook: &Outlook, ranking, admits: &dyn Fn(&Move) -> bool| {
             let mut top = Top::new(1, |choice: &Choice| admits(&choice.action));
             engine.search(outlook, ranking, finder, &mut top, watch);
             top.into_sorted().pop()
         };
         let known = |play: &Play| words(play, outlook.grid).all(|word| knows(&word));
-        // Somebody who goes by score exchanges only when stuck, and then looks harder first.
-        best_of(self.ranking, &|action| match action {
+        let comes_to_mind = |action: &Move| match action {
             Move::Play(play) => self.notices(play, outlook.grid, seed) && known(play),
             Move::Exchange(_) => self.ranking == Ranking::Equity,
             Move::Pass => false,
-        })
-        .or_else(|| {
-            best_of(Ranking::Score, &|action| matches!(action, Move::Play(play) if known(play)))
-        })
-        .or_else(|| best_of(Ranking::Equity, &|action| !matches!(action, Move::Play(_))))
-        .unwrap_or_else(|| engine.appraise(outlook, &Move::Pass))
+        };
+        let is_known_play = |action: &Move| matches!(action, Move::Play(play) if known(play));
+        // Somebody who goes by score exchanges only when stuck, and then looks harder first.
+        best_of(&glance, self.ranking, &comes_to_mind)
+            .or_else(|| best_of(outlook, Ranking::Score, &is_known_play))
+            .or_else(|| {
+                best_of(&glance, Ranking::Equity, &|action| !matches!(action, Move::Play(_)))
+            })
+            .unwrap_or_else(|| engine.appraise(outlook, &Move::Pass))
     }
 
     /// Settled by the word and its squares, so another place for a blank is no second chance.
@@ -85,7 +93,7 @@ impl Amateur {
         let index = grid.index_of(play);
         let crossings = (play.place_bits() & grid.lanes()[index].hooked).count_ones();
         let sight = self.sight[play.len().min(self.sight.len()) - 1];
-        let sight = (1..crossings).fold(sight, |sight, _| sight * self.sight_of_overlaps / 100);
+        let sight = (0..crossings).fold(sight, |sight, _| sight * self.sight_of_overlaps / 100);
         let luck = play.laid().fold(turn.part(index as u64), |seed, (place, face)| {
             seed.part((place << 8 | face.letter().index()) as u64)
         });
@@ -96,12 +104,11 @@ impl Amateur {
 /// The main word, then the crossing ones.
 fn words<'a>(play: &'a Play, grid: &'a Grid) -> impl Iterator<Item = Vec<Tile>> + 'a {
     let index = grid.index_of(play);
-    let spell =
-        |index: usize, laid: &mut dyn Iterator<Item = (usize, crate::tiles::Face)>, reach| {
-            let mut lane = grid.lanes()[index];
-            laid.for_each(|(place, face)| lane.faces[place] = face);
-            lane.letters(lane.widen(reach)).collect::<Vec<Tile>>()
-        };
+    let spell = |index: usize, laid: &mut dyn Iterator<Item = (usize, Face)>, reach| {
+        let mut lane = grid.lanes()[index];
+        laid.for_each(|(place, face)| lane.faces[place] = face);
+        lane.letters(lane.widen(reach)).collect::<Vec<Tile>>()
+    };
     let crossing = play.laid().map(move |(place, face)| {
         let (crossing, meeting) = grid.crossing(index, place);
         spell(crossing, &mut std::iter::once((meeting, face)), meeting..meeting + 1)

@@ -14,7 +14,9 @@ const CANDIDATES: usize = 12;
 const LATE_CANDIDATES: usize = 30;
 const LATE_BAG: usize = 7;
 /// One thread gets through this many samples of every candidate in about a second.
-const SAMPLES_PER_SECOND: f32 = 2500.0;
+const SAMPLES_PER_SECOND: f32 = 2000.0;
+/// An endgame search gets through this many positions in the time of one sample.
+const NODES_PER_SAMPLE: u64 = 100;
 
 /// How hard it thinks. The budget is counted in samples, so that a game can be played again move
 /// for move; the clock only stops a machine that is too slow for them.
@@ -45,7 +47,7 @@ pub fn choose(
 ) -> Choice {
     let watch = effort.time.map_or(watch, |time| watch.within(time));
     let thought = match (outlook.seats, outlook.bag) {
-        (2, 0) => solve(engine, outlook, watch),
+        (2, 0) => solve(engine, effort, outlook, watch),
         (1 | 2, _) => simulate(engine, effort, outlook, watch),
         _ => None,
     };
@@ -67,9 +69,11 @@ fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -
     sim.run(outlook, candidates, watch).into_iter().next().map(|verdict| verdict.choice)
 }
 
-fn solve(engine: &Engine, outlook: &Outlook, watch: Watch) -> Option<Choice> {
-    let solve = |view: &View| endgame::solve(view, engine.graph(), watch);
-    // On one thread, equally good lines are always found in the same order.
-    let solution = crew::alone(|| engine.with_view(outlook, solve)).ok()?;
-    Some(engine.appraise(outlook, solution.line.first()?))
+fn solve(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {
+    let obvious = engine.best(outlook, Ranking::Equity, &mut Finder::default(), watch).action;
+    let nodes = effort.samples.saturating_mul(NODES_PER_SAMPLE);
+    let compare = |view: &View| endgame::compare(view, engine.graph(), &obvious, nodes, watch);
+    // On one thread, the same budget always finds the same move.
+    let comparison = crew::alone(|| engine.with_view(outlook, compare))?;
+    Some(engine.appraise(outlook, &comparison.best))
 }

@@ -2,6 +2,8 @@
 
 mod amateur;
 mod master;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 pub use master::Effort;
@@ -9,7 +11,7 @@ pub use master::Effort;
 use super::movegen::Finder;
 use super::{Choice, Engine, Outlook, Ranking, Watch};
 use crate::game::Level;
-use crate::tiles::{Chance, Tile};
+use crate::tiles::{Chance, Points, Tile};
 use amateur::Amateur;
 
 #[derive(Clone, Debug)]
@@ -27,7 +29,10 @@ impl Bot {
             (Level::Master, _) => {
                 master::choose(&self.engine, &self.effort, outlook, finder, watch)
             }
-            (Level::Greedy, _) => self.engine.best(outlook, Ranking::Score, finder, watch),
+            // With nothing to score, leaves decide what to exchange.
+            (Level::Greedy, _) => Some(self.engine.best(outlook, Ranking::Score, finder, watch))
+                .filter(|best| best.score > Points::ZERO)
+                .unwrap_or_else(|| self.engine.best(outlook, Ranking::Equity, finder, watch)),
             _ => self.engine.best(outlook, Ranking::Equity, finder, watch),
         }
     }

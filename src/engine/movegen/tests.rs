@@ -86,19 +86,25 @@ fn thinned(tiles: &TileSet) -> Lexicon {
 
 fn judge(rules: &Rules, seed: u64, turns: usize) {
     let engines = both_generators(rules, &thinned(&rules.tiles));
-    let mut game = Playout::dealt(&engines[0], Seed(seed));
+    let mut game = Playout::dealt(&engines[1], Seed(seed));
     for turn in 0..turns {
         let outlook = game.outlook();
         let expected = every_play(&outlook.grid.board(), outlook.hand, &engines[0]);
         let lists = engines.each_ref().map(|engine| listed(engine, &outlook));
         assert_eq!(lists[0], lists[1], "turn {turn}");
+        for engine in &engines {
+            assert_eq!(
+                engine.best(&outlook, Ranking::Equity, &mut Default::default(), Watch::none()),
+                lists[0][0]
+            );
+        }
         let plays = lists[0].iter().filter_map(|choice| match choice.action {
             Move::Play(play) => Some((play.tiles().collect(), choice.score)),
             _ => None,
         });
         assert_eq!(plays.clone().count(), expected.len(), "each play once, turn {turn}");
         assert_eq!(plays.collect::<Plays>(), expected, "turn {turn}");
-        game.make(&lists[0][turn % lists[0].len().min(3)], &engines[0]);
+        game.make(&lists[0][turn % lists[0].len().min(3)], &engines[1]);
         if game.over {
             break;
         }
@@ -135,6 +141,23 @@ fn many_blanks_and_forty_of_one_letter_agree_with_the_slow_generator() {
     let mut kinds: Vec<TileKind> = TileSet::english().kinds().to_vec();
     (kinds[0].count, kinds[1].count) = (25, 40);
     judge(&rules(RuleSet::Standard, TileSet::new("odd", kinds).unwrap(), "standard", 7), 5, 8);
+}
+
+#[test]
+fn dear_tiles_and_rich_squares_agree_with_the_slow_generator() {
+    let mut kinds: Vec<TileKind> = TileSet::english().kinds().to_vec();
+    kinds.iter_mut().skip(1).step_by(2).for_each(|kind| kind.value = Points(99));
+    judge(&rules(RuleSet::Solitaire, TileSet::new("dear", kinds).unwrap(), "super", 7), 6, 8);
+}
+
+#[test]
+fn the_whole_tile_set_in_hand_still_gives_the_best_play_first() {
+    let rules = rules(RuleSet::Standard, TileSet::english(), "standard", 100);
+    let [engine, _] = both_generators(&rules, &thinned(&rules.tiles));
+    let game = Playout::dealt(&engine, Seed(7));
+    let all = listed(&engine, &game.outlook());
+    assert_eq!(engine.top(&game.outlook(), Ranking::Equity, 5, |_| true, Watch::none()), all[..5]);
+    assert_eq!(engine.appraise(&game.outlook(), &all[0].action), all[0]);
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod leaves;
 mod regression;
 mod squares;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 use super::values::{LeaveTable, Leaves, Values};
 use super::{Engine, Watch};

@@ -5,6 +5,8 @@ mod leaves;
 mod placement;
 mod pool;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod weigh;
 

@@ -15,7 +15,7 @@ const VERSION: u8 = 1;
 const HEADER: usize = MAGIC.len() + 10;
 
 /// Made by `leaves train`; docs/engine.md gives the exact command.
-static BUILT_IN: &[u8] = include_bytes!("english.leaves");
+pub(super) static BUILT_IN: &[u8] = include_bytes!("english.leaves");
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum StoredError {

@@ -1,0 +1,48 @@
+use super::Values;
+use super::stored::{BUILT_IN, StoredError};
+use crate::engine::tests::after_turns;
+use crate::engine::{Engine, Equity, Ranking, Watch};
+use crate::game::{Rules, View};
+use crate::tiles::TileSet;
+
+#[test]
+fn the_built_in_values_are_whole() {
+    let tiles = TileSet::english();
+    assert!(Values::from_bytes(BUILT_IN, &tiles).unwrap() == Values::suited_to(&tiles));
+}
+
+#[test]
+fn damaged_values_and_those_for_other_tiles_are_refused() {
+    let refusal =
+        |bytes: &[u8], tiles| Values::from_bytes(bytes, &TileSet::named(tiles).unwrap()).err();
+    let mut flipped = BUILT_IN.to_vec();
+    flipped[1000] ^= 1;
+    for bytes in [&flipped, &BUILT_IN[..BUILT_IN.len() / 2], &[]] {
+        assert_eq!(refusal(bytes, "english"), Some(StoredError::Damaged));
+    }
+    assert_eq!(refusal(BUILT_IN, "polish"), Some(StoredError::OtherTiles));
+}
+
+#[test]
+fn trained_and_estimated_leaves_prefer_what_players_prefer() {
+    for tiles in ["english", "english-super", "french"].map(|name| TileSet::named(name).unwrap()) {
+        let leaves = Values::suited_to(&tiles).leaves;
+        let values = ["UUUVV", "UV", "ERS", "?ERS"]
+            .map(|leave| leaves.of_hand(&tiles.read_rack(leave).unwrap()));
+        assert!(values.is_sorted() && values[1] < Equity::ZERO, "{}: {values:?}", tiles.name());
+    }
+}
+
+#[test]
+fn with_leaves_alone_equity_is_score_plus_leave() {
+    let rules = Rules::standard();
+    let leaves = Values::suited_to(&rules.tiles).leaves;
+    let engine = Engine::built_in(&rules).with_values(Values::from(leaves.clone()).into());
+    let state = after_turns(&rules, 2, 5);
+    engine.with_outlook(&View::of_mover(&rules, &state), |outlook| {
+        for choice in engine.top(outlook, Ranking::Equity, 30, |_| true, Watch::none()) {
+            let leave = leaves.of_hand(&choice.action.leave(outlook.hand));
+            assert_eq!(choice.equity, leave + choice.score.into());
+        }
+    });
+}
