@@ -9,7 +9,7 @@ pub struct Account<'a> {
     /// The notes that come before any row.
     pub opening_notes: Vec<&'a str>,
     pub rows: Vec<Row<'a>>,
-    pub last: StepId,
+    last: StepId,
 }
 
 pub struct Row<'a> {
@@ -93,8 +93,8 @@ impl<'a> Account<'a> {
             (None, false) => format!("After {moves}"),
             (Some(Points::ZERO), true) => "A tie".to_owned(),
             (Some(Points::ZERO), false) => format!("Level after {moves}"),
-            (Some(lead), true) => format!("Won by {leader}, {lead} ahead"),
-            (Some(lead), false) => format!("{leader} {lead} ahead after {moves}"),
+            (Some(lead), true) => format!("A win by {lead} for {leader}"),
+            (Some(lead), false) => format!("A lead of {lead} for {leader} after {moves}"),
         }
     }
 

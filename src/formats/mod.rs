@@ -10,6 +10,8 @@ mod kwg;
 pub mod layout;
 pub mod leave_file;
 pub mod notation;
+#[cfg(test)]
+pub mod samples;
 pub mod save;
 pub mod sheet;
 pub mod svg;

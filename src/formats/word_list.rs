@@ -117,8 +117,7 @@ fn word(line: &str, tiles: &TileSet) -> Result<Vec<Tile>, String> {
     let term = terms(line).next().ok_or("it holds only numbers")?;
     // Study lists flag the words that are new, or in one dictionary only, with a sign.
     let capitals = text::unquoted(term).trim_end_matches(['#', '$', '+']).to_uppercase();
-    let word =
-        tiles.read_word(&capitals).map_err(|error| text::plain(&error.to_string()).into_owned())?;
+    let word = tiles.read_word(&capitals).map_err(|error| error.to_string())?;
     match word.len() {
         0 | 1 => Err("a word needs two tiles or more".to_owned()),
         2..=LONGEST_WORD => Ok(word),

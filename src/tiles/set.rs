@@ -245,7 +245,12 @@ impl TileSet {
     }
 
     fn unknown(&self, text: &str) -> UnknownTile {
-        UnknownTile { text: text.to_owned(), set: self.name.clone() }
+        // It may be anything that a file held, and it is about to be printed.
+        let text = text
+            .chars()
+            .take(4 * LONGEST_LABEL)
+            .map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        UnknownTile { text: text.collect(), set: self.name.clone() }
     }
 
     /// A word as it is spelled, with no brackets.

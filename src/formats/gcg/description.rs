@@ -2,6 +2,7 @@
 //! programs take for free text, whereas they refuse a pragma that they do not know.
 
 use super::{GcgError, Said, free_text};
+use crate::formats::account::Account;
 use crate::formats::cgp::{self, Position};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
@@ -22,6 +23,8 @@ pub struct Description<'a> {
     pub position: Option<Said<Position>>,
     pub lexicon: Option<Said<&'a str>>,
     pub house_words: HouseWords,
+    /// By seat, after the last event. MAGPIE refuses a record with more than one `#rack` line.
+    pub last_racks: [Option<Said<&'a str>>; Rules::MOST_SEATS],
     /// Given even where the ending left no line, as in solitaire.
     pub ended: Option<Finish>,
 }
@@ -57,6 +60,10 @@ impl<'a> Description<'a> {
                 let words = value.split_whitespace().map(|word| excerpt(word).to_uppercase());
                 self.house_words.extend(words.map(|word| (word, topic == "allow")));
             }
+            "racks" => {
+                let mut racks = value.split('/').map(|value| Said { line, value });
+                self.last_racks = std::array::from_fn(|_| racks.next());
+            }
             "ended" => self.ended = Some(Finish::from_word(value).ok_or(unreadable(line, value))?),
             "note" => notes.extend(free_text::label(value, usize::MAX)),
             _ => {}
@@ -74,6 +81,12 @@ pub fn rules(
 ) -> Result<Rules, GcgError> {
     let mut words = said.value.split_whitespace();
     let set = words.next().and_then(RuleSet::from_word).ok_or(unreadable(said.line, said.value))?;
+    if set == RuleSet::Duplicate && seats > 1 {
+        return Err(GcgError::at(
+            said.line,
+            "duplicate has one player, named on a `#player1` line",
+        ));
+    }
     let mut rules = Rules::new(set, seats, tiles, layout);
     for option in words {
         let applied = apply(option, &mut rules).filter(|()| rules.are_sound());
@@ -118,8 +131,8 @@ fn unreadable(line: usize, text: &str) -> GcgError {
 
 /// The lines that describe a game. `pragma_names_tiles` is whether `#tile-distribution`, or the
 /// lack of it, says all there is to say of them.
-pub fn lines(game: &Game, last: StepId, notes: &[&str], pragma_names_tiles: bool) -> Vec<String> {
-    let rules = &game.rules;
+pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
+    let (game, rules) = (account.game, &account.game.rules);
     let usual =
         Rules::new(rules.set, game.players.len(), rules.tiles.clone(), rules.layout.clone());
     let usual = options(&usual);
@@ -133,7 +146,7 @@ pub fn lines(game: &Game, last: StepId, notes: &[&str], pragma_names_tiles: bool
         WordList::Unchecked => "none",
         WordList::Installed(_) | WordList::File(_) => "",
     };
-    let ended = game.history.step(last).state.finish.map_or("", Keyword::word);
+    let ended = account.last_state().finish.map_or("", Keyword::word);
     let topics = [
         ("rules", spaced([rules.set.word().to_owned()].into_iter().chain(unusual))),
         ("tiles", if pragma_names_tiles { String::new() } else { tiles(&rules.tiles) }),
@@ -142,9 +155,10 @@ pub fn lines(game: &Game, last: StepId, notes: &[&str], pragma_names_tiles: bool
         ("lexicon", lexicon.to_owned()),
         ("allow", house(true)),
         ("ban", house(false)),
+        ("racks", waiting_racks(account)),
         ("ended", ended.to_owned()),
     ];
-    let notes = notes.iter().map(|note| ("note", free_text::guarded(note)));
+    let notes = account.opening_notes.iter().map(|note| ("note", free_text::guarded(note)));
     let said = topics.into_iter().chain(notes).filter(|(_, value)| !value.is_empty());
     said.map(|(topic, value)| format!("#description {MARK}{topic}: {value}")).collect()
 }
@@ -173,6 +187,17 @@ fn board(layout: &Layout) -> String {
     let start = format!("{},{}", layout.start().row(), layout.start().column());
     let rows = layout.signs().into_iter().map(|row| row.replace(' ', "."));
     with_name(layout.name(), [start].into_iter().chain(rows))
+}
+
+/// Those of the players who are not to move.
+fn waiting_racks(account: &Account) -> String {
+    let state = account.last_state();
+    let rack = |seat| {
+        let is_waiting = seat != state.to_move && !state.is_over();
+        let known = account.shown_rack(state, seat).known;
+        if is_waiting { account.game.rules.tiles.write_hand(&known) } else { String::new() }
+    };
+    state.seats().map(rack).collect::<Vec<_>>().join("/").trim_end_matches('/').to_owned()
 }
 
 fn position(game: &Game) -> String {

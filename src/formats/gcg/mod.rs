@@ -18,8 +18,8 @@ pub use problems::{GcgError, Warning};
 pub use write::write;
 
 use super::text;
-use crate::game::{Game, Layout, WordList};
-use crate::tiles::{Seed, TileSet};
+use crate::game::{Game, GameId, Layout, WordList};
+use crate::tiles::{Seed, TileSet, mix};
 use std::sync::Arc;
 
 /// In bytes. A heavily annotated game takes a hundredth of this.
@@ -73,10 +73,11 @@ pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
     let text = text::decode(bytes);
     let scan = scan::scan(&text)?;
     let seating = seats::seat(&scan)?;
-    // Playing on from a record draws the same tiles each time that it is loaded.
-    let seed = Seed(crc32fast::hash(text.as_bytes()).into()).short();
-    let (table, turns) = table::choose(&scan, &seating, &current, seed)?;
+    // A record is the same game, with the same draws to come, each time that it is loaded.
+    let digest = text.bytes().fold(0, |digest, byte| mix(digest ^ u64::from(byte)));
+    let (table, turns) = table::choose(&scan, &seating, &current, Seed(digest).short())?;
     let mut game = replay::replay(table, seating.players, &turns, &scan)?;
+    game.id = GameId(digest);
     game.title = scan.title;
     game.word_list = current.word_list;
     game.house_words = scan.description.house_words;

@@ -61,10 +61,9 @@ pub fn read(scan: &Scan, seating: &Seating, table: &Table) -> Result<Turns, GcgE
             next = Seat((seat.0 + 1) % seating.players.len());
         }
     }
-    let mut racks = scan.last_racks;
-    racks[next.0] = racks[next.0].or(scan.next_rack);
-    let last_racks = racks.map(|said| {
-        let Said { line, value } = said?;
+    let last_racks = std::array::from_fn(|seat| {
+        let given = scan.last_racks[seat].or(scan.next_rack.filter(|_| seat == next.0));
+        let Said { line, value } = given.or(scan.description.last_racks[seat])?;
         reader.line = line;
         reader.rack(value, &Hand::default())
     });

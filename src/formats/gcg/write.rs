@@ -21,9 +21,9 @@ pub fn write(game: &Game, steps: &[StepId], lexicon: &str) -> String {
         lines.extend(row.notes.iter().map(|note| format!("#note {}", free_text::guarded(note))));
     }
     let last = account.last_state();
-    for seat in last.seats().filter(|&seat| !last.is_over() && account.shows(seat)) {
-        let rack = game.rules.tiles.write_hand(&last.rack(seat).known);
-        lines.extend((!rack.is_empty()).then(|| format!("#rack{} {rack}", seat.0 + 1)));
+    let rack = game.rules.tiles.write_hand(&account.shown_rack(last, last.to_move).known);
+    if !last.is_over() && !rack.is_empty() {
+        lines.push(format!("#rack{} {rack}", last.to_move.0 + 1));
     }
     lines.join("\n") + "\n"
 }
@@ -47,7 +47,7 @@ fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String>
     let players = (1..).zip(nicknames.iter().zip(names));
     lines.extend(players.map(|(number, (nick, name))| format!("#player{number} {nick} {name}")));
     lines.extend(pragma("title", game.title.as_deref().unwrap_or_default()));
-    lines.extend(description::lines(game, account.last, &account.opening_notes, well_known));
+    lines.extend(description::lines(account, well_known));
     lines.extend(pragma("lexicon", lexicon).filter(|_| is_own_list));
     lines.extend(
         pragma("tile-distribution", &distribution)
