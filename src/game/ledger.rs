@@ -43,6 +43,11 @@ impl Entry {
         matches!(self.deed, Deed::Play(_) | Deed::Duplicate { .. } | Deed::Exchange(_) | Deed::Pass)
     }
 
+    /// Whether it counts tiles that were left at the end.
+    pub fn is_ending(&self) -> bool {
+        matches!(self.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
+    }
+
     /// The number of the move that it is or follows, from 1.
     pub fn turn(&self) -> usize {
         self.before.turn + usize::from(self.is_move())
@@ -84,19 +89,24 @@ impl Game {
                     (Event::Retotalled { seat, .. }, Some(last)) if last.seat == *seat => {
                         last.total = state.score(*seat)
                     }
-                    (Event::Reopened, _) => {
-                        while entries
-                            .pop_if(|last| {
-                                matches!(last.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
-                            })
-                            .is_some()
-                        {}
-                    }
+                    (Event::Reopened, _) => strike_ending(&mut entries),
                     _ => {}
                 }
             }
         }
         entries
+    }
+}
+
+/// Takes out the ending of the last move, and its points from the totals of any overtime after it.
+fn strike_ending(entries: &mut Vec<Entry>) {
+    let start = entries.iter().rposition(Entry::is_move).map_or(0, |last| last + 1);
+    for at in (start..entries.len()).rev() {
+        if entries[at].is_ending() {
+            let struck = entries.remove(at);
+            let later = entries[at..].iter_mut().filter(|entry| entry.seat == struck.seat);
+            later.for_each(|entry| entry.total -= struck.points);
+        }
     }
 }
 
