@@ -34,7 +34,7 @@ impl<'a> Account<'a> {
             }
             let notes = game.history.step(step).notes.iter().map(|note| note.trim());
             // A note on the last move is not about the tiles left over.
-            let subject = account.rows.iter_mut().rfind(|row| !row.is_ending());
+            let subject = account.rows.iter_mut().rfind(|row| !row.entry.is_ending());
             let place = subject.map_or(&mut account.opening_notes, |row| &mut row.notes);
             place.extend(notes.filter(|note| !note.is_empty()));
         }
@@ -109,11 +109,5 @@ impl<'a> Account<'a> {
         };
         let kept = entry.before.rack(entry.seat).known.without(used.iter());
         kept.iter().filter(|_| self.shows(entry.seat)).chain(used.iter()).collect()
-    }
-}
-
-impl Row<'_> {
-    fn is_ending(&self) -> bool {
-        matches!(self.entry.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
     }
 }

@@ -18,3 +18,6 @@ pub mod svg;
 pub mod text;
 pub mod tile_set;
 pub mod word_list;
+
+#[cfg(test)]
+mod tests;

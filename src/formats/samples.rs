@@ -1,4 +1,4 @@
-//! Seeded games for tests. Words are not looked up, so any tiles that fit make a play.
+//! What tests are made from: seeded games, in which any tiles that fit make a play, and text files.
 
 use crate::game::{
     Direction, Draft, Event, Foul, Game, Keyword, Layout, Origin, Play, Player, Rack, RuleSet,
@@ -9,6 +9,31 @@ use std::time::Duration;
 
 const NAMES: [&str; 4] = ["Ann", "Bob Jr", "Çelik", "Di"];
 const TRIES: usize = 200;
+
+/// The same text as different editors save it.
+pub fn savings(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let wide = |mark: &str, unit: fn(u16) -> [u8; 2]| {
+        format!("{mark}{windows}").encode_utf16().flat_map(unit).collect()
+    };
+    vec![
+        text.into(),
+        text.trim_end_matches('\n').into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{feff}{windows}").into(),
+        format!("{windows}\r\n\u{1a}").into(),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
+    ]
+}
+
+#[track_caller]
+pub fn assert_refused<T>(outcome: Result<T, impl std::fmt::Display>, cause: &str) {
+    let message = outcome.err().expect("it should be refused").to_string();
+    assert!(message.contains(cause), "{message:?} lacks {cause:?}");
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
 
 /// A deal under these rules that nobody has played yet.
 pub fn deal(rules: Rules, seats: usize, seed: u64) -> Game {

@@ -19,3 +19,6 @@ pub use home::Home;
 pub use place::Place;
 pub use settings::{BoardStyle, ColorChoice, SettingError, Settings};
 pub use statistics::Outcome;
+
+#[cfg(test)]
+mod tests;

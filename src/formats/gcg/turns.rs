@@ -75,7 +75,8 @@ impl Reader<'_> {
         self.line = line.line;
         let Fields { rack, act, mut score, mut total } = line.fields;
         let mut notes = line.notes.clone();
-        let open = self.open.take();
+        let closes = act.is_move() || matches!(act, Act::Withdrawal | Act::ChallengeBonus);
+        let open = self.open.take_if(|_| closes);
         let mut held = None;
         let event = match act {
             Act::Play { place, word } => {

@@ -1,0 +1,71 @@
+use super::{assert_refused, savings};
+use crate::formats::{layout, tile_set};
+use crate::game::{Layout, Square};
+
+#[test]
+fn a_tile_set_reads_the_same_in_both_dialects_and_from_spreadsheets() {
+    let clean =
+        tile_set::read("mine", "?,2,0,0\nA,40,1,1\nÇ,1,10,0\nNY,0,10,0".as_bytes()).unwrap();
+    assert_eq!((clean.alphabet().join(" "), clean.size()), ("A Ç NY".into(), 43));
+    for table in [
+        "?,?,2,0,0\nA,a,40,1,1,Ａ,ａ\nÇ,ç,1,10,10\n[NY],[ny],0,10,0\n",
+        "My tiles\ntile;count;value;vowel\n\"a\";40;1;yes\n\nç ; 1 ; 10 ; no\nny;0;10\nblank;2;0\n",
+        "?\t2.0\t0\t0\nA\t40\t1\t1\nC\u{327}\t1\t10\t0\nNY\t0\t10\t0\n",
+    ] {
+        for bytes in savings(table) {
+            assert_eq!(tile_set::read("mine", &bytes).unwrap(), clean, "{table}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_tile_set_is_refused_with_its_line() {
+    for (row, cause) in [
+        ("B,2", "line 2 is not a tile"),
+        ("B,-2,3,0", "line 2: `-2`"),
+        ("A,2,3,0", "line 2: the tile A is listed twice"),
+        ("B,2,100,0", "line 2: the value of B"),
+        ("4,2,3,0", "line 2: `4` cannot be a tile"),
+        ("B,5000,3,0", "1000 tiles"),
+    ] {
+        assert_refused(tile_set::read("mine", format!("A,9,1,1\n{row}").as_bytes()), cause);
+    }
+    assert_refused(tile_set::read("mine", b""), "no tiles");
+}
+
+#[test]
+fn a_board_reads_the_same_when_an_editor_has_trimmed_its_lines() {
+    for board in Layout::names().filter_map(Layout::named) {
+        let (rows, middle) = (board.signs(), board.start().row());
+        let trimmed: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
+        for text in [
+            format!("{middle},{middle}\n{}\n", rows.join("\n")),
+            format!("Our board\n{middle}, {middle}\n\n{}\n", trimmed.join("\n")),
+            rows.join("\n").replace(' ', ".").replace('\'', "’"),
+        ] {
+            for bytes in savings(&text) {
+                assert_eq!(layout::read(board.name(), &bytes).unwrap(), board, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_may_start_anywhere_and_have_an_empty_row() {
+    let board = layout::read("small", b"0,2\n= =\n\n- -\n").unwrap();
+    assert_eq!((board.signs().join("|"), board.start()), ("= =|   |- -".into(), Square::new(0, 2)));
+}
+
+#[test]
+fn a_bad_board_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("1,1\n...\n.x.\n...", "line 3: `x`"),
+        ("1,1\n...\n.....\n...", "line 3 has 5 squares"),
+        ("7,7\n...\n...\n...", "start square"),
+        (&"~~~~~\n".repeat(5), "multiply"),
+        (&format!("{}\n", ".".repeat(22)).repeat(22), "3 to 21"),
+        ("", "3 to 21"),
+    ] {
+        assert_refused(layout::read("mine", text.as_bytes()), cause);
+    }
+}

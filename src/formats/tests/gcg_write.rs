@@ -1,0 +1,136 @@
+use super::{fixture, rack, read_record, record, tiles};
+use crate::formats::{cgp, gcg, layout, samples, tile_set};
+use crate::game::{Game, Layout, Level, Player, RuleSet, Rules, Seat, StepId, WordList};
+
+fn exported(game: &Game) -> String {
+    gcg::write(game, &samples::line(game), "CLUB99")
+}
+
+fn events(game: &Game) -> Vec<String> {
+    exported(game).lines().filter(|line| line.starts_with('>')).map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn reread(game: &Game) -> Game {
+    let text = exported(game);
+    let again = read_record(&text).unwrap_or_else(|error| panic!("{error}\n{text}")).game;
+    let facts = |game: &Game| {
+        let state = game.state();
+        (
+            state.board().clone(),
+            state.scores(),
+            state.top_total,
+            state.turn,
+            state.to_move,
+            state.finish,
+        )
+    };
+    assert_eq!((facts(&again), &again.rules), (facts(game), &game.rules), "{text}");
+    again
+}
+
+#[test]
+fn any_game_reads_back_the_same() {
+    for seed in 0..150 {
+        let game = samples::game(seed);
+        let again = reread(&game);
+        assert_eq!(again.players, game.players);
+        assert_eq!(events(&reread(&again)), events(&again), "seed {seed}");
+        if !game.state().is_over() {
+            assert_eq!(rack(&again).0, rack(&game).0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_quirk_reads_back_the_same() {
+    for name in ["unknown-racks", "phonies", "going-out", "going-out-at-home", "scoreless"] {
+        reread(&record(name).game);
+    }
+    for name in ["oddities", "shared-nickname", "second-player-first", "catalan", "german"] {
+        reread(&record(name).game);
+    }
+}
+
+#[test]
+fn it_is_written_in_the_form_that_other_programs_take() {
+    let mut game = record("webcast").game;
+    game.word_list = WordList::Installed("CLUB99".into());
+    game.history.notes_mut(StepId::ROOT).push("Round one.".into());
+    game.history.notes_mut(StepId(2)).push("Two\nlines.".into());
+    let expected = "\
+#character-encoding UTF-8
+#player1 Ann Ann
+#player2 Bob Bob
+#description tilerack rules: standard
+#description tilerack racks: /ELUV
+#description tilerack note: Round one.
+#lexicon CLUB99
+>Ann: ACDERTZ 8H CAT +10 10
+>Bob: DGNOOS? K5 DOGS +18 18
+#note Two lines.
+>Ann: ADEQRXZ 5K .AZE +14 24
+>Bob: ELNOUV? H8 .OiN +5 23
+#rack1 DQRX
+";
+    assert_eq!(exported(&game), expected);
+}
+
+#[test]
+fn racks_hold_only_what_the_record_shows() {
+    let expected = [
+        ">Ann:  -4 +0 0",
+        ">Bob: DGOS - +0 0",
+        ">Ann: ACT 8H CAT +10 10",
+        ">Ann:  (challenge) +5 15",
+        ">Bob: DGOS K5 DOGS +18 18",
+        ">Bob:  (challenge) +5 23",
+    ];
+    assert_eq!(events(&record("unknown-racks").game), expected);
+}
+
+#[test]
+fn a_bot_that_is_still_playing_keeps_its_hand_to_itself() {
+    let mut game = samples::passes(2);
+    game.players[1] = Player::bot(Level::Expert);
+    assert_eq!(events(&game)[1], ">bot_expert:  - +0 0");
+    assert_eq!(reread(&game).state().rack(Seat(1)).unknown, 7);
+    samples::step(&mut game, |draft| draft.finish());
+    assert_ne!(events(&game)[1], ">bot_expert:  - +0 0");
+}
+
+#[test]
+fn names_and_notes_cannot_pass_for_pragmas_or_moves() {
+    let mut game = read_record(fixture("plain")).unwrap().game;
+    let note = ">Bob: S 8H ...S +6 99\n#player1 x Y #lexicon Z \x1b[2J";
+    game.history.notes_mut(StepId(1)).push(note.into());
+    game.players = vec![Player::person("#title: >A\nB"); 2];
+    let text = exported(&game);
+    for sign in [">Bob: ", "#player1 x", "#lexicon", "#title", "\x1b"] {
+        assert!(!text.contains(sign), "{text}");
+    }
+    let again = reread(&game);
+    assert_eq!(again.history.step(StepId(1)).notes, [crate::formats::text::plain(note)]);
+    assert_eq!([again.name(Seat(0)), again.name(Seat(1))], ["#title: >A B", "#title: >A B 2"]);
+}
+
+#[test]
+fn own_tiles_boards_and_house_words_travel_with_the_game() {
+    let tiles = tile_set::read("mine", b"A,40,1,1\nTH,9,4,0").unwrap();
+    let layout = layout::read("small", b"0,1\n= -\n   \n' \"").unwrap();
+    let mut game =
+        samples::deal(Rules::new(RuleSet::Solitaire, 1, tiles.into(), layout.into()), 1, 1);
+    game.house_words = [("ATHA".into(), true), ("AA".into(), false)].into();
+    game.word_list = WordList::Unchecked;
+    assert_eq!(reread(&game).house_words, game.house_words);
+    assert_eq!(read_record(exported(&game)).unwrap().lexicon.as_deref(), Some("none"));
+}
+
+#[test]
+fn a_game_that_began_at_a_position_begins_there_again() {
+    let position = cgp::parse("15/15/15/15/15/15/15/3HEaRT7/15/15/15/15/15/15/15 DOGS/ 0/22 1");
+    let (tiles, layout) = (tiles("english").into(), Layout::standard().into());
+    let mut game = position.unwrap().into_game(tiles, layout).unwrap();
+    samples::step(&mut game, |draft| draft.pass());
+    assert_eq!(reread(&game).state().scoreless, 2);
+}

@@ -1,0 +1,44 @@
+use super::assert_refused;
+use crate::formats::{notation, samples};
+use crate::game::{Deed, Direction, Square};
+
+#[test]
+fn the_three_forms_name_the_same_place() {
+    for text in ["RAG 3 8 d", "RAG 3 h DOWN", "H3 RAG", "RAG h3", "v,H,2,RAG", "V, h, 2, RAG"] {
+        let spelling = notation::parse(text).unwrap();
+        let found = (spelling.start, spelling.direction, spelling.word.as_str());
+        assert_eq!(found, (Square::new(2, 7), Direction::Down, "RAG"), "{text}");
+    }
+    for text in ["h,H,7,F_R,A", "F?R 8 8 a A", "8H F?R A"] {
+        assert_eq!(notation::parse(text).unwrap().blanks, "A", "{text}");
+    }
+}
+
+#[test]
+fn a_mistyped_play_is_told_what_is_wrong() {
+    for (text, cause) in [
+        ("8H", "lacks a word"),
+        ("CAT", "lacks a square"),
+        ("CAT 8 8", "lacks a direction"),
+        ("CAT 0 8 a", "numbered from 1"),
+        ("CAT 8 8 up", "not a direction"),
+        ("CAT 99999999999999999999999 8 a", "off the board"),
+        ("h,8,7,CAT", "lettered from A"),
+        ("8H CAT now", "left over"),
+    ] {
+        assert_refused(notation::parse(text), cause);
+    }
+}
+
+#[test]
+fn a_written_play_typed_again_is_exactly_that_play() {
+    for game in (0..60).map(samples::game).filter(|game| !game.state().recording) {
+        for entry in game.entries(&samples::line(&game)) {
+            let (Deed::Play(play), state) = (&entry.deed, &entry.before) else { continue };
+            let hand = &state.rack(entry.seat).known;
+            let text = notation::write(play, state.board(), &game.rules.tiles, hand);
+            let typed = notation::parse(&text).unwrap().resolve(state, &game.rules).unwrap();
+            assert!(typed.same_as(play), "{text}");
+        }
+    }
+}

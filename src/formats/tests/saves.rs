@@ -1,0 +1,99 @@
+use super::{assert_refused, record};
+use crate::formats::envelope::{self, Kind};
+use crate::formats::{samples, save};
+use crate::game::{Event, Game, Mode, Move, Puzzle, PuzzleKind, Rack, Seat, StepId, WordList};
+use crate::tiles::{Chance, Points, Seed, Tile};
+use jiff::Timestamp;
+
+fn saved(game: &Game) -> Vec<u8> {
+    save::write(game, Timestamp::UNIX_EPOCH)
+}
+
+#[test]
+fn saving_and_loading_changes_nothing() {
+    for seed in 0..150 {
+        let game = samples::game(seed);
+        assert!(save::read(&saved(&game)).unwrap() == game, "seed {seed}");
+    }
+    let puzzle = Puzzle { kind: PuzzleKind::Top, seed: Some(Seed(3)), answer: Move::Pass };
+    for mode in [Mode::Daily(jiff::civil::date(2030, 2, 28)), Mode::Puzzle(puzzle)] {
+        let mut game = record("oddities").game;
+        (game.mode, game.helped, game.title) = (mode, true, Some("Final".into()));
+        game.word_list = WordList::File("lists/club.txt".into());
+        game.house_words.insert("ZEN".into(), true);
+        assert!(save::read(&saved(&game)).unwrap() == game);
+    }
+}
+
+#[test]
+fn every_flipped_bit_and_every_cut_is_noticed() {
+    let good = saved(&samples::passes(2));
+    for at in 0..good.len() {
+        assert!(save::read(&good[..at]).is_err(), "cut at {at}");
+        for bit in 0..8 {
+            let mut bad = good.clone();
+            bad[at] ^= 1 << bit;
+            assert!(save::read(&bad).is_err_and(|error| !error.is_newer()), "byte {at}");
+        }
+    }
+    assert_refused(save::read(&[&good[..], b"\n"].concat()), "damaged");
+}
+
+#[test]
+fn a_newer_version_and_another_kind_of_file_say_so() {
+    assert_refused(save::read(&envelope::frame(Kind::Save, 2, b"anything")), "newer version");
+    assert_refused(save::read(&envelope::seal(Kind::Stats, &0)), "not a saved game");
+}
+
+#[test]
+fn an_impossible_game_is_refused_though_its_checksum_is_right() {
+    let (seat, [a, z]) = (Seat(0), [1, 26].map(Tile::from_index));
+    let Event::Play { play, score, .. } = record("plain").game.history.step(StepId(2)).events[0]
+    else {
+        panic!("the second step is a play")
+    };
+    for event in [
+        Event::Pass { seat: Seat(1) },
+        Event::Pass { seat: Seat(9) },
+        Event::Play { seat, play, score },
+        Event::Withdrawn { points: Points(-10) },
+        Event::Draw { seat, tiles: Rack::of_unknown(1) },
+        Event::Exchange { seat, tiles: Rack { known: [z, z].into_iter().collect(), unknown: 0 } },
+        Event::DrawsFixed(vec![Tile::from_index(40)]),
+        Event::Stirred(vec![a]),
+        Event::TimePenalty { seat, points: Points(i32::MIN) },
+    ] {
+        let mut game = samples::passes(0);
+        game.history.attach(StepId::ROOT, vec![event], game.state().clone());
+        assert_refused(save::read(&saved(&game)), "damaged");
+    }
+}
+
+#[test]
+fn a_changed_payload_is_refused_or_is_a_game_that_saves_again() {
+    let chance = &mut Chance::new(Seed(1));
+    let good = saved(&record("phonies").game);
+    for _ in 0..3000 {
+        let mut payload = envelope::payload(Kind::Save, &good).unwrap().to_vec();
+        let at = chance.below(payload.len());
+        payload[at] = [0, 1, 2, 9, 0x80, 251, 253, 255][chance.below(8)];
+        if let Ok(game) = save::read(&envelope::frame(Kind::Save, 1, &payload)) {
+            assert!(save::read(&saved(&game)).unwrap() == game, "byte {at}");
+        }
+    }
+}
+
+#[test]
+fn a_line_of_a_hundred_thousand_steps_needs_no_stack() {
+    let work = || {
+        let mut game = samples::passes(0);
+        for step in 1..100_000 {
+            samples::step(&mut game, |draft| draft.push(Event::Recording(step % 2 == 0)));
+        }
+        let bytes = saved(&game);
+        assert!(bytes.len() < 100_000 * 12);
+        let again = save::read(&bytes).unwrap();
+        assert!(again == game && again.contains(&game));
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
+}
