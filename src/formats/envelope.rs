@@ -18,18 +18,16 @@ pub enum Kind {
     Save,
     Lexicon,
     Stats,
-    Leaves,
 }
 
 impl Kind {
-    const ALL: [Kind; 4] = [Kind::Save, Kind::Lexicon, Kind::Stats, Kind::Leaves];
+    const ALL: [Kind; 3] = [Kind::Save, Kind::Lexicon, Kind::Stats];
 
     fn tag(self) -> &'static [u8; 4] {
         match self {
             Kind::Save => b"SAVE",
             Kind::Lexicon => b"WORD",
             Kind::Stats => b"STAT",
-            Kind::Leaves => b"LEAV",
         }
     }
 
@@ -38,7 +36,6 @@ impl Kind {
             Kind::Save => "a saved game",
             Kind::Lexicon => "an installed word list",
             Kind::Stats => "a file of statistics",
-            Kind::Leaves => "a file of trained leaves",
         }
     }
 }

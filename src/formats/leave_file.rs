@@ -101,8 +101,13 @@ fn read_csv(
     tiles: &TileSet,
     mut visit: impl FnMut(&[Tile], f32),
 ) -> Result<(), LeaveFileError> {
-    let has_value = |fields: &[&str]| fields.get(1).and_then(|field| csv::number(field)).is_some();
-    for (line, fields) in csv::rows(table).skip_while(|(_, fields)| !has_value(fields)) {
+    // Leaves are sorted and words seldom are, so a first row with a bad value is no heading.
+    let is_heading = |fields: &[&str]| {
+        fields.get(1).and_then(|field| csv::number(field)).is_none()
+            && !tiles.read_tiles(fields[0]).is_ok_and(|leave| leave.is_sorted() && fields.len() < 3)
+    };
+    let rows = csv::rows(table).filter(|(_, fields)| !fields[0].eq_ignore_ascii_case("total"));
+    for (line, fields) in rows.skip_while(|(_, fields)| is_heading(fields)) {
         let (leave, value) = match fields[..] {
             [leave, value] => (leave, csv::number(value)),
             // The empty leave.

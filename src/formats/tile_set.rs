@@ -21,12 +21,9 @@ pub enum TileSetError {
 /// Letters keep the order of their rows, which KWG and KLV files rely on.
 pub fn read(name: &str, bytes: &[u8]) -> Result<TileSet, TileSetError> {
     let text = text::decode(bytes);
-    let is_heading = |fields: &[&str]| {
-        let has_number = fields.iter().skip(1).any(|field| csv::number(field).is_some());
-        !has_number || (fields[0].chars().count() > 5 && fields.len() < 4)
-    };
     let mut rows = csv::rows(&text)
         .skip_while(|(_, fields)| is_heading(fields))
+        .filter(|(_, fields)| !fields[0].eq_ignore_ascii_case("total"))
         .map(|(line, fields)| Ok((line, kind(line, &fields)?)))
         .collect::<Result<Vec<_>, _>>()?;
     rows.sort_by_key(|(_, kind)| kind.label != "?");
@@ -48,8 +45,21 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<TileSet, TileSetError> {
     })
 }
 
+/// A first row that only has a bad number must not pass for one.
+fn is_heading(fields: &[&str]) -> bool {
+    let has_number = fields.iter().skip(1).any(|field| csv::number(field).is_some());
+    match (fields[0].chars().count(), fields.len()) {
+        (1, 4..) => false,
+        (6.., ..4) => true,
+        _ => !has_number,
+    }
+}
+
 fn kind(line: usize, fields: &[&str]) -> Result<TileKind, TileSetError> {
-    let has_lower_case = fields.len() > 3 && csv::number(fields[1]).is_none();
+    let has_lower_case = fields.get(1).is_some_and(|second| {
+        second.to_lowercase() == fields[0].to_lowercase()
+            || (fields.len() > 4 && second.starts_with(char::is_lowercase))
+    });
     let [count, value, rest @ ..] = &fields[1 + usize::from(has_lower_case)..] else {
         return Err(TileSetError::Row { line });
     };

@@ -45,8 +45,10 @@ impl Home {
         self.lexicons().map(|shelf| shelf.names()).unwrap_or_default()
     }
 
+    /// Its trained values go too, or the next list of that name would inherit them.
     pub fn remove_lexicon(&self, name: &str) -> Result<(), StorageError> {
         let path = self.lexicons()?.path_of(&self.installed(name)?);
+        std::fs::remove_file(self.trained_values_file(name)?).ok();
         std::fs::remove_file(&path).map_err(StorageError::writing(&path))
     }
 

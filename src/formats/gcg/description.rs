@@ -12,6 +12,7 @@ use crate::words::{HouseWords, Lexicon};
 use std::sync::Arc;
 
 const MARK: &str = "tilerack ";
+const LONGEST_NAME: usize = 40;
 
 #[derive(Debug, Default)]
 pub struct Description<'a> {
@@ -43,12 +44,12 @@ impl<'a> Description<'a> {
             "tiles" => {
                 let tiles = match TileSet::named(name).filter(|_| rows.is_empty()) {
                     Some(tiles) => Ok(tiles),
-                    None => tile_set::read(&excerpt(name), &file()),
+                    None => tile_set::read(&one_word(name), &file()),
                 };
                 self.tiles = Some(tiles.map_err(|_| unreadable(line, value))?.into());
             }
             "board" => {
-                let layout = layout::read(&excerpt(name), &file());
+                let layout = layout::read(&one_word(name), &file());
                 self.layout = Some(layout.map_err(|_| unreadable(line, value))?.into());
             }
             "position" => {
@@ -167,9 +168,14 @@ fn spaced(words: impl Iterator<Item = String>) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// The name of a tile set or a board, as it can stand before its rows.
+fn one_word(name: &str) -> String {
+    let name = free_text::label(name, LONGEST_NAME).unwrap_or("own".to_owned());
+    name.replace(|c: char| c.is_whitespace() || c == '#', "_")
+}
+
 fn with_name(name: &str, rows: impl Iterator<Item = String>) -> String {
-    let name = free_text::label(name, usize::MAX).unwrap_or("own".to_owned());
-    spaced([name.replace(|c: char| c.is_whitespace() || c == '#', "_")].into_iter().chain(rows))
+    spaced([one_word(name)].into_iter().chain(rows))
 }
 
 fn tiles(tiles: &TileSet) -> String {

@@ -10,6 +10,7 @@ fn a_tile_set_reads_the_same_in_both_dialects_and_from_spreadsheets() {
     for table in [
         "?,?,2,0,0\nA,a,40,1,1,Ａ,ａ\nÇ,ç,1,10,10\n[NY],[ny],0,10,0\n",
         "My tiles\ntile;count;value;vowel\n\"a\";40;1;yes\n\nç ; 1 ; 10 ; no\nny;0;10\nblank;2;0\n",
+        "```csv\n,?,２,0,0,\n,A,40,1,1,\n,Ç,1,10,0,\n,NY,0,10,0,\n,Total,43,,,\n```\n",
         "?\t2.0\t0\t0\nA\t40\t1\t1\nC\u{327}\t1\t10\t0\nNY\t0\t10\t0\n",
     ] {
         for bytes in savings(table) {
@@ -31,6 +32,13 @@ fn a_bad_tile_set_is_refused_with_its_line() {
         assert_refused(tile_set::read("mine", format!("A,9,1,1\n{row}").as_bytes()), cause);
     }
     assert_refused(tile_set::read("mine", b""), "no tiles");
+}
+
+#[test]
+fn a_bad_number_in_the_first_row_is_not_taken_for_a_heading_or_another_dialect() {
+    for row in ["?,n/a,0,0", "?,,0,0", "?,two,none,no"] {
+        assert_refused(tile_set::read("mine", format!("{row}\nA,9,1,1").as_bytes()), "line 1: ");
+    }
 }
 
 #[test]

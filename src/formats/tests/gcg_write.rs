@@ -127,6 +127,12 @@ fn own_tiles_boards_and_house_words_travel_with_the_game() {
 }
 
 #[test]
+fn a_tile_set_with_an_odd_name_reads_back() {
+    let text = "#player1 a A\n#description tilerack tiles: #title\0 A,9,1,1";
+    reread(&read_record(text).unwrap().game);
+}
+
+#[test]
 fn a_game_that_began_at_a_position_begins_there_again() {
     let position = cgp::parse("15/15/15/15/15/15/15/3HEaRT7/15/15/15/15/15/15/15 DOGS/ 0/22 1");
     let (tiles, layout) = (tiles("english").into(), Layout::standard().into());

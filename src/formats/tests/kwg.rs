@@ -83,5 +83,8 @@ fn a_bad_row_of_leaves_is_refused_with_its_line() {
     for row in ["B,high", "B,1e9", "B,NaN", "Ñ,1", "\x01B,1"] {
         assert_refused(leaves(format!("A,1\n{row}\n").as_bytes()), "line 2");
     }
+    for row in ["?A,n/a", "?A,"] {
+        assert_refused(leaves(format!("{row}\nB,1\n").as_bytes()), "line 1");
+    }
     assert_refused(leaves(b""), "no leaves");
 }

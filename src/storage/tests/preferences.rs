@@ -8,8 +8,8 @@ fn every_setting_survives_the_file() {
     assert_eq!(scratch.home.load_settings(), (settings.clone(), vec![]));
     for (key, values, _) in Settings::KEYS {
         let own = if ["hand", "think"].contains(key) { "9" } else { "'Zoë' #1 = \"x\"" };
-        settings.set(key, values.last().unwrap_or(&own)).unwrap();
-        assert_ne!(settings.get(key), Settings::default().get(key));
+        let unusual = values.iter().find(|&&value| value != settings.get(key));
+        settings.set(key, unusual.unwrap_or(&own)).unwrap();
     }
     scratch.home.save_settings(&settings).unwrap();
     assert_eq!(scratch.home.load_settings(), (settings, vec![]));

@@ -38,8 +38,10 @@ fn an_installed_word_list_comes_back_whole_until_it_is_removed() {
     assert_refused(scratch.home.lexicon("clib"), "did you mean `Club`?");
     damage(&scratch.path("home/lexicons/Club.lexicon"));
     assert_refused(scratch.home.lexicon("club"), "damaged");
+    let trained = scratch.put("home/lexicons/Club.leaves", "");
+    assert_eq!(scratch.home.trained_values_file("club").unwrap(), trained);
     scratch.home.remove_lexicon("club").unwrap();
-    assert!(scratch.home.lexicon_names().is_empty());
+    assert!(scratch.home.lexicon_names().is_empty() && !trained.exists());
     for name in ["none", "Wordnik", "../up"] {
         assert_refused(scratch.home.install_lexicon(name, &lexicon()), "cannot be a name");
     }
