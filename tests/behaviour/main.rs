@@ -1,0 +1,12 @@
+//! Tests of the built program and the library, from outside. They share one binary, which keeps
+//! linking quick.
+
+mod commands;
+mod layout;
+mod program;
+mod properties;
+mod scratch;
+#[cfg(unix)]
+mod terminal;
+mod transcript;
+mod transcripts;

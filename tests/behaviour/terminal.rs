@@ -1,0 +1,241 @@
+//! The interactive shell, on a real pseudo-terminal of 80 by 24.
+
+mod pty;
+
+use crate::scratch::{Scratch, files_under};
+use pty::Terminal;
+use rustix::process::Signal;
+
+const OPENING: [&str; 2] = ["hand AGHQRSW", "play RAG 3 8 d"];
+
+fn opened(scratch: &Scratch) -> Terminal {
+    let mut shell = Terminal::start(scratch, &[]);
+    OPENING.iter().for_each(|line| shell.run(line));
+    shell
+}
+
+#[test]
+fn the_first_screen_shows_a_coloured_game_and_how_to_play() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &[]);
+    let screen = shell.screen();
+    assert!(
+        screen.starts_with("    A  B  C")
+            && screen.contains("93 in the bag")
+            && screen.contains("`play CAT 8 8 a`"),
+        "{screen}"
+    );
+    assert!(shell.is_coloured());
+    OPENING.iter().for_each(|line| shell.run(line));
+    assert!(
+        shell.screen().contains("    A  B  C")
+            && shell.screen().contains("You played H3 RAG for 5")
+    );
+}
+
+#[test]
+fn no_color_is_honoured() {
+    let scratch = Scratch::new();
+    let mut program = scratch.program();
+    program.env("NO_COLOR", "1");
+    let mut shell = Terminal::of(program);
+    OPENING.iter().for_each(|line| shell.run(line));
+    assert!(shell.screen().contains("[R]") && !shell.is_coloured());
+}
+
+#[test]
+fn tab_completes_commands_options_values_saves_and_paths() {
+    let scratch = Scratch::new();
+    scratch.write("club games/final.gcg", "");
+    let mut shell = Terminal::start(&scratch, &[]);
+    shell.run("save holiday");
+    for (keys, line) in [
+        ("exch\t", "exchange TILES"),
+        ("new sta\tchal\tdo\t", "new standard challenge=double"),
+        ("new players=Me,bot:ca\t", "new players=Me,bot:casual"),
+        (":load holi\t", ":load holiday"),
+        ("load cl\t\t", "load \"club games/final.gcg\""),
+        ("set sty\tno\t", "set style notation"),
+    ] {
+        shell.send(keys);
+        shell.wait_for(&format!("tilerack> {line}"));
+        shell.send("\x03");
+        shell.wait_for_prompt();
+    }
+}
+
+#[test]
+fn typed_ahead_and_pasted_lines_all_run() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &[]);
+    shell.send("pass\rpass\r\x1b[200~pass\nsave first\r\npass\x1b[201~\rsave second\r");
+    shell.wait_for("`load second`");
+    assert_eq!(scratch.last(&["load first"])["turn"], 3);
+    assert_eq!(scratch.last(&["load second"])["turn"], 4);
+}
+
+#[test]
+fn the_shell_asks_what_a_blank_stands_for() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &[]);
+    shell.run("hand F_RTTUV");
+    shell.send("h,H,7,F_R\r");
+    shell.wait_for("Letter for the blank:");
+    shell.send("a\r");
+    shell.wait_for("The blank is A.");
+}
+
+#[test]
+fn however_the_shell_ends_the_game_and_the_history_come_back() {
+    for signal in [Some(Signal::KILL), Some(Signal::TERM), Some(Signal::HUP), None] {
+        let scratch = Scratch::new();
+        let mut shell = opened(&scratch);
+        match signal {
+            Some(signal) => shell.signal(signal),
+            None => shell.send("\x04"),
+        }
+        assert_eq!(shell.wait().success(), signal.is_none());
+        assert!(shell.is_usable() || signal == Some(Signal::KILL), "{signal:?}");
+        let mut shell = Terminal::start(&scratch, &[]);
+        assert!(shell.screen().contains("resumed at turn 2"), "{}", shell.screen());
+        shell.send("\x1b[A");
+        shell.wait_for("tilerack> play RAG 3 8 d");
+    }
+}
+
+#[test]
+fn a_replaced_game_is_kept_among_the_recent_ones() {
+    let scratch = Scratch::new();
+    let mut shell = opened(&scratch);
+    shell.run("new classic");
+    shell.wait_for("`load recent-1`");
+    shell.run("new");
+    assert_eq!(scratch.last(&["saves"])["saves"].as_array().unwrap().len(), 1);
+    assert_eq!(scratch.last(&["load recent-1"])["scores"][0], 5);
+}
+
+#[test]
+fn two_shells_lose_neither_game() {
+    let scratch = Scratch::new();
+    let (mut one, mut other) = (opened(&scratch), Terminal::start(&scratch, &[]));
+    other.run("hand AEINRST");
+    other.run("play RETAINS 8 8 a");
+    one.run("note first");
+    drop((one, other));
+    let mut shell = Terminal::start(&scratch, &[]);
+    shell.run("save resumed");
+    let saves = scratch.last(&["saves"]);
+    let mut scores: Vec<_> = saves["saves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|save| save["scores"][0].as_i64().unwrap())
+        .collect();
+    scores.sort_unstable();
+    assert_eq!(scores, [5, 66]);
+    let history = files_under(&scratch.path("home"))
+        .into_iter()
+        .find(|path| path.to_string_lossy().contains("history"))
+        .unwrap();
+    let history = std::fs::read_to_string(history).unwrap();
+    assert!(history.contains("RETAINS") && history.contains("note first"));
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_one_warning() {
+    let scratch = Scratch::new();
+    scratch.write("home", "a file where the folder should be");
+    let mut shell = opened(&scratch);
+    shell.run("pass");
+    shell.run("new");
+    shell.send("quit\r");
+    shell.wait_for("could not be autosaved");
+    assert_eq!(shell.transcript().matches("Warning").count(), 1, "{}", shell.transcript());
+    assert!(shell.transcript().contains("H3 RAG for 5"));
+}
+
+#[test]
+fn saved_settings_apply_and_a_bad_line_is_named() {
+    let scratch = Scratch::new();
+    let path = scratch.last(&["set style plain", "set hand 9", "set save"])["notes"][0]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let path = path.trim_start_matches("The settings are saved in ").trim_end_matches('.');
+    let settings = scratch.read(path);
+    scratch.write(path, format!("{settings}rules = chess\n"));
+    let shell = Terminal::start(&scratch, &[]);
+    let line = settings.lines().count() + 1;
+    let shown = shell.transcript();
+    assert!(
+        shown.contains("91 in the bag")
+            && shown.contains("chess")
+            && shown.contains(&line.to_string()),
+        "{shown}"
+    );
+}
+
+#[test]
+fn people_who_share_the_terminal_can_swap_seats_unseen() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &["--color", "never"]);
+    shell.run("new standard players=Ann,Bob deal=AGHQRSWJKXZEEE");
+    shell.run("set pause yes");
+    shell.send("play 8H RAG\r");
+    shell.wait_for("Bob's turn");
+    assert!(
+        shell.screen().contains("Ann played 8H RAG")
+            && !shell.screen().contains("[Q]")
+            && !shell.screen().contains("[Z]")
+    );
+    shell.send("\r");
+    shell.wait_for("[Z]");
+    assert!(!shell.screen().contains("[Q]"));
+}
+
+#[test]
+fn an_interrupt_ends_long_work_with_what_it_has() {
+    let scratch = Scratch::new();
+    let mut shell = opened(&scratch);
+    shell.send("plan time=600\r");
+    shell.wait_for("Ctrl-C stops");
+    shell.signal(Signal::INT);
+    shell.wait_for("The best game found");
+    shell.wait_for_prompt();
+    shell.run("state");
+    shell.wait_for("After 1 move: You 5.");
+}
+
+#[test]
+fn a_game_counts_once_and_help_is_counted_apart() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &[]);
+    for line in [
+        "daily",
+        "pass",
+        "finish",
+        "undo",
+        "finish",
+        "save done",
+        "new",
+        "hint",
+        "pass",
+        "finish",
+        "load done",
+        "undo",
+        "finish",
+    ] {
+        shell.run(line);
+    }
+    let stats = scratch.last(&["stats"]);
+    assert_eq!((&stats["games"], &stats["streak"]), (&2.into(), &1.into()));
+    assert_eq!(
+        (&stats["groups"][0]["helped"], &stats["groups"][1]["helped"]),
+        (&false.into(), &true.into())
+    );
+    shell.run("stats");
+    shell.wait_for("solitaire, with help");
+    shell.run("new");
+    shell.run("daily");
+    shell.wait_for("You have played the deal of");
+}

@@ -1,0 +1,142 @@
+//! The program on a pseudo-terminal, with a screen to read.
+
+use crate::scratch::Scratch;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+/// Only a hung program takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    child: Child,
+    ours: File,
+    /// Held open so that its modes can be read after the program has gone.
+    theirs: File,
+    parser: vt100::Parser,
+    printed: Vec<u8>,
+}
+
+impl Terminal {
+    pub fn start(scratch: &Scratch, arguments: &[&str]) -> Terminal {
+        let mut program = scratch.program();
+        program.args(arguments);
+        Terminal::of(program)
+    }
+
+    pub fn of(mut program: Command) -> Terminal {
+        let ours = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
+        grantpt(&ours).and_then(|()| unlockpt(&ours)).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let theirs = File::from(
+            rustix::fs::open(ptsname(&ours, Vec::new()).unwrap(), flags, Mode::empty()).unwrap(),
+        );
+        tcsetwinsize(&theirs, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
+            .unwrap();
+        let end = || theirs.try_clone().unwrap();
+        let child = program.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+        let parser = emulator(24);
+        let mut terminal =
+            Terminal { child, ours: ours.into(), theirs, parser, printed: Vec::new() };
+        terminal.wait_for_prompt();
+        terminal
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.ours.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Types a line, and waits until the shell asks for the next.
+    pub fn run(&mut self, line: &str) {
+        self.send(line);
+        self.wait_until(line, |terminal| terminal.cursor_line().contains(line));
+        self.send("\r");
+        self.wait_for_prompt();
+    }
+
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |terminal| terminal.screen().contains(text));
+    }
+
+    pub fn wait_for_prompt(&mut self) {
+        self.wait_until("a prompt", |terminal| terminal.cursor_line().trim_end().ends_with('>'));
+    }
+
+    fn wait_until(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) {
+        let start = Instant::now();
+        while !is_there(self) {
+            assert!(start.elapsed() < PATIENCE, "waiting for {what:?} on:\n{}", self.screen());
+            self.read();
+        }
+    }
+
+    fn read(&mut self) {
+        let pause = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+        if poll(&mut [PollFd::new(&self.ours, PollFlags::IN)], Some(&pause)) == Ok(1) {
+            let mut buffer = [0; 1 << 16];
+            let count = self.ours.read(&mut buffer).unwrap();
+            self.parser.process(&buffer[..count]);
+            self.printed.extend(&buffer[..count]);
+        }
+    }
+
+    fn cursor_line(&self) -> String {
+        let screen = self.parser.screen();
+        screen.rows(0, 80).nth(screen.cursor_position().0.into()).unwrap()
+    }
+
+    pub fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    /// All that was printed, what has scrolled away included.
+    pub fn transcript(&self) -> String {
+        let mut tall = emulator(500);
+        tall.process(&self.printed);
+        tall.screen().contents()
+    }
+
+    pub fn is_coloured(&self) -> bool {
+        let mut cells = (0..24).flat_map(|row| {
+            (0..80).filter_map(move |column| self.parser.screen().cell(row, column))
+        });
+        cells.any(|cell| {
+            (cell.fgcolor(), cell.bgcolor()) != (vt100::Color::Default, vt100::Color::Default)
+        })
+    }
+
+    /// Whether it echoes and edits lines, as a system's shell expects to find it.
+    pub fn is_usable(&self) -> bool {
+        tcgetattr(&self.theirs).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        loop {
+            self.read();
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status;
+            }
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
+fn emulator(rows: u16) -> vt100::Parser {
+    vt100::Parser::new(rows.try_into().unwrap(), 80.try_into().unwrap(), 0)
+}
