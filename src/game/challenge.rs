@@ -4,14 +4,6 @@ use super::{ChallengeRule, Draft, Event, Finish, Foul, Seat};
 use crate::tiles::{Points, Tile};
 use crate::words::Graph;
 
-/// How a challenge came out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The play came off, for these words.
-    Phony(Vec<Vec<Tile>>),
-    Good,
-}
-
 impl Draft<'_> {
     /// The words of the last play that are not in `list`, if that play can still be challenged.
     pub fn open_phonies(&self, list: &Graph) -> Option<Vec<Vec<Tile>>> {
@@ -25,26 +17,24 @@ impl Draft<'_> {
     }
 
     /// The player to move challenges the last play, even one that went out.
-    pub fn challenge(&mut self, list: &Graph) -> Result<Verdict, Foul> {
+    pub fn challenge(&mut self, list: &Graph) -> Result<(), Foul> {
         if self.rules.challenge == ChallengeRule::Void && !self.state.recording {
             return Err(Foul::NoChallenges);
         }
         let phonies = self.open_phonies(list).ok_or(Foul::NothingToChallenge)?;
         if !phonies.is_empty() {
-            self.withdraw()?;
-            return Ok(Verdict::Phony(phonies));
+            return self.withdraw();
         }
         let upheld = Event::Upheld { challenger: self.state.to_move };
         match self.rules.challenge {
-            ChallengeRule::FivePoints => self.award(Some(upheld), Points(5))?,
-            ChallengeRule::TenPoints => self.award(Some(upheld), Points(10))?,
+            ChallengeRule::FivePoints => self.award(Some(upheld), Points(5)),
+            ChallengeRule::TenPoints => self.award(Some(upheld), Points(10)),
             ChallengeRule::Double if !self.state.is_over() => {
                 self.push(upheld)?;
-                self.pass()?;
+                self.pass()
             }
-            _ => self.push(upheld)?,
+            _ => self.push(upheld),
         }
-        Ok(Verdict::Good)
     }
 
     /// Takes the last play off the board. Its player has the old hand again and has lost the turn.

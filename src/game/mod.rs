@@ -24,7 +24,6 @@ mod table;
 mod view;
 
 pub use board::Board;
-pub use challenge::Verdict;
 pub use draft::Draft;
 pub use event::{Event, Finish, Move, SetBy};
 pub use foul::Foul;

@@ -30,7 +30,7 @@ impl Sheet<'_> {
                 play.check(board, draft.rules)?;
                 let (was, is) =
                     (play.score(old.board(), draft.rules), play.score(board, draft.rules));
-                if was.words[0].0 != is.words[0].0 && !self.list.contains(&is.words[0].0) {
+                if self.list.contains(&was.words[0].0) && !self.list.contains(&is.words[0].0) {
                     return Err(Foul::Phony(vec![draft.rules.tiles.word(&is.words[0].0)]));
                 }
                 draft.make_room(&play.spent())?;

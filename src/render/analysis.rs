@@ -72,7 +72,7 @@ pub fn simulated(simulated: &Simulated, page: &mut Page) {
 }
 
 pub fn solved(solved: &Solved, page: &mut Page) {
-    game::log(&solved.steps, page);
+    game::log(&solved.steps, false, page);
     if !solved.moves.is_empty() {
         page.gap();
         let mut table = Table::new(&[">#", "First move", ">Score", "Leave", ">Value", ""]);
@@ -103,7 +103,10 @@ pub fn solved(solved: &Solved, page: &mut Page) {
         ),
     };
     let (value, hand) = (signed(solved.value), &solved.opponent_hand);
-    page.wrap(Row::of(label, ink), &format!("{result}. Against {hand}, the line is worth {value} to {mover}; `pick 1` begins it.{advice}"));
+    page.wrap(Row::of(label, ink), &format!("{result}."));
+    page.say(&format!(
+        "Against {hand}, the line is worth {value} to {mover}; `pick 1` begins it.{advice}"
+    ));
 }
 
 pub fn reviewed(reviewed: &Reviewed, page: &mut Page) {

@@ -73,9 +73,11 @@ pub fn unseen(unseen: &Unseen, page: &mut Page) {
     }
 }
 
-pub fn log(turns: &[Happening], page: &mut Page) {
-    let Some(first) = turns.first() else { return page.say("No move has been made yet.") };
-    let several = turns.iter().any(|deed| deed.seat != first.seat);
+/// `alone` leaves the names out.
+pub fn log(turns: &[Happening], alone: bool, page: &mut Page) {
+    if turns.is_empty() {
+        return page.say("No move has been made yet.");
+    }
     let mut table =
         Table::new(&[">Turn", "Player", "Hand", "Move", ">Score", ">Total", ">Bag", "Top play"]);
     let mut last_turn = None;
@@ -91,7 +93,7 @@ pub fn log(turns: &[Happening], page: &mut Page) {
             .as_ref()
             .map(|top| format!("{} {}", top.written, top.score))
             .unwrap_or_default();
-        let player = if several { &deed.player } else { "" };
+        let player = if alone { "" } else { &deed.player };
         table.add(cells![
             turn,
             player,

@@ -57,7 +57,7 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Priced(priced) => turn::priced(priced, page),
         Body::Held(held) => game::held(held, page),
         Body::Unseen(unseen) => game::unseen(unseen, page),
-        Body::Log(log) => game::log(&log.turns, page),
+        Body::Log(log) => game::log(&log.turns, log.alone, page),
         Body::Tree(tree) => game::tree(tree, page),
         Body::Cgp(cgp) => page.push(Row::plain(&cgp.cgp)),
         Body::Loaded(loaded) => keeping::warnings(&loaded.warnings, page),
@@ -75,7 +75,7 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Solved(solved) => analysis::solved(solved, page),
         Body::Reviewed(reviewed) => analysis::reviewed(reviewed, page),
         Body::Planned(planned) if planned.steps.is_empty() => {}
-        Body::Planned(planned) => game::log(&planned.steps, page),
+        Body::Planned(planned) => game::log(&planned.steps, true, page),
         Body::Match(result) => lab::result(result, page),
         Body::Calibration(calibration) => lab::calibration(calibration, page),
         Body::Bench(bench) => lab::bench(bench, page),

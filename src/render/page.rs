@@ -150,7 +150,9 @@ impl Page {
             } else if !is_first {
                 row = row.and(" ", Ink::Plain);
             }
-            (row, is_first) = (row.then(word), false);
+            // A run of spaces gives empty words, which must not indent a new line.
+            is_first = word.width() == 0 && row.width() <= indent;
+            row = row.then(word);
         }
         self.push(row);
     }

@@ -2,7 +2,7 @@
 
 use super::page::{Ink, Page, Row};
 use crate::game::Finish;
-use crate::session::reply::{Ending, Happening, Kind, Priced, Report, Started, Turn, counted};
+use crate::session::reply::{Ending, Happening, Kind, Priced, Report, Started, Turn};
 use crate::tiles::Points;
 
 pub fn priced(priced: &Priced, page: &mut Page) {
@@ -15,11 +15,16 @@ pub fn started(started: &Started, page: &mut Page) {
 }
 
 pub fn turn(turn: &Turn, page: &mut Page) {
-    if let Some(phonies) = turn.phonies.as_ref().filter(|phonies| !phonies.is_empty()) {
-        page.say(&format!("Not in the word list: {}.", phonies.join(", ")));
-    }
     for (index, deed) in turn.events.iter().enumerate() {
-        happening(deed, page);
+        let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
+        match (deed.kind, &turn.phonies) {
+            (Kind::Pass, _) if follows_challenge => page.say("That costs the turn."),
+            (Kind::Withdrawn, Some(phonies)) if !phonies.is_empty() => {
+                page.say(&format!("Challenged! Not in the word list: {}.", phonies.join(", ")));
+                happening(deed, page);
+            }
+            _ => happening(deed, page),
+        }
         if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0) {
             let kept = if refill.kept.is_empty() { "none" } else { &refill.kept };
             page.say(&format!(
@@ -130,9 +135,8 @@ fn ending(ending: &Ending, page: &mut Page) {
 }
 
 fn report(report: &Report) -> Vec<String> {
-    let exchanges = report
-        .par_exchanges
-        .map(|par| format!("You used {}; par, {par}.", counted(report.exchanges, "exchange")));
+    let exchanges =
+        report.par_exchanges.map(|par| format!("Exchanges: you {}, par {par}.", report.exchanges));
     let best = report
         .best_word
         .as_ref()

@@ -70,7 +70,8 @@ impl Session {
         let admits = |choice: &Choice| fits(&choice.action, query, &with, &view);
         let (choices, played) = engine.with_outlook(&view, |outlook| {
             let choices = engine.top(outlook, by, query.count.min(MOST_LISTED), admits, watch);
-            let played = self.move_ahead(&view).map(|action| {
+            let is_filtered = query.at.is_some() || query.length.is_some() || !with.is_empty();
+            let played = self.move_ahead(&view).filter(|_| !is_filtered).map(|action| {
                 let choice = engine.appraise(outlook, &action);
                 let listed =
                     choices.iter().position(|listed| listed.action == action).map(|at| at + 1);

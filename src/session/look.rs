@@ -207,7 +207,7 @@ impl Session {
         }
         let opening_notes =
             opening_notes.into_iter().map(|note| format!("Note on the game: {note}"));
-        Reply::from(Log { turns }).noting(opening_notes)
+        Reply::from(Log { turns, alone: self.game.players.len() == 1 }).noting(opening_notes)
     }
 
     pub(super) fn cgp(&self) -> Reply {

@@ -42,9 +42,9 @@ impl Session {
     pub(super) fn check_solitaire(&self, command: &str) -> Result<()> {
         let game = &self.game;
         let why = if game.players.len() > 1 {
-            "a game for one player; with more, `review` judges the moves and `sim` looks ahead"
+            "one player; with more, `review` judges the moves and `sim` looks ahead"
         } else if game.rules.set == RuleSet::Duplicate {
-            "solitaire; in duplicate, the top plays are the score to aim at"
+            "a solitaire game; in duplicate, the top plays are the score to aim at"
         } else if matches!(game.origin, Origin::Record | Origin::Sheet)
             || !game.history.step(StepId::ROOT).state.is_fully_known()
         {
@@ -52,7 +52,7 @@ impl Session {
         } else {
             return Ok(());
         };
-        Err(Code::NotApplicable.because(format!("`{command}` is for {why}")))
+        Err(Code::NotApplicable.because(format!("`{command}` needs {why}")))
     }
 
     pub(super) fn find_par(&self, watch: Watch) -> Result<Solo> {

@@ -108,7 +108,10 @@ impl Session {
             }),
             ..usual
         };
-        if rules.hand_size > rules.tiles.size() {
+        if set == RuleSet::Duplicate && rules.challenge != usual.challenge {
+            return Err(Code::BadArgument
+                .because("duplicate has nobody to challenge; leave `challenge=` out"));
+        } else if rules.hand_size > rules.tiles.size() {
             return Err(Code::BadArgument.because(format!(
                 "`hand=` runs from 1 to {}, the size of the tile set",
                 rules.tiles.size()

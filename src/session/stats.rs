@@ -35,7 +35,8 @@ impl Session {
             bingos: ending::bingos(game, own),
             best_word: ending::best_word(game, own).map(|best| (best.word, best.score)),
             opponents: others.map(|seat| (game.players[seat.0].bot, state.score(seat))).collect(),
-            helped: game.helped,
+            // An undo after an ending that was never counted, as in a script, shows only as a side line.
+            helped: game.helped || game.history.lines().len() > 1,
         };
         let failure = self.home.count_game(outcome, amends && !game.helped).err()?;
         self.disk_trouble(failure)

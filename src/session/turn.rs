@@ -6,7 +6,7 @@ use crate::command::TypedMove;
 use crate::engine::{Watch, Words};
 use crate::game::{
     ChallengeRule, Deed, Draft, Entry, Event, Foul, Game, History, Mode, Move, Origin, Rack,
-    RuleSet, Rules, SetBy, Spelling, State, StepId, Verdict, WordList,
+    RuleSet, Rules, SetBy, Spelling, State, StepId, WordList,
 };
 use crate::tiles::{Hand, Points};
 use std::sync::Arc;
@@ -137,17 +137,23 @@ impl Session {
             ));
         }
         let mut draft = self.draft()?;
-        let phonies = match draft.challenge(&self.library.words(&self.game)?.lexicon.graph)? {
-            Verdict::Phony(words) => {
-                words.iter().map(|word| self.game.rules.tiles.word(word)).collect()
-            }
-            Verdict::Good => Vec::new(),
-        };
-        let mut reply = self.take_step(draft.into_parts(), true, watch)?;
-        if let super::reply::Body::Turn(turn) = &mut reply.body {
-            turn.phonies = Some(phonies);
-        }
-        Ok(reply)
+        draft.challenge(&self.library.words(&self.game)?.lexicon.graph)?;
+        self.take_step(draft.into_parts(), true, watch)
+    }
+
+    /// The bad words of a play that was challenged among these entries, if one was.
+    fn challenged_words(&self, entries: &[Entry]) -> Option<Vec<String>> {
+        let entry = entries
+            .iter()
+            .find(|entry| matches!(entry.deed, Deed::Withdrawn | Deed::ChallengeLost))?;
+        let words = self
+            .library
+            .words(&self.game)
+            .ok()
+            .filter(|_| self.game.word_list != WordList::Unchecked)?;
+        let phonies =
+            Draft::new(&self.game.rules, &entry.before).open_phonies(&words.lexicon.graph)?;
+        Some(phonies.iter().map(|word| self.game.rules.tiles.word(word)).collect())
     }
 
     /// Adds the bots' replies to a player's deed and steps there. With `follows`, a step that
@@ -173,11 +179,12 @@ impl Session {
         let entries = self.game.entries(&[self.game.history.cursor()]);
         let state = self.game.state();
         let events = self.happenings(&entries);
+        let is_taken_back = entries.iter().any(|entry| entry.deed == Deed::Withdrawn);
         let turn = Turn {
             play: events.first().and_then(|first| first.priced.clone()),
-            refill: entries.first().and_then(|first| self.refill(first)),
+            refill: entries.first().filter(|_| !is_taken_back).and_then(|first| self.refill(first)),
             events,
-            phonies: None,
+            phonies: self.challenged_words(&entries),
             scores: state.scores(),
             bag: state.bag_count(),
             over: state.is_over(),

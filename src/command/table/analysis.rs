@@ -29,7 +29,6 @@ pub const SPECS: &[Spec] = &[
         ],
         offers: &[&[Offer::Words(&["all"])]],
         read: moves,
-        ..Spec::PLAIN
     },
     Spec {
         name: "preview",

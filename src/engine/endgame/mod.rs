@@ -58,7 +58,7 @@ pub struct Comparison {
 pub enum NoEndgame {
     #[error("an endgame needs two players; alone, `plan` finds the best way to finish")]
     Alone,
-    #[error("an endgame needs two players, and this game has {0}; use `sim` instead")]
+    #[error("an endgame needs two players, and this game has {0}; use `moves` instead")]
     Crowd(usize),
     #[error("an endgame needs an empty bag, and this one still holds {0}; use `sim` instead")]
     BagNotEmpty(usize),

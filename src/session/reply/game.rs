@@ -198,6 +198,8 @@ pub struct Unseen {
 #[derive(Clone, Debug, Serialize)]
 pub struct Log {
     pub turns: Vec<Happening>,
+    #[serde(skip)]
+    pub alone: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
