@@ -3,8 +3,8 @@
 use super::game::{self, signed};
 use super::page::{Ink, Page, Row};
 use super::table::{Table, cells};
+use super::turn::best_of;
 use crate::session::reply::{Leave, Moves, Ranked, Reviewed, Simulated, Solved};
-use crate::tiles::Points;
 
 /// Standard errors in a 95% margin.
 const MARGIN: f64 = 1.96;
@@ -136,15 +136,14 @@ pub fn reviewed(reviewed: &Reviewed, page: &mut Page) {
         page.push(Row::of("The biggest mistakes", Ink::Strong));
     }
     for miss in &reviewed.mistakes {
-        let worth = if miss.best_score == Points::ZERO {
-            String::new()
-        } else {
-            format!(" for {}", miss.best_score)
-        };
         let who = if several { format!(", {}", miss.player) } else { String::new() };
         page.say(&format!(
-            "  Turn {}{who}: {} cost {}; best was {}{worth}. `goto {}`",
-            miss.turn, miss.played, miss.loss, miss.best, miss.goto
+            "  Turn {}{who}: {} cost {}; best was {}. `goto {}`",
+            miss.turn,
+            miss.played,
+            miss.loss,
+            best_of(miss),
+            miss.goto
         ));
     }
     let means: Vec<String> =

@@ -3,7 +3,8 @@
 use super::page::{Ink, Page, Row};
 use super::panel;
 use super::table::{Table, cells};
-use crate::session::reply::{Branch, Happening, Held, Standing, Tree, Unseen, counted};
+use crate::session::reply::{Branch, Happening, Held, Standing, Tree, Unseen};
+use crate::session::wording::counted;
 use crate::tiles::Points;
 
 /// As many rows of a tree as leave room on a screen for the rest.

@@ -2,7 +2,8 @@
 
 use super::page::{Ink, Page, Row};
 use super::table::{Table, cells};
-use crate::session::reply::{Saves, Setting, Stats, Warning, counted};
+use crate::session::reply::{Saves, Setting, Stats, Warning};
+use crate::session::wording::counted;
 use crate::tiles::Points;
 
 const SAVES_SHOWN: usize = 18;

@@ -53,9 +53,12 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
     }
     let foot = scene.to_move.map(|_| Row::of("play WORD ROW COLUMN a|d", Ink::Faint));
     let spare = height.checked_sub(rows.len() + 1)?.saturating_sub(1);
+    let short = |name: &str| clipped(name.trim_start_matches("bot:"), 8);
+    let column =
+        scene.seats.iter().map(|seat| short(&seat.name).width() + 1).max().unwrap_or_default();
     for deed in &scene.recent[scene.recent.len().saturating_sub(spare)..] {
         let who = if scene.seats.len() > 1 {
-            format!("{:<6} ", clipped(deed.player.trim_start_matches("bot:"), 6))
+            format!("{:<column$}", short(&deed.player))
         } else {
             String::new()
         };
@@ -117,8 +120,8 @@ fn progress(scene: &Scene) -> String {
 /// In duplicate, the top plays' total and the player's share of it.
 fn top_share(scene: &Scene) -> Option<String> {
     let top = scene.top_total?;
-    let share = super::turn::percent_of(scene.seats[0].score, top);
-    Some(share.map_or(top.to_string(), |share| format!("({share}) {top}")))
+    let share = scene.seats[0].score.percent_of(top);
+    Some(share.map_or(top.to_string(), |share| format!("({share}%) {top}")))
 }
 
 /// The mover's tiles with their values; an unknown tile has none.

@@ -2,7 +2,7 @@
 
 use super::page::{Ink, Page, Row};
 use crate::game::Finish;
-use crate::session::reply::{Ending, Happening, Kind, Priced, Report, Started, Turn};
+use crate::session::reply::{Ending, Happening, Kind, Miss, Priced, Report, Started, Turn};
 use crate::tiles::Points;
 
 pub fn priced(priced: &Priced, page: &mut Page) {
@@ -85,9 +85,12 @@ fn happening(deed: &Happening, page: &mut Page) {
     }
 }
 
-pub fn percent_of(score: Points, whole: Points) -> Option<String> {
-    (whole.0 > 0)
-        .then(|| format!("{}%", (100.0 * f64::from(score.0) / f64::from(whole.0)).round() as i32))
+/// The best move of a missed turn, with its score if it has one.
+pub fn best_of(miss: &Miss) -> String {
+    match miss.best_score {
+        Points::ZERO => miss.best.clone(),
+        score => format!("{} for {score}", miss.best),
+    }
 }
 
 fn ending(ending: &Ending, page: &mut Page) {
@@ -101,7 +104,7 @@ fn ending(ending: &Ending, page: &mut Page) {
         ([(_, score)], par, top) => {
             let against = par.map(|par| ("par", par)).or(top.map(|top| ("the top plays", top)));
             let share = against.and_then(|(what, whole)| {
-                Some(format!(", {} of {what} ({whole})", percent_of(*score, whole)?))
+                Some(format!(", {}% of {what} ({whole})", score.percent_of(whole)?))
             });
             format!("{score} points{}.", share.unwrap_or_default())
         }
@@ -142,12 +145,7 @@ fn report(report: &Report) -> Vec<String> {
         .as_ref()
         .map(|best| format!("Best word: {} for {}.", best.word, best.score));
     let miss = report.biggest_miss.as_ref().map(|miss| {
-        let worth = if miss.best_score == Points::ZERO {
-            String::new()
-        } else {
-            format!(" for {}", miss.best_score)
-        };
-        format!("Biggest miss: {}{worth} at turn {} (`goto {}`).", miss.best, miss.turn, miss.goto)
+        format!("Biggest miss: {} at turn {} (`goto {}`).", best_of(miss), miss.turn, miss.goto)
     });
     [exchanges, best, miss].into_iter().flatten().collect()
 }

@@ -1,7 +1,8 @@
 //! Words and word lists.
 
 use super::page::{Ink, Page, Row};
-use crate::session::reply::{Checked, Found, Hooks, Lexicons, counted};
+use crate::session::reply::{Checked, Found, Hooks, Lexicons};
+use crate::session::wording::counted;
 use std::collections::BTreeMap;
 
 pub fn checked(checked: &Checked, page: &mut Page) {

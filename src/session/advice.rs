@@ -1,6 +1,7 @@
 //! Listing moves, and making or previewing a listed one.
 
-use super::reply::{Leave, Moves, Ranked, Reply, Scene, counted};
+use super::reply::{Leave, Moves, Ranked, Reply, Scene};
+use super::wording::counted;
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::{MoveQuery, Typed};
 use crate::engine::values::Leaves;

@@ -1,12 +1,12 @@
 //! The deal of the day.
 
-use super::reply::{Reply, Report, counted};
+use super::reply::{Reply, Report};
+use super::wording::counted;
 use super::{Code, Result, Session, ending, start};
 use crate::engine::Watch;
 use crate::engine::review::Review;
 use crate::formats::save;
 use crate::game::{Game, Mode, Player, Seat};
-use crate::storage::Place;
 use crate::tiles::Seed;
 use jiff::civil::Date;
 
@@ -65,16 +65,15 @@ impl Session {
             .saves()
             .into_iter()
             .find(|listed| listed.summary.as_ref().is_ok_and(is_it))?;
-        save::read(&self.home.read_game(&Place::Name(listed.name)).ok()?.1).ok()
+        self.saved_game(listed.name)
     }
 }
 
 /// The result in two lines that give no word away: the score, and a square for each turn.
 pub fn share(date: Date, game: &Game, report: &Report, review: Option<&Review>) -> String {
     let score = game.state().score(Seat(0));
-    let par = report.par.filter(|par| par.0 > 0).map(|par| {
-        format!(", {}% of par", (100.0 * f64::from(score.0) / f64::from(par.0)).round())
-    });
+    let par =
+        report.par.and_then(|par| score.percent_of(par)).map(|share| format!(", {share}% of par"));
     let bingos = counted(ending::bingos(game, Seat(0)), "bingo");
     let helped = if game.helped { ", with help" } else { "" };
     let turns = review.iter().flat_map(|review| &review.turns).filter_map(|turn| turn.judged());

@@ -1,7 +1,7 @@
 //! What there is to say when a game ends.
 
-use super::files::quoted;
 use super::reply::{BestWord, Ending, Report};
+use super::wording::quoted;
 use super::{Session, daily, solitaire};
 use crate::engine::Watch;
 use crate::engine::review::{self, Review};

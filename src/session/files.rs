@@ -1,7 +1,8 @@
 //! Saving, loading and exporting.
 
 use super::library::list_name;
-use super::reply::{Loaded, Reply, Save, SavedGame, Saves, Warning, Written, counted};
+use super::reply::{Loaded, Reply, Save, SavedGame, Saves, Warning, Written};
+use super::wording::{counted, quoted};
 use super::{Code, Error, Result, Session};
 use crate::command::Extent;
 use crate::engine::Watch;
@@ -87,6 +88,11 @@ impl Session {
         Ok((record.game, record.warnings.iter().map(warning).collect(), remark))
     }
 
+    /// A game from the list of saves, if it can be read.
+    pub(super) fn saved_game(&self, name: String) -> Option<Game> {
+        save::read(&self.home.read_game(&Place::Name(name)).ok()?.1).ok()
+    }
+
     pub(super) fn saves(&self, all: bool) -> Reply {
         let zone = jiff::tz::TimeZone::system();
         let saves = self.home.saves().into_iter().map(|listed| Save {
@@ -149,13 +155,4 @@ fn read_save(path: &Path, bytes: &[u8]) -> Result<Game> {
         Some(_) => Error::bad_file(path, error),
         None => Error::bad_file(path, "it is neither a saved game nor a GCG record, or it is damaged; `source` runs a command file"),
     })
-}
-
-/// A name or a path as it must be typed.
-pub fn quoted(text: &str) -> String {
-    if text.contains(char::is_whitespace) || text.starts_with('#') {
-        format!("\"{text}\"")
-    } else {
-        text.to_owned()
-    }
 }

@@ -1,6 +1,7 @@
 //! Hints, which give a little more away each time.
 
-use super::reply::{Hint, Reply, counted};
+use super::reply::{Hint, Reply};
+use super::wording::counted;
 use super::{Error, Result, Session, sheet};
 use crate::engine::movegen::Finder;
 use crate::engine::{Choice, Ranking, Watch};

@@ -1,6 +1,7 @@
 //! Moving about in the history, and labelling and pruning it.
 
-use super::reply::{Reply, counted};
+use super::reply::Reply;
+use super::wording::{counted, quoted};
 use super::{Code, Result, Session};
 use crate::command::{Doomed, Target};
 use crate::formats::text::{excerpt, plain};
@@ -94,9 +95,9 @@ impl Session {
         let (name, history) = (plain(name), &mut self.game_mut().history);
         let moved =
             history.mark(&name, history.cursor()).is_some_and(|old| old != history.cursor());
-        let quote = if name.contains(char::is_whitespace) { "\"" } else { "" };
+
         let how = if moved { "The mark has moved here" } else { "Marked" };
-        Reply::done(format!("{how}: `goto {quote}{name}{quote}` comes back to this position."))
+        Reply::done(format!("{how}: `goto {}` comes back to this position.", quoted(&name)))
     }
 
     pub(super) fn note(&mut self, text: &str) -> Reply {

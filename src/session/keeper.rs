@@ -1,6 +1,7 @@
 //! What the shell does so that no game is lost: resuming, autosaving and keeping replaced games.
 
 use super::reply::Reply;
+use super::wording::sentence;
 use super::{Memory, Session};
 use crate::command::NewGame;
 use crate::game::Game;
@@ -93,12 +94,4 @@ impl Session {
             format!("Warning: {error}. You can play on, but nothing is kept unless you `save` to a path elsewhere.")
         })
     }
-}
-
-/// A message as a sentence of its own.
-pub fn sentence(message: &impl Display) -> String {
-    let message = message.to_string();
-    let mut rest = message.chars();
-    let first = rest.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(rest).chain(['.']).collect()
 }

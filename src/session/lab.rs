@@ -2,7 +2,7 @@
 
 use super::library::read_values;
 use super::reply::{Bench, Calibration, Match, Rate, Reply, Written};
-use super::sim::rounded;
+use super::wording::{quoted, rounded};
 use super::{Code, Error, Result, Session};
 use crate::command::{MatchPlan, Run, Training};
 use crate::engine::bots::{Bot, Effort};
@@ -160,7 +160,7 @@ fn written(
     let path = path.display().to_string();
     let how =
         if watch.is_stopped() { "Stopped early; what was learned so far is in" } else { "Wrote" };
-    let note = format!("{how} {path}. `{command} use {}` applies it.", super::files::quoted(&path));
+    let note = format!("{how} {path}. `{command} use {}` applies it.", quoted(&path));
     Ok(Reply::from(Written { path, kept_as: None }).noting([note]))
 }
 

@@ -1,7 +1,8 @@
 //! Installing and choosing word lists, and house words.
 
 use super::library::{list_name, read_list};
-use super::reply::{Installed, Lexicons, Reply, SkippedLine, counted};
+use super::reply::{Installed, Lexicons, Reply, SkippedLine};
+use super::wording::counted;
 use super::{Code, Result, Session};
 use crate::command::{LexiconJob, Typed};
 use crate::formats::text::excerpt;
@@ -61,10 +62,6 @@ impl Session {
         }
     }
 
-    pub fn lexicon_names(&self) -> Vec<String> {
-        std::iter::once(Lexicon::BUILT_IN.to_owned()).chain(self.home.lexicon_names()).collect()
-    }
-
     fn list_lexicons(&self) -> Reply {
         let house = self.library.house_words(&self.game);
         let ruled = |allowed| {
@@ -76,7 +73,9 @@ impl Session {
         };
         Reply::from(Lexicons {
             current: list_name(&self.game.word_list),
-            lexicons: self.lexicon_names(),
+            lexicons: std::iter::once(Lexicon::BUILT_IN.to_owned())
+                .chain(self.home.lexicon_names())
+                .collect(),
             allowed: ruled(true),
             banned: ruled(false),
         })

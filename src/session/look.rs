@@ -2,6 +2,7 @@
 
 use super::library::list_name;
 use super::reply::{Cgp, Held, Log, Reply, Scene, SeatScene, Standing, Unseen};
+use super::wording::capitalised;
 use super::{Code, Result, Session};
 use crate::formats::cgp;
 use crate::formats::text::excerpt;
@@ -102,7 +103,7 @@ impl Session {
             (_, Origin::Sheet) => "Score sheet".to_owned(),
             (_, Origin::Record) => game.title.clone().unwrap_or_else(|| "Recorded game".to_owned()),
             (_, Origin::Position) => "Position".to_owned(),
-            (_, Origin::Dealt) => super::keeper::sentence(&game.rules.set.word()).replace('.', ""),
+            (_, Origin::Dealt) => capitalised(game.rules.set.word()),
         }
     }
 

@@ -30,6 +30,7 @@ mod stats;
 mod study;
 mod tree;
 mod turn;
+pub mod wording;
 
 pub use error::{Code, Error, Result};
 pub use reply::Reply;

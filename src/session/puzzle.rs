@@ -5,12 +5,10 @@ use super::{Code, Error, Result, Session};
 use crate::engine::puzzle::{self, Verdict};
 use crate::engine::review;
 use crate::engine::{Engine, Watch};
-use crate::formats::save;
 use crate::game::{
     Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind, Rack, RuleSet,
     Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
 };
-use crate::storage::Place;
 use crate::tiles::{Bag, Chance, Hand, Points, Seed};
 use crate::words::HouseWords;
 
@@ -59,9 +57,12 @@ impl Session {
     }
 
     pub(super) fn own_puzzle(&mut self, seed: Option<Seed>, watch: Watch) -> Result<Reply> {
-        let saved = self.home.saves().into_iter().take(GAMES_SEARCHED).filter_map(|listed| {
-            save::read(&self.home.read_game(&Place::Name(listed.name)).ok()?.1).ok()
-        });
+        let saved = self
+            .home
+            .saves()
+            .into_iter()
+            .take(GAMES_SEARCHED)
+            .filter_map(|listed| self.saved_game(listed.name));
         let mut games: Vec<Game> = std::iter::once(self.game.clone()).chain(saved).collect();
         let mut seen = std::collections::HashSet::new();
         games.retain(|game| game.origin == Origin::Dealt && seen.insert(game.id));

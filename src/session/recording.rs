@@ -1,7 +1,8 @@
 //! Typing a game in from a score sheet, and mending it.
 
-use super::reply::{Reply, counted};
+use super::reply::Reply;
 use super::turn::{room_for, state_before};
+use super::wording::counted;
 use super::{Code, Result, Session};
 use crate::command::{NewGame, TypedMove};
 use crate::engine::Watch;

@@ -1,6 +1,7 @@
 //! The `review` command, and the review that goes into an exported page.
 
 use super::reply::{Judged, Judgement, MeanLoss, Miss, Reply, Reviewed};
+use super::wording::sentence;
 use super::{Code, Error, Result, Session};
 use crate::engine::review::{self, Review, Turn, Verdict};
 use crate::engine::{Choice, Watch};
@@ -178,8 +179,5 @@ fn remark(turn: &Judged) -> String {
             judgement.rank, judgement.best, judgement.best_score, judgement.loss
         ),
     };
-    judgement
-        .flags()
-        .iter()
-        .fold(verdict, |text, flag| format!("{text} {}", super::keeper::sentence(flag)))
+    judgement.flags().iter().fold(verdict, |text, flag| format!("{text} {}", sentence(flag)))
 }

@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::reply::{Happening, Kind, Listed, Priced};
+use super::wording::counted;
 use crate::engine::Choice;
 use crate::formats::notation;
 use crate::game::{Deed, Draft, Entry, Event, Foul, Game, Move, Play, Rules, SetBy, State, View};
@@ -95,7 +96,7 @@ impl Session {
             Deed::Exchange(given) if shown && given.unknown == 0 => {
                 (Kind::Exchange, rules.tiles.write_hand(&given.known))
             }
-            Deed::Exchange(given) => (Kind::Exchange, super::reply::counted(given.len(), "tile")),
+            Deed::Exchange(given) => (Kind::Exchange, counted(given.len(), "tile")),
             Deed::Withdrawn => (Kind::Withdrawn, none()),
             Deed::ChallengeLost => (Kind::ChallengeLost, none()),
             Deed::ChallengeBonus => (Kind::ChallengeBonus, none()),

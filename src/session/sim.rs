@@ -1,6 +1,7 @@
 //! The `sim` command: choosing the candidates and checking that simulation applies.
 
 use super::reply::{Reply, Simulated, Tried};
+use super::wording::rounded;
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::SimQuery;
 use crate::engine::sim::Sim;
@@ -123,9 +124,4 @@ fn known_tiles(query: &SimQuery, view: &View) -> Result<Hand> {
     } else {
         Ok(known)
     }
-}
-
-pub fn rounded(number: f64, decimals: i32) -> f64 {
-    let scale = 10f64.powi(decimals);
-    (number * scale).round() / scale
 }

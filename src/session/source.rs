@@ -2,7 +2,7 @@
 
 use super::reply::{Body, Reply};
 use super::{Code, Error, Result, Session};
-use crate::command;
+use crate::command::{self, Command};
 use crate::engine::Watch;
 use crate::formats::text::LineReader;
 use crate::storage::files;
@@ -53,6 +53,8 @@ impl Session {
     fn run_lines(&mut self, path: &Path, bytes: &[u8], watch: Watch) -> Result<Vec<Reply>> {
         let mut reader = LineReader::new(bytes);
         let mut replies: Vec<Reply> = Vec::new();
+        // Of the boards that were not asked for by name, only the last is worth its memory.
+        let mut last_board: Option<usize> = None;
         for number in 1.. {
             let at = |error: Error| error.at(path.display(), number);
             let Some(line) = reader.next_line().map_err(|error| at(Code::Limit.because(error)))?
@@ -68,7 +70,13 @@ impl Session {
                 ))));
             }
             if let Some(command) = command::parse(&line).map_err(|error| at(error.into()))? {
-                replies.push(self.carry_out(command, watch).map_err(at)?);
+                let is_asked_for = matches!(command, Command::Board(_) | Command::Preview(_));
+                let reply = self.carry_out(command, watch).map_err(at)?;
+                if reply.scene.is_some() {
+                    last_board.into_iter().for_each(|earlier| replies[earlier].scene = None);
+                    last_board = (!is_asked_for).then_some(replies.len());
+                }
+                replies.push(reply);
             }
             if replies.last().is_some_and(Reply::is_quit) {
                 break;

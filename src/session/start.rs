@@ -2,6 +2,7 @@
 
 use super::library::{find_board, find_tiles};
 use super::reply::{Reply, Started};
+use super::wording::sentence;
 use super::{Code, Result, Session, lexicons};
 use crate::command::NewGame;
 use crate::engine::Watch;
@@ -137,7 +138,7 @@ impl Session {
         let (list, missing) = self.list_named_in_file(position.lexicon.as_deref(), &tiles);
         let mut game = position.into_game(tiles, board)?;
         game.word_list = list;
-        let missing = missing.map(|message| super::keeper::sentence(&message));
+        let missing = missing.map(|message| sentence(&message));
         Ok(self.start(game, Vec::from_iter(missing), Watch::none()))
     }
 

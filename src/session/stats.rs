@@ -1,7 +1,7 @@
 //! Counting finished games, and summing them up.
 
 use super::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
-use super::sim::rounded;
+use super::wording::rounded;
 use super::{Result, Session, ending};
 use crate::game::{Keyword, Level, Mode, Origin, RuleSet};
 use crate::storage::Outcome;

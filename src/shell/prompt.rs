@@ -31,6 +31,8 @@ struct Shell {
     history: Option<PathBuf>,
     /// The rest of a pasted block.
     pending: VecDeque<String>,
+    /// Who was last shown their hand.
+    seated: Option<Seat>,
 }
 
 /// Why the shell stops reading.
@@ -64,18 +66,18 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
     output.setting = session.settings().color;
     let mut watched = Watched::new(session, &output);
     watched.outlive_interrupts();
-    let mut shell = Shell { watched, editor, output, history, pending: VecDeque::new() };
+    let mut shell =
+        Shell { watched, editor, output, history, pending: VecDeque::new(), seated: None };
     let Err(exit) = shell.converse(first.noting(damage).noting(WELCOME.map(str::to_owned)));
     matches!(exit, Exit::Asked)
 }
 
 impl Shell {
     fn converse(&mut self, first: Reply) -> Result<std::convert::Infallible, Exit> {
-        self.show(Ok(first), None)?;
+        self.show(Ok(first))?;
         loop {
             let Some(line) = self.ask(&self.prompt())? else { continue };
             self.remember(&line)?;
-            let before = self.mover();
             let outcome = match command::parse(&line) {
                 Ok(None) => continue,
                 Ok(Some(command)) => self.execute(command)?,
@@ -87,7 +89,7 @@ impl Shell {
             } else if self.watched.was_interrupted() {
                 self.pending.clear();
             }
-            self.show(outcome, Some(before))?;
+            self.show(outcome)?;
         }
     }
 
@@ -176,18 +178,17 @@ impl Shell {
         Ok(self.watched.execute(command))
     }
 
-    /// `before` is who was at the keyboard for the command, if there was one.
-    fn show(
-        &mut self,
-        mut outcome: Result<Reply, Error>,
-        before: Option<Option<Seat>>,
-    ) -> Result<(), Exit> {
+    /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.
+    fn show(&mut self, mut outcome: Result<Reply, Error>) -> Result<(), Exit> {
         self.fit();
         self.output.setting = self.session().settings().color;
         let session = self.session();
         let swaps = session.settings().pause && session.game().keeps_secrets() && !self.output.json;
-        let next = self.mover().filter(|&next| swaps && before != Some(Some(next)));
+        let next = self.mover().filter(|&next| swaps && self.seated != Some(next));
         let (Some(next), Ok(Reply { scene: Some(scene), .. })) = (next, &mut outcome) else {
+            if next.is_none() {
+                self.seated = self.mover();
+            }
             return Ok(self.output.outcome(&outcome)?);
         };
         let hand = scene.hand.take();
@@ -196,6 +197,7 @@ impl Shell {
             "{}'s turn. Press Enter when only they can see: ",
             text::excerpt(session.game().name(next))
         );
+        self.seated = None;
         self.clear()?;
         self.output.outcome(&outcome)?;
         // A command typed here, such as `challenge` or `undo`, is run and not lost.
@@ -203,7 +205,7 @@ impl Shell {
             self.pending.push_front(line);
             return Ok(());
         }
-        scene.hand = hand;
+        (scene.hand, self.seated) = (hand, Some(next));
         self.clear()?;
         Ok(self.output.write(&render::scene(&scene, self.output.look()))?)
     }

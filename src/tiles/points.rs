@@ -12,6 +12,11 @@ impl Points {
     /// No total goes past this either way, so sums and hundredths of scores cannot overflow.
     pub const LIMIT: Points = Points(5_000_000);
 
+    /// Its share of a positive whole, in whole percent.
+    pub fn percent_of(self, whole: Points) -> Option<i32> {
+        (whole.0 > 0).then(|| (100.0 * f64::from(self.0) / f64::from(whole.0)).round() as i32)
+    }
+
     /// The number as points, if it is within [`Points::LIMIT`].
     pub fn checked(number: i64) -> Option<Points> {
         (number.unsigned_abs() <= Self::LIMIT.0 as u64).then_some(Points(number as i32))

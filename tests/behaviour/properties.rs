@@ -78,6 +78,13 @@ fn look(session: &mut Session, lines: &[&str]) -> Vec<Value> {
     lines.iter().map(|line| run(session, line).unwrap()).collect()
 }
 
+#[test]
+fn a_session_can_be_handed_to_another_thread() {
+    let mut session = Session::with_seed(1);
+    let hand = std::thread::spawn(move || run(&mut session, "hand").unwrap()).join().unwrap();
+    assert_eq!(hand["hand"], "BEORRSY");
+}
+
 /// The position, with the bag's order once it is revealed.
 fn position(session: &mut Session) -> Vec<Value> {
     look(session, &["state", "bag"])

@@ -145,8 +145,3 @@ pub struct About {
     pub licence: &'static str,
     pub word_list_licence: &'static str,
 }
-
-/// `1 tile`, `2 tiles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
