@@ -241,7 +241,10 @@ fn what_is_no_endgame_is_refused_with_the_reason() {
     assert_eq!(refusal(|view| view.unknown = 1), NoEndgame::UnknownTiles);
     assert_eq!(refusal(|view| view.hand = Default::default()), NoEndgame::EmptyHand);
     assert_eq!(refusal(|view| view.hand.extend([Tile::BLANK; 4])), NoEndgame::LargeHand);
-    assert_eq!(refusal(|view| view.unseen.clear()), NoEndgame::Mismatch { unseen: 0, held: 4 });
+    assert_eq!(
+        refusal(|view| view.unseen = Default::default()),
+        NoEndgame::Mismatch { unseen: 0, held: 4 }
+    );
     let exchange = [Move::Exchange(case.view().hand)];
     assert_eq!(price(&case.view(), &case.words, &exchange, Watch::none()), Err(NoEndgame::Illegal));
 }
