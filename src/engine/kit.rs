@@ -53,6 +53,8 @@ pub struct Engine {
     pub(super) opening: Arc<OnceLock<Placement>>,
     /// Whether the values' own tactics were learned on this board, with hands of this size.
     pub(super) tactics_apply: bool,
+    /// Whether it weighs the squares that a play opens.
+    pub(super) weighs_placement: bool,
 }
 
 impl Engine {
@@ -77,6 +79,7 @@ impl Engine {
             pool: values.tactics.as_ref().map(|_| Pool::new(&values.leaves, &rules.tiles).into()),
             words,
             tactics_apply: values.has_tactics_for(rules),
+            weighs_placement: true,
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
             strip_premiums: Premiums::of(&premiums).collect(),

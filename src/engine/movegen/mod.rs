@@ -11,6 +11,7 @@ mod completions;
 mod extensions;
 mod grid;
 mod holding;
+mod lane;
 mod machine;
 mod offer;
 mod queue;
@@ -26,8 +27,9 @@ mod worth;
 
 pub use anagrams::Anagrams;
 pub use completions::{Completions, MOST_BLANKS};
-pub use grid::{Grid, Lane};
+pub use grid::Grid;
 pub use holding::{Holding, SIZES, SUBSETS, Subset};
+pub use lane::Lane;
 pub use worth::Worth;
 
 use super::{Engine, Sink, Watch};

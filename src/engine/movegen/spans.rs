@@ -71,7 +71,7 @@ impl Scratch {
             lowest = lowest.max(lowest_bound(offer));
             let searcher = Searcher { anagrams, subsets: &self.subsets, swept: &self.swept };
             for &listed in self.queue.of(&self.swept, lowest, highest) {
-                if listed.bound >= lowest_bound(offer) {
+                if from_tenths(listed.bound.into()) >= offer.floor || listed.bound >= CEILING {
                     searcher.search(listed, offer);
                 }
             }

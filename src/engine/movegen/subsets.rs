@@ -102,8 +102,9 @@ impl Subsets {
                 distinct[nth] = (subsets[nth] != 0) & holding.is_distinct(subsets[nth]);
             }
             let by_count = offer.worth.by_count[count] + rules.bingo_for(count).into();
-            for nth in 0..MEETING[count][SUBSETS - 1].count_ones() as usize {
-                let subset = usize::from(subsets[nth]) % SUBSETS;
+            let listed = meeting(count, Subset::MAX).count_ones() as usize;
+            for (nth, &subset) in subsets[..listed].iter().enumerate() {
+                let subset = usize::from(subset) % SUBSETS;
                 size.worths[nth] = offer.worth.by_subset[subset].0 + by_count.0;
                 size.completions[nth] = completions[subset];
             }

@@ -4,7 +4,7 @@ use crate::engine::playout::Playout;
 use crate::engine::values::Values;
 use crate::engine::{Choice, Engine, Outlook, Ranking, Watch};
 use crate::game::{Board, Direction, Layout, Move, Play, RuleSet, Rules};
-use crate::tiles::{Face, Hand, Points, Seed, TileKind, TileSet};
+use crate::tiles::{Face, Hand, Letters, Points, Seed, Tile, TileKind, TileSet};
 use crate::words::{Graph, Lexicon};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,47 +15,46 @@ type Plays = BTreeMap<Vec<(crate::game::Square, Face)>, Points>;
 fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
     let (rules, mut plays) = (&engine.rules, Plays::new());
     let mirrored = board.is_empty() && rules.layout.is_symmetric();
-    engine.graph().each_word(|word| {
-        for direction in
-            Direction::BOTH.into_iter().filter(|&way| !(mirrored && way == Direction::Down))
-        {
-            for (lane, start) in board.squares().map(|square| square.along(direction)) {
-                let on_board = |place| board.at(direction.square(lane, place)).map(Face::letter);
-                let letters = || (start..).zip(word.iter().copied());
-                if start + word.len() > board.side()
-                    || letters()
-                        .any(|(place, letter)| on_board(place).is_some_and(|there| there != letter))
-                {
-                    continue;
-                }
-                let mut options = vec![(Play::new(direction, lane), hand.clone())];
-                for (place, letter) in letters().filter(|&(place, _)| on_board(place).is_none()) {
-                    let with = |(mut play, mut left): (Play, Hand), face: Face| {
-                        play.put(place, face);
-                        left.remove(face.tile()).then_some((play, left))
-                    };
-                    let faces = [Face::new(letter, false), Face::new(letter, true)];
-                    options = options
-                        .into_iter()
-                        .flat_map(|option| faces.map(|face| with(option.clone(), face)))
-                        .flatten()
-                        .collect();
-                    if options.is_empty() {
-                        break;
-                    }
-                }
-                for (play, _) in
-                    options.into_iter().filter(|(play, _)| play.check(board, rules).is_ok())
-                {
+    let ways = Direction::BOTH.into_iter().filter(|&way| !(mirrored && way == Direction::Down));
+    for (direction, lane) in ways.flat_map(|way| (0..board.side()).map(move |lane| (way, lane))) {
+        let in_lane = (0..board.side()).filter_map(|place| board.at(direction.square(lane, place)));
+        let at_hand: Letters = in_lane.map(Face::letter).chain(hand.iter()).collect();
+        engine.graph().each_word(|word| {
+            if word.iter().filter(|&&letter| !at_hand.contains(letter)).count()
+                > hand.count(Tile::BLANK)
+            {
+                return;
+            }
+            for start in (0..board.side()).filter(|start| start + word.len() <= board.side()) {
+                let ways = layings(word, Play::new(direction, lane), start, board, hand);
+                for play in ways.into_iter().filter(|play| play.check(board, rules).is_ok()) {
                     let scored = play.score(board, rules);
                     if scored.phonies(engine.graph()).next().is_none() {
                         plays.insert(play.tiles().collect(), scored.total);
                     }
                 }
             }
-        }
-    });
+        });
+    }
     plays
+}
+
+/// Every way to carry `play` on with `word` from that place.
+fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Hand) -> Vec<Play> {
+    let Some((&letter, rest)) = word.split_first() else { return vec![play] };
+    match board.at(play.direction().square(play.lane(), place)) {
+        Some(face) if face.letter() == letter => layings(rest, play, place + 1, board, hand),
+        Some(_) => Vec::new(),
+        None => {
+            let faces = [Face::new(letter, false), Face::new(letter, true)].into_iter();
+            let lay = |face: Face| {
+                let mut play = play;
+                play.put(place, face);
+                layings(rest, play, place + 1, board, &hand.without([face.tile()]))
+            };
+            faces.filter(|face| hand.count(face.tile()) > 0).flat_map(lay).collect()
+        }
+    }
 }
 
 fn listed(engine: &Engine, outlook: &Outlook) -> Vec<Choice> {

@@ -30,7 +30,8 @@ impl Engine {
         }
         match self.values.tactics.as_ref().filter(|_| self.tactics_apply && outlook.seats == 2) {
             Some(tactics) => {
-                worth.placement = (outlook.bag > 0).then_some(&tactics.placement);
+                worth.placement =
+                    (self.weighs_placement && outlook.bag > 0).then_some(&tactics.placement);
                 weigh_timing(&mut worth, &tactics.timing, outlook);
             }
             None if outlook.grid.is_empty() && outlook.seats > 1 => {
