@@ -63,6 +63,9 @@ fn kind(line: usize, fields: &[&str]) -> Result<TileKind, TileSetError> {
     let [count, value, rest @ ..] = &fields[1 + usize::from(has_lower_case)..] else {
         return Err(TileSetError::Row { line });
     };
+    if count.is_empty() || value.is_empty() {
+        return Err(TileSetError::Row { line });
+    }
     let whole = |field: &str, what| {
         let number = csv::number(field).filter(|number| *number >= 0.0 && number.fract() == 0.0);
         number.ok_or_else(|| TileSetError::Number { line, text: text::excerpt(field), what })

@@ -7,6 +7,7 @@ mod description;
 mod event_line;
 mod free_text;
 mod problems;
+mod racks;
 mod replay;
 mod scan;
 mod seats;

@@ -1,6 +1,7 @@
 //! Laying a record's lines on a board, and noting where they disagree with it.
 
 use super::event_line::{self, Act, Fields};
+use super::racks::{Believed, OffBoard};
 use super::scan::{EventLine, Scan};
 use super::seats::Seating;
 use super::table::Table;
@@ -8,8 +9,8 @@ use super::write::OWN_PLAY;
 use super::{GcgError, Said, Warning};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
-use crate::game::{Board, Event, Form, Play, Rack, RuleSet, Rules, Seat, Spelling};
-use crate::tiles::{Hand, Points, Tile};
+use crate::game::{Board, Event, Form, Impossible, Play, RuleSet, Rules, Seat, Spelling};
+use crate::tiles::{Hand, Points};
 
 #[derive(Debug)]
 pub struct Turn {
@@ -32,13 +33,21 @@ pub struct Turns {
     pub misfits: usize,
 }
 
+/// The play that a withdrawal would take back.
+struct Open {
+    seat: Seat,
+    play: Play,
+    score: Points,
+    /// As it was before the play.
+    off_board: Hand,
+}
+
 struct Reader<'a> {
     rules: &'a Rules,
     board: Board,
-    off_board: Hand,
+    off_board: OffBoard<'a>,
     totals: Vec<Points>,
-    /// The play that a withdrawal would take back, and what was off the board before it.
-    open: Option<(Seat, Play, Points, Hand)>,
+    open: Option<Open>,
     line: usize,
     found: Turns,
 }
@@ -47,7 +56,7 @@ pub fn read(scan: &Scan, seating: &Seating, table: &Table) -> Result<Turns, GcgE
     let mut reader = Reader {
         rules: &table.rules,
         board: table.setup.board.clone(),
-        off_board: table.setup.bag.contents(),
+        off_board: OffBoard { rules: &table.rules, tiles: table.setup.bag.contents() },
         totals: table.setup.scores.clone(),
         open: None,
         line: 0,
@@ -75,8 +84,9 @@ impl Reader<'_> {
         self.line = line.line;
         let Fields { rack, act, mut score, mut total } = line.fields;
         let mut notes = line.notes.clone();
-        let closes = act.is_move() || matches!(act, Act::Withdrawal | Act::ChallengeBonus);
-        let open = self.open.take_if(|_| closes);
+        if act.is_move() || act == Act::ChallengeBonus {
+            self.open = None;
+        }
         let mut held = None;
         let event = match act {
             Act::Play { place, word } => {
@@ -95,7 +105,7 @@ impl Reader<'_> {
                 }
             }
             Act::Exchange(text) => {
-                let tiles = self.exchanged(text)?;
+                let tiles = self.off_board.exchanged(text).map_err(|why| self.refusal(why))?;
                 held = self.rack(rack, &tiles.known);
                 Event::Exchange { seat, tiles }
             }
@@ -104,41 +114,21 @@ impl Reader<'_> {
                 Event::Pass { seat }
             }
             Act::Withdrawal => {
-                let (_, play, scored, off_board) =
-                    open.filter(|open| open.0 == seat).ok_or_else(|| {
-                        self.refusal("`--` must come straight after the same player's play")
-                    })?;
-                self.board.lift(&play);
-                self.off_board = off_board;
-                score = Points(-if score == Points::ZERO { scored } else { score }.0.abs());
+                score = self.withdraw(seat, score)?;
                 Event::Withdrawn { points: score }
             }
             Act::ChallengeBonus => Event::ChallengeBonus { seat, points: score },
             Act::Overtime => Event::TimePenalty { seat, points: score },
-            Act::WentOut(left) => Event::OutBonus { seat, tiles: self.left(left), points: score },
+            Act::WentOut(left) => {
+                Event::OutBonus { seat, tiles: self.off_board.listed(left), points: score }
+            }
             Act::LeftWith(left) => {
-                Event::HandPenalty { seat, tiles: self.left(left), points: score }
+                Event::HandPenalty { seat, tiles: self.off_board.listed(left), points: score }
             }
         };
-        // The racks of these lines only repeat others, so a wrong one is dropped without a word.
-        let (holder, spare) = match &event {
-            Event::OutBonus { tiles, .. } if self.totals.len() == 2 => {
-                (Seat(1 - seat.0), tiles.clone())
-            }
-            Event::HandPenalty { tiles, .. } => (seat, tiles.clone()),
-            Event::ChallengeBonus { .. } | Event::TimePenalty { .. } => (seat, self.left(rack)),
-            _ => (seat, Hand::default()),
-        };
-        let spare = Some(spare).filter(|rack| !rack.is_empty() && self.off_board.covers(rack));
-        let held = held.or(spare).map(|hand| (holder, hand));
-        Ok(Turn {
-            line: self.line,
-            seat,
-            event,
-            held,
-            total: self.total(seat, score, total)?,
-            notes,
-        })
+        let held = held.map(|hand| (seat, hand)).or_else(|| self.repeated_rack(&event, rack));
+        let total = self.total(seat, score, total)?;
+        Ok(Turn { line: self.line, seat, event, held, total, notes })
     }
 
     fn refusal(&self, why: impl std::fmt::Display) -> GcgError {
@@ -185,7 +175,7 @@ impl Reader<'_> {
     fn lay(&mut self, seat: Seat, play: &Play, score: Points, written: &str) {
         let (tiles, line) = (&self.rules.tiles, self.line);
         let true_score = play.score(&self.board, self.rules).total;
-        let surplus = play.spent().without(self.off_board.iter());
+        let surplus = play.spent().without(self.off_board.tiles.iter());
         let warnings = [
             (true_score != score)
                 .then(|| Warning::score(line, &excerpt(written), score, true_score)),
@@ -196,59 +186,42 @@ impl Reader<'_> {
         self.found.misfits += usize::from(warnings.iter().any(Option::is_some));
         self.found.warnings.extend(warnings.into_iter().flatten());
         self.board.lay(play);
-        let left = self.off_board.without(play.spent().iter());
-        self.open = Some((seat, *play, score, std::mem::replace(&mut self.off_board, left)));
+        let left = self.off_board.tiles.without(play.spent().iter());
+        let off_board = std::mem::replace(&mut self.off_board.tiles, left);
+        self.open = Some(Open { seat, play: *play, score, off_board });
     }
 
-    fn exchanged(&mut self, text: &str) -> Result<Rack, GcgError> {
-        let tiles = match text.parse::<u16>() {
-            Ok(count) => Rack::of_unknown(count.into()),
-            Err(_) => self.rules.tiles.read_rack(text).map_err(|error| self.refusal(error))?.into(),
+    fn withdraw(&mut self, seat: Seat, written: Points) -> Result<Points, GcgError> {
+        let open = self.open.take().filter(|open| open.seat == seat);
+        let open = open
+            .ok_or_else(|| self.refusal("`--` must come straight after the same player's play"))?;
+        self.board.lift(&open.play);
+        self.off_board.tiles = open.off_board;
+        // Some programs write `+0`, and take the points off the total all the same.
+        let lost = if written == Points::ZERO { open.score } else { written };
+        Ok(Points(-lost.0.abs()))
+    }
+
+    /// The rack that a line between moves gives, and whose it is. It only repeats another line's,
+    /// so a wrong one is dropped without a word.
+    fn repeated_rack(&self, event: &Event, rack: &str) -> Option<(Seat, Hand)> {
+        let (holder, hand) = match event.clone() {
+            Event::OutBonus { seat, tiles, .. } if self.totals.len() == 2 => {
+                (Seat(1 - seat.0), tiles)
+            }
+            Event::HandPenalty { seat, tiles, .. } => (seat, tiles),
+            Event::ChallengeBonus { seat, .. } | Event::TimePenalty { seat, .. } => {
+                (seat, self.off_board.listed(rack))
+            }
+            _ => return None,
         };
-        if !(1..=self.rules.hand_size).contains(&tiles.len()) {
-            return Err(self.refusal(format!("no hand can exchange {} tiles", tiles.len())));
-        }
-        // As in `-???`, or tiles that are all on the board: only their number can be believed.
-        Ok(if self.off_board.covers(&tiles.known) { tiles } else { Rack::of_unknown(tiles.len()) })
+        Some((holder, self.off_board.possible(hand)?))
     }
 
-    /// The tiles of an ending; none, if they cannot be tiles of this set.
-    fn left(&self, text: &str) -> Hand {
-        let tiles = &self.rules.tiles;
-        let is_real = |left: &Hand| left.len() <= tiles.size() && tiles.all().covers(left);
-        tiles.read_rack(text).ok().filter(is_real).unwrap_or_default()
-    }
-
-    /// What a rack is known to hold, `used` included; `None` if the line gives no rack to go by.
     fn rack(&mut self, text: &str, used: &Hand) -> Option<Hand> {
-        let tiles = &self.rules.tiles;
-        let fault = match tiles.read_rack(text) {
-            Ok(rack) if rack.is_empty() => return None,
-            // More marks than there are blanks stand for unknown tiles.
-            Ok(rack) if rack.count(Tile::BLANK) > tiles.count(Tile::BLANK) => {
-                let letters = rack.iter().filter(|tile| !tile.is_blank());
-                let known: Hand = letters.take(self.rules.hand_size).collect();
-                return Some(known).filter(|known| {
-                    !known.is_empty() && known.covers(used) && self.off_board.covers(known)
-                });
-            }
-            Ok(rack) if rack.len() > self.rules.hand_size => format!("has {} tiles", rack.len()),
-            Ok(rack) if !rack.covers(used) => {
-                format!("lacks {}", tiles.write_hand(&used.without(rack.iter())))
-            }
-            Ok(rack) => {
-                let spare = self.off_board.without(used.iter());
-                let gone = rack.without(used.iter()).without(spare.iter());
-                if !gone.is_empty() {
-                    let fault = format!("holds more {} than is left", tiles.write_hand(&gone));
-                    self.found.warnings.push(Warning::rack(self.line, text, fault));
-                }
-                return Some(rack.without(gone.iter()));
-            }
-            Err(error) => format!("holds `{}`, which is no tile", excerpt(&error.text)),
-        };
-        self.found.warnings.push(Warning::rack(self.line, text, fault));
-        Some(used.clone())
+        let Believed { hand, fault } = self.off_board.rack(text, used);
+        self.found.warnings.extend(fault.map(|fault| Warning::rack(self.line, text, fault)));
+        hand
     }
 
     fn total(
@@ -258,7 +231,7 @@ impl Reader<'_> {
         written: Option<Points>,
     ) -> Result<Points, GcgError> {
         let sum = Points::checked((self.totals[seat.0] + score).0.into());
-        let sum = sum.ok_or_else(|| self.refusal(crate::game::Impossible::Score))?;
+        let sum = sum.ok_or_else(|| self.refusal(Impossible::Score))?;
         let total = written.unwrap_or(sum);
         if total != sum {
             self.found.warnings.push(Warning::total(self.line, total, sum));

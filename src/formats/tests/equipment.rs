@@ -37,7 +37,7 @@ fn a_bad_tile_set_is_refused_with_its_line() {
 #[test]
 fn a_bad_number_in_the_first_row_is_not_taken_for_a_heading_or_another_dialect() {
     for row in ["?,n/a,0,0", "?,,0,0", "?,two,none,no"] {
-        assert_refused(tile_set::read("mine", format!("{row}\nA,9,1,1").as_bytes()), "line 1: ");
+        assert_refused(tile_set::read("mine", format!("{row}\nA,9,1,1").as_bytes()), "line 1");
     }
 }
 
