@@ -134,8 +134,11 @@ impl Value {
     }
 
     fn refuse_near(&self, expected: impl Display, near: Option<&'static str>) -> ParseError {
-        let (text, what) = (excerpt(&self.text), self.what.clone());
-        ParseError::Value { text, what, expected: expected.to_string(), near }
+        let (what, expected) = (self.what.clone(), expected.to_string());
+        match self.text.trim() {
+            "" => ParseError::Empty { what, expected },
+            text => ParseError::Value { text: excerpt(text), what, expected, near },
+        }
     }
 
     /// Refuses a word that is none of these.

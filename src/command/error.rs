@@ -26,6 +26,8 @@ pub enum ParseError {
         "`{text}` is left over; the form is `{usage}`, with double quotes around a name that has spaces"
     )]
     LeftOver { text: String, usage: String },
+    #[error("{what} is left empty; use {expected}")]
+    Empty { what: String, expected: String },
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]

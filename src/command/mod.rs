@@ -218,7 +218,7 @@ impl Keyword for Extent {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LexiconJob {
     List,
-    Add { name: String, path: PathBuf },
+    Add { name: String, path: PathBuf, tiles: Option<String> },
     Use(String),
     Remove(String),
 }

@@ -1,7 +1,8 @@
 //! A whole game: its rules, players, word list and history.
 
 use super::{
-    Board, Draft, Foul, History, Impossible, Keyword, Move, Player, Rules, Seat, Setup, State, View,
+    Board, Draft, Foul, History, Impossible, Keyword, Move, Player, RuleSet, Rules, Seat, Setup,
+    State, View,
 };
 use crate::tiles::{Bag, Points, Seed};
 use crate::words::HouseWords;
@@ -157,6 +158,11 @@ impl Game {
 
     pub fn view(&self) -> View<'_> {
         View::of_mover(&self.rules, self.state())
+    }
+
+    /// In duplicate, the sum of the top plays so far.
+    pub fn top_total(&self) -> Option<Points> {
+        (self.rules.set == RuleSet::Duplicate).then_some(self.state().top_total)
     }
 
     pub fn seed(&self) -> Seed {

@@ -33,7 +33,11 @@ pub fn turn(turn: &Turn, page: &mut Page) {
             ));
         }
     }
-    turn.result.iter().for_each(|result| ending(result, page));
+    match (&turn.result, turn.top_total.and_then(|top| turn.scores[0].percent_of(top))) {
+        (Some(result), _) => ending(result, page),
+        (None, Some(share)) => page.say(&format!("So far you have {share}% of the top plays.")),
+        (None, None) => {}
+    }
 }
 
 /// How the score is made up, and what the blanks became.

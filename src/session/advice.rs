@@ -4,7 +4,7 @@ use super::reply::{Leave, Moves, Ranked, Reply, Scene};
 use super::wording::counted;
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::{MoveQuery, Typed};
-use crate::engine::values::Leaves;
+use crate::engine::values::{LEAVE, Leaves};
 use crate::engine::{Choice, Engine, Ranking, Watch};
 use crate::game::{Foul, Move, RuleSet, View};
 use crate::tiles::Hand;
@@ -167,8 +167,7 @@ impl Session {
                 .because(format!("the tile set has only {has} of {label}; use fewer")));
         }
         let leaves = &self.library.values(&self.game.word_list, set)?.leaves;
-        let estimated =
-            matches!(leaves, Leaves::Estimate(_)) || leave.len() > crate::engine::values::LEAVE;
+        let estimated = matches!(leaves, Leaves::Estimate(_)) || leave.len() > LEAVE;
         Ok(Leave { leave: set.write_hand(&leave), value: leaves.of_hand(&leave), estimated }.into())
     }
 }

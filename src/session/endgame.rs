@@ -4,7 +4,7 @@ use super::reply::{Happening, Opening, Reply, Solved};
 use super::{Result, Session, sheet};
 use crate::engine::endgame::{self, Solution};
 use crate::engine::{Choice, Ranking, Watch};
-use crate::game::{Draft, Event, Game, Move, Seat, SetBy};
+use crate::game::{Draft, Event, Game, History, Move, Seat, SetBy, State};
 use std::cmp::Ordering;
 use std::time::Duration;
 
@@ -104,7 +104,7 @@ impl Session {
     }
 
     /// A scratch game whose history starts at `state`. Its root has no entries to ask for.
-    pub(super) fn branch_from(&self, state: &crate::game::State) -> Game {
-        self.game.with_history(crate::game::History::new(Vec::new(), state.clone()))
+    pub(super) fn branch_from(&self, state: &State) -> Game {
+        self.game.with_history(History::new(Vec::new(), state.clone()))
     }
 }

@@ -34,7 +34,7 @@ impl Session {
             reason: finish.word(),
             winners: state.seats().filter(|&seat| state.score(seat) == highest).collect(),
             solitaire: report,
-            top_total: (game.rules.set == RuleSet::Duplicate).then_some(state.top_total),
+            top_total: game.top_total(),
             replay: alone.then(|| replay_command(game, &self.settings)),
             share,
             finish,
@@ -127,7 +127,9 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
         rules.layout.name(),
         Layout::named(rules.layout.name()).as_ref() == Some(&rules.layout),
     );
+    let player = if rules.set == RuleSet::Standard { game.name(Seat(0)) } else { "" };
     let options = [
+        ("players", player.to_owned(), String::new()),
         ("hand", rules.hand_size.to_string(), defaults.hand.to_string()),
         ("lexicon", list, if classic { "none" } else { &defaults.lexicon }.to_owned()),
         ("tiles", tiles, if classic { "english-classic" } else { &defaults.tiles }.to_owned()),

@@ -1,47 +1,23 @@
 //! Installing and choosing word lists, and house words.
 
-use super::library::{list_name, read_list};
+use super::library::{find_tiles, list_name, read_list, report_notes};
 use super::reply::{Installed, Lexicons, Reply, SkippedLine};
-use super::wording::counted;
 use super::{Code, Result, Session};
 use crate::command::{LexiconJob, Typed};
 use crate::formats::text::excerpt;
-use crate::formats::word_list::Report;
+use crate::game::WordList;
 use crate::words::{LONGEST_WORD, Lexicon};
 use std::path::Path;
-
-const SKIPPED_SHOWN: usize = 5;
-
-/// How many words were read, and which lines were not.
-pub fn report_notes(report: &Report) -> Vec<String> {
-    let mut notes = vec![match report.skipped_count {
-        0 => format!("Read {}.", counted(report.words, "word")),
-        lines => format!(
-            "Read {} and skipped {}:",
-            counted(report.words, "word"),
-            counted(lines, "line")
-        ),
-    }];
-    let shown = report.skipped.iter().take(SKIPPED_SHOWN);
-    notes
-        .extend(shown.map(|skipped| {
-            format!("  line {}, `{}`: {}", skipped.line, skipped.text, skipped.why)
-        }));
-    if report.skipped_count > SKIPPED_SHOWN {
-        notes.push(format!("  and {} more", report.skipped_count - SKIPPED_SHOWN));
-    }
-    notes
-}
 
 impl Session {
     pub(super) fn lexicon(&mut self, job: LexiconJob) -> Result<Reply> {
         match job {
             LexiconJob::List => Ok(self.list_lexicons()),
-            LexiconJob::Add { name, path } => self.install(name, &path),
+            LexiconJob::Add { name, path, tiles } => self.install(name, &path, tiles.as_deref()),
             LexiconJob::Use(name) => {
-                let (list, report) = self.library.find_list(&name, &self.game.rules.tiles)?;
+                let (list, notes) = self.library.find_list(&name, &self.game.rules.tiles)?;
                 let note = match list_name(&list) {
-                    _ if list == crate::game::WordList::Unchecked => {
+                    _ if list == WordList::Unchecked => {
                         "Any word goes in this game now.".to_owned()
                     }
                     name => format!("This game now goes by {name}."),
@@ -52,7 +28,7 @@ impl Session {
                 game.helped |= midway && game.word_list != list;
                 game.word_list = list;
                 self.forget_advice();
-                Ok(Reply::default().noting(report.iter().flat_map(report_notes)).noting([note]))
+                Ok(Reply::default().noting(notes).noting([note]))
             }
             LexiconJob::Remove(name) => {
                 self.home.remove_lexicon(&name)?;
@@ -82,8 +58,9 @@ impl Session {
         .noting(self.library.house().1.iter().cloned())
     }
 
-    fn install(&mut self, name: String, path: &Path) -> Result<Reply> {
-        let (lexicon, report) = read_list(path, &self.game.rules.tiles)?;
+    fn install(&mut self, name: String, path: &Path, tiles: Option<&str>) -> Result<Reply> {
+        let tiles = tiles.map_or(Ok(self.game.rules.tiles.clone()), find_tiles)?;
+        let (lexicon, report) = read_list(path, &tiles)?;
         self.home.install_lexicon(&name, &lexicon)?;
         self.library.refresh();
         self.forget_advice();

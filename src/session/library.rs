@@ -1,6 +1,7 @@
 //! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
 //! use so that their tables are built once.
 
+use super::wording::counted;
 use super::{Code, Error, Result};
 use crate::engine::odds::Odds;
 use crate::engine::values::{LeaveTable, Leaves, Values};
@@ -68,27 +69,43 @@ impl Library {
         self.house.take();
     }
 
-    /// Opens the list that a player names. A file is read afresh, and reported on.
-    pub fn find_list(&self, name: &str, tiles: &TileSet) -> Result<(WordList, Option<Report>)> {
-        let list = match Place::parse(name) {
-            Place::Name(name) if name.eq_ignore_ascii_case("none") => WordList::Unchecked,
-            Place::Name(name) if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) => WordList::BuiltIn,
+    /// Opens the list that a player names, afresh, and gives what there is to say about it.
+    pub fn find_list(&self, name: &str, tiles: &TileSet) -> Result<(WordList, Vec<String>)> {
+        let (list, lexicon, mut notes) = match Place::parse(name) {
+            Place::Name(name) if name.eq_ignore_ascii_case("none") => {
+                return Ok((WordList::Unchecked, Vec::new()));
+            }
+            Place::Name(name) if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) => {
+                let is_foreign =
+                    tiles.alphabet().iter().any(|label| !label.is_ascii() || label.len() > 1)
+                        || (!tiles.is_english() && TileSet::named(tiles.name()).is_some());
+                let note = "The built-in word list is English; `lexicon use PATH` gives this game another, and `lexicon use none` accepts any word.";
+                return Ok((
+                    WordList::BuiltIn,
+                    Vec::from_iter(is_foreign.then(|| note.to_owned())),
+                ));
+            }
             Place::Name(name) => {
-                let mut installed = self.home.lexicon_names().into_iter();
-                let stored = installed.find(|known| known.to_lowercase() == name.to_lowercase());
-                WordList::Installed(stored.unwrap_or(name))
+                let lexicon = self.home.lexicon(&name)?;
+                (WordList::Installed(lexicon.name.clone()), lexicon, Vec::new())
             }
             Place::Path(path) => {
                 let (lexicon, report) = read_list(&path, tiles)?;
                 // The game may be resumed from another folder.
-                let list = WordList::File(std::path::absolute(&path).unwrap_or(path));
-                self.list.0.replace(Some(((list.clone(), tiles.alphabet()), lexicon)));
-                self.words.0.take();
-                return Ok((list, Some(report)));
+                (
+                    WordList::File(std::path::absolute(&path).unwrap_or(path)),
+                    lexicon,
+                    report_notes(&report),
+                )
             }
         };
-        self.lexicon(&list, tiles)?;
-        Ok((list, None))
+        let alphabet = tiles.alphabet();
+        if lexicon.alphabet.iter().any(|label| !alphabet.contains(label)) {
+            notes.push(format!("{} has letters that the {} tiles lack, so some of its words cannot be played; `new tiles=` chooses others.", lexicon.name, tiles.name()));
+        }
+        self.list.0.replace(Some(((list.clone(), alphabet), lexicon.spelled_with(tiles))));
+        self.words.0.take();
+        Ok((list, notes))
     }
 
     fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Lexicon> {
@@ -221,4 +238,26 @@ pub fn read_values(path: &Path, tiles: &TileSet) -> Result<Values> {
     })
     .map_err(|error| Error::bad_file(path, error))?;
     Ok(Leaves::from(table).into())
+}
+
+/// How many words were read, and which lines were not.
+pub fn report_notes(report: &Report) -> Vec<String> {
+    const SKIPPED_SHOWN: usize = 5;
+    let mut notes = vec![match report.skipped_count {
+        0 => format!("Read {}.", counted(report.words, "word")),
+        lines => format!(
+            "Read {} and skipped {}:",
+            counted(report.words, "word"),
+            counted(lines, "line")
+        ),
+    }];
+    let shown = report.skipped.iter().take(SKIPPED_SHOWN);
+    notes
+        .extend(shown.map(|skipped| {
+            format!("  line {}, `{}`: {}", skipped.line, skipped.text, skipped.why)
+        }));
+    if report.skipped_count > SKIPPED_SHOWN {
+        notes.push(format!("  and {} more", report.skipped_count - SKIPPED_SHOWN));
+    }
+    notes
 }

@@ -6,7 +6,7 @@ use super::wording::capitalised;
 use super::{Code, Result, Session};
 use crate::formats::cgp;
 use crate::formats::text::excerpt;
-use crate::game::{Keyword, Mode, Origin, RuleSet, Seat, StepId};
+use crate::game::{Keyword, Mode, Origin, Seat, StepId};
 use crate::storage::BoardStyle;
 use crate::tiles::{Chance, Seed, Tile};
 
@@ -90,7 +90,7 @@ impl Session {
             bag: state.bag_count(),
             coming: self.coming(),
             turn: state.turn,
-            top_total: (game.rules.set == RuleSet::Duplicate).then_some(state.top_total),
+            top_total: game.top_total(),
             recent: self.happenings(&game.entries(&steps)),
         }
     }

@@ -6,8 +6,8 @@ use crate::engine::puzzle::{self, Verdict};
 use crate::engine::review;
 use crate::engine::{Engine, Watch};
 use crate::game::{
-    Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind, Rack, RuleSet,
-    Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
+    ChallengeRule, Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind,
+    Rack, RuleSet, Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
 };
 use crate::tiles::{Bag, Chance, Hand, Points, Seed};
 use crate::words::HouseWords;
@@ -133,8 +133,7 @@ impl Session {
         } else {
             engine.rules.set
         };
-        let rules =
-            Rules { set, challenge: crate::game::ChallengeRule::Void, ..engine.rules.clone() };
+        let rules = Rules { set, challenge: ChallengeRule::Void, ..engine.rules.clone() };
         let mut game = Game::new(rules, players.collect(), setup, Origin::Position, |draft| {
             (0..).zip(seats()).try_for_each(|(place, seat)| {
                 let held = state.rack(seat);

@@ -7,7 +7,7 @@ use super::{Code, Result, Session};
 use crate::command::{NewGame, TypedMove};
 use crate::engine::Watch;
 use crate::formats::notation;
-use crate::game::{Draft, Entry, Event, Foul, Mode, Origin, RuleSet, Sheet, StepId};
+use crate::game::{Draft, Entry, Event, Foul, Mode, Origin, RuleSet, Sheet, Step, StepId};
 use std::time::Duration;
 
 const HOW_TO_RECORD: &str = "No tiles are drawn: type each move, after `hand TILES` where you know the rack. `help record` tells more.";
@@ -152,7 +152,7 @@ impl Session {
         // What else the step held, such as the next player's rack, is kept if it still fits.
         let mut after_move = wrong.before.clone();
         after_move.apply(&step.events[at], rules).map_err(Foul::from)?;
-        let rest = crate::game::Step { events: step.events[at + 1..].to_vec(), ..step.clone() };
+        let rest = Step { events: step.events[at + 1..].to_vec(), ..step.clone() };
         let mut whole = tried.clone();
         let fits = !tried.state().is_over() && sheet.copy(&mut whole, &after_move, &rest).is_ok();
         Ok(if fits { whole } else { tried })

@@ -3,15 +3,16 @@
 use super::library::{find_board, find_tiles};
 use super::reply::{Reply, Started};
 use super::wording::sentence;
-use super::{Code, Result, Session, lexicons};
+use super::{Code, Result, Session};
 use crate::command::NewGame;
 use crate::engine::Watch;
 use crate::formats::cgp::Position;
+use crate::formats::text::excerpt;
 use crate::game::{
     Draft, Foul, Game, Keyword, Layout, Mode, Origin, Player, RuleSet, Rules, Setup, StepId,
     WordList,
 };
-use crate::storage::Settings;
+use crate::storage::{Place, Settings};
 use crate::tiles::{Seed, TileSet};
 
 /// The solitaire game that needs no file and cannot fail.
@@ -120,11 +121,7 @@ impl Session {
         }
         let list =
             wanted.lexicon.as_deref().unwrap_or(if classic { "none" } else { &defaults.lexicon });
-        let (list, report) = self.library.find_list(list, &rules.tiles)?;
-        let mut notes = report.map(|report| lexicons::report_notes(&report)).unwrap_or_default();
-        if list == WordList::BuiltIn && !rules.tiles.is_english() {
-            notes.push("The built-in word list is English; `lexicon use PATH` gives this game another, and `lexicon use none` accepts any word.".to_owned());
-        }
+        let (list, notes) = self.library.find_list(list, &rules.tiles)?;
         Ok(Table { rules, players, list, notes })
     }
 
@@ -154,11 +151,11 @@ impl Session {
             return (current, None);
         };
         // Somebody else's file must not make us read a path of its choosing.
-        let is_name = matches!(crate::storage::Place::parse(name), crate::storage::Place::Name(_));
+        let is_name = matches!(Place::parse(name), Place::Name(_));
         match is_name.then(|| self.library.find_list(name, tiles)) {
             Some(Ok((list, _))) => (list, None),
             _ => {
-                let name = crate::formats::text::excerpt(name);
+                let name = excerpt(name);
                 (current, Some(format!("the word list {name} is not installed, so {kept} is kept")))
             }
         }

@@ -3,7 +3,7 @@
 use super::reply::{Branch, Reply, Tree};
 use super::turn::state_before;
 use super::{Session, sheet};
-use crate::game::{Event, StepId};
+use crate::game::{Event, Finish, StepId};
 use std::collections::HashMap;
 
 impl Session {
@@ -60,9 +60,7 @@ impl Session {
         } else if let Some(entry) = self.game.entries(&[id]).first() {
             let deed = self.happening(entry);
             return match deed.kind {
-                _ if events.contains(&Event::Ended(crate::game::Finish::Called)) => {
-                    "finish".to_owned()
-                }
+                _ if events.contains(&Event::Ended(Finish::Called)) => "finish".to_owned(),
                 _ if deed.score.0 == 0 => deed.written,
                 _ => format!("{} {:+}", deed.written, deed.score.0),
             };

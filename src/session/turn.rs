@@ -5,8 +5,8 @@ use super::{Code, Error, Result, Session, sheet};
 use crate::command::TypedMove;
 use crate::engine::{Watch, Words};
 use crate::game::{
-    ChallengeRule, Deed, Draft, Entry, Event, Foul, Game, History, Mode, Move, Origin, Rack,
-    RuleSet, Rules, SetBy, Spelling, State, StepId, WordList,
+    ChallengeRule, Deed, Draft, Entry, Event, Foul, Game, History, Mode, Move, Origin, Play, Rack,
+    RuleSet, Rules, Scored, SetBy, Spelling, State, StepId, WordList,
 };
 use crate::tiles::{Hand, Points};
 use std::sync::Arc;
@@ -63,7 +63,7 @@ impl Session {
     }
 
     /// Refuses a play that may not be made here.
-    fn judge(&self, play: &crate::game::Play) -> Result<crate::game::Scored> {
+    fn judge(&self, play: &Play) -> Result<Scored> {
         let words = self.enforced_words()?;
         let scored = self.draft()?.price(play, words.as_ref().map(|words| &words.lexicon.graph))?;
         // With no list every word goes, but for those that the house has banned.
@@ -186,6 +186,7 @@ impl Session {
             events,
             phonies: self.challenged_words(&entries),
             scores: state.scores(),
+            top_total: self.game.top_total(),
             bag: state.bag_count(),
             over: state.is_over(),
             result: self.ending(watch),

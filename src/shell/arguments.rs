@@ -1,13 +1,13 @@
 //! The program's arguments, and the completions and man page made from them.
 
 use crate::command::Group;
+use crate::formats::text::plain;
+use crate::game::Keyword;
 use crate::storage::ColorChoice;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_mangen::roff::{Roff, bold, roman};
 use std::path::PathBuf;
-
-use crate::game::Keyword;
 
 /// A Scrabble shell: play, undo, study and analyse in a terminal.
 ///
@@ -70,7 +70,7 @@ fn color_parser() -> impl TypedValueParser<Value = ColorChoice> {
 
 /// Leaves with the status for wrong arguments.
 pub fn refuse(message: &str) -> ! {
-    let message = crate::formats::text::plain(message);
+    let message = plain(message);
     Arguments::command().error(clap::error::ErrorKind::InvalidValue, message).exit()
 }
 

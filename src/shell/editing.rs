@@ -3,6 +3,7 @@
 use crate::command::complete::{self, Names};
 use crate::session::Session;
 use crate::storage::{Home, Place, files};
+use crate::words::Lexicon;
 use owo_colors::OwoColorize;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -85,7 +86,7 @@ impl Names for Assistant {
     }
 
     fn lexicons(&self) -> Vec<String> {
-        let built_in = [crate::words::Lexicon::BUILT_IN, "none"].map(str::to_owned);
+        let built_in = [Lexicon::BUILT_IN, "none"].map(str::to_owned);
         built_in.into_iter().chain(self.home.lexicon_names()).collect()
     }
 

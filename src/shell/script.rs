@@ -4,7 +4,7 @@ use super::output::Output;
 use super::progress::Watched;
 use crate::command;
 use crate::formats::text::{self, LineError, LineReader};
-use crate::session::{Code, Error, SCRIPT_LIMIT, Session};
+use crate::session::{Code, Error, Reply, SCRIPT_LIMIT, Session};
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -94,7 +94,7 @@ impl Runner {
         if self.keep_going { Continue(()) } else { Break(()) }
     }
 
-    fn print(&mut self, outcome: Result<crate::session::Reply, Error>) -> ControlFlow<()> {
+    fn print(&mut self, outcome: Result<Reply, Error>) -> ControlFlow<()> {
         let Err(error) = self.output.outcome(&outcome) else { return Continue(()) };
         self.failed |= error.kind() != io::ErrorKind::BrokenPipe;
         Break(())

@@ -189,7 +189,7 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
         return Err(list.refuse("one to four players, with commas between them"));
     }
     let player = |text| {
-        let name = list.part(text, "a player");
+        let name = list.part(text, "a player's name");
         match name.text.split_once(':') {
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
                 name.part(level, "a bot's level").choice().map(Player::bot)

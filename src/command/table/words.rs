@@ -2,7 +2,7 @@
 
 use super::{Offer, Opt, Spec};
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::{Command, LexiconJob, Typed};
+use crate::command::{Command, LexiconJob, ParseError, Typed};
 
 const JOBS: &[&str] = &["add", "use", "remove"];
 const FOR_GOOD: &[Opt] = &[Opt::switch("always", "In every game, not only this one")];
@@ -49,11 +49,17 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "lexicon",
-        aliases: &["lexicons"],
         form: "[add NAME PATH|use NAME|remove NAME]",
+        aliases: &[],
         summary: "List, install or change word lists",
-        details: "`add` installs a text list or a KWG file, spelled with this game's tiles. `use` \
+        details: "`add` installs a text list or a KWG file, so that it opens at once. `use` \
             changes this game's list to a name, a path or `none`; `set lexicon` does so for new games.",
+        options: &[Opt::new(
+            "tiles",
+            "NAME|PATH",
+            "For `add`: the list's tile set, if not this game's",
+        )
+        .offering(Offer::TileSets)],
         examples: &[
             ("lexicon", "the lists and the house words"),
             ("lexicon add club ./words.txt", ""),
@@ -61,7 +67,6 @@ pub const SPECS: &[Spec] = &[
         ],
         offers: &[&[Offer::Words(JOBS)], &[Offer::Lexicons], &[Offer::Paths]],
         read: |args| lexicon(args).map(Command::Lexicon),
-        ..Spec::PLAIN
     },
     Spec {
         name: "allow",
@@ -102,13 +107,13 @@ fn house_words(args: &mut Args, allowed: Option<bool>) -> Parsed<Command> {
 
 fn lexicon(args: &mut Args) -> Parsed<LexiconJob> {
     let Some(job) = args.optional("what to do") else { return Ok(LexiconJob::List) };
-    let needs =
-        |what, example| crate::command::ParseError::Missing { command: "lexicon", what, example };
+    let needs = |what, example| ParseError::Missing { command: "lexicon", what, example };
     let mut word = |what, example| args.required(what).map_err(|_| needs(what, example));
     Ok(match job.text.to_lowercase().as_str() {
         "add" => {
             let (what, example) = ("a name and a path", "lexicon add club ./words.txt");
-            LexiconJob::Add { name: word(what, example)?.text, path: word(what, example)?.path()? }
+            let (name, path) = (word(what, example)?.text, word(what, example)?.path()?);
+            LexiconJob::Add { name, path, tiles: args.option("tiles", Value::name)? }
         }
         "use" => LexiconJob::Use(word("a list", "lexicon use wordnik")?.text),
         "remove" => LexiconJob::Remove(word("a name", "lexicon remove club")?.text),

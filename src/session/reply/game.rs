@@ -102,6 +102,9 @@ pub struct Turn {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phonies: Option<Vec<String>>,
     pub scores: Vec<Points>,
+    /// In duplicate, the sum of the top plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub top_total: Option<Points>,
     pub bag: usize,
     pub over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
