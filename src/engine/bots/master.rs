@@ -2,8 +2,8 @@
 
 use crate::engine::movegen::Finder;
 use crate::engine::odds::Odds;
-use crate::engine::sim::Sim;
-use crate::engine::{Choice, Engine, Outlook, Ranking, Watch, crew, endgame};
+use crate::engine::sim::{Sim, Verdict};
+use crate::engine::{Choice, Engine, Equity, Outlook, Ranking, Watch, crew, endgame};
 use crate::game::View;
 use crate::tiles::Hand;
 use std::sync::Arc;
@@ -13,6 +13,12 @@ const CANDIDATES: usize = 12;
 /// Near the end static equity misleads most, and playouts are short.
 const LATE_CANDIDATES: usize = 30;
 const LATE_BAG: usize = 7;
+/// Before then, a play this far behind the best by equity is not worth simulating.
+const OUT_OF_REACH: Equity = Equity(20 * Equity::PER_POINT);
+/// Static equity tells as much about a play as this many samples, which matters on a small budget.
+const EQUITY_SAMPLES: f64 = 80.0;
+/// In the middle of a game, about this lead in points multiplies the odds of winning by e.
+const LEAD_SCALE: f64 = 40.0;
 /// One thread gets through this many samples of every candidate in about a second.
 const SAMPLES_PER_SECOND: f32 = 2000.0;
 /// An endgame search gets through this many positions in the time of one sample.
@@ -55,8 +61,14 @@ pub fn choose(
 }
 
 fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {
-    let count = if outlook.bag <= LATE_BAG { LATE_CANDIDATES } else { CANDIDATES };
-    let candidates = engine.top(outlook, Ranking::Equity, count, |_| true, watch.quiet());
+    let is_late = outlook.bag <= LATE_BAG;
+    let count = if is_late { LATE_CANDIDATES } else { CANDIDATES };
+    let mut candidates = engine.top(outlook, Ranking::Equity, count, |_| true, watch.quiet());
+    let best = candidates.first()?.equity;
+    candidates.retain(|choice| is_late || best - choice.equity <= OUT_OF_REACH);
+    if candidates.len() == 1 {
+        return candidates.pop();
+    }
     let sim = Sim {
         engine,
         odds: &effort.odds,
@@ -66,7 +78,16 @@ fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -
         known: Hand::default(),
         seed: outlook.seed(),
     };
-    sim.run(outlook, candidates, watch).into_iter().next().map(|verdict| verdict.choice)
+    let verdicts = sim.run(outlook, candidates, watch);
+    let leader = verdicts.first()?.win;
+    let merit_per_point = leader.value() * (1.0 - leader.value()) / LEAD_SCALE;
+    let trust = if is_late { 0.0 } else { EQUITY_SAMPLES / leader.count.max(1) as f64 };
+    let merit = |verdict: &Verdict| {
+        verdict.merit.value() + trust * merit_per_point * verdict.choice.equity.points()
+    };
+    // Reversed, so that of equals the first wins.
+    let running = verdicts.into_iter().filter(|verdict| verdict.win.count == leader.count).rev();
+    running.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|verdict| verdict.choice)
 }
 
 fn solve(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {

@@ -17,7 +17,8 @@ pub struct Verdict {
     pub win: Mean,
     /// The points gained on the opponent (alone: scored) by the last ply, leaves included.
     pub equity: Mean,
-    merit: Mean,
+    /// What the candidates are ranked by: mostly the chance of winning.
+    pub merit: Mean,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
