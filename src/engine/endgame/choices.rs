@@ -9,9 +9,15 @@ use super::threats::Threats;
 
 /// Points added to a move's guess in ordering. A move that lays many tiles, or that threatens to go
 /// out, leaves few replies worth searching, so it makes for a short proof.
-const PER_TILE: i32 = 6;
-const FOR_A_THREAT: i32 = 10;
+const PER_TILE: i32 = 5;
+const FOR_A_THREAT: i32 = 15;
 const FOR_KILLERS: [i32; 2] = [8, 4];
+/// A guess this far above the target is safe enough; only three eighths of any more count.
+const SAFE: i32 = 10;
+/// Points taken off a probed move for each doubling of the replies that it leaves.
+const PER_DOUBLING: i32 = 12;
+/// Puts a probed move before all others but the known one.
+const FOR_PROBING: i32 = FAR / 4;
 
 /// A move that might reach the target.
 #[derive(Clone, Copy)]
@@ -108,7 +114,7 @@ impl Chooser {
     }
 
     /// Rates the choices from `first` on, which must have just been sifted. `known` will be first.
-    pub fn rate(&mut self, position: &Position, turn: Turn, first: usize, known: Tag) {
+    pub fn rate(&mut self, position: &Position, turn: Turn, first: usize, known: Tag, target: i32) {
         let holdings = &position.setting.holdings;
         for (side, runner) in self.runners.iter_mut().enumerate() {
             let lists = self.lanes[side][..position.lanes.len()].iter();
@@ -125,12 +131,40 @@ impl Chooser {
             let leave = holdings[mover].leave(hand, shot.spent);
             choice.guess = choice.guess.min(shot.gain - rival.against(runner, leave));
             let killer = killers.iter().position(|&killer| killer == tag);
-            choice.priority = choice.guess
+            choice.priority = choice.guess - (choice.guess - target - SAFE).max(0) * 5 / 8
                 + PER_TILE * shot.spent.count_ones() as i32
                 + FOR_A_THREAT * i32::from(runner.can_go_out(leave))
                 + if tag == known { FAR } else { killer.map_or(0, |age| FOR_KILLERS[age]) };
         }
         self.lists.effort += (self.choices.len() - first) as u64;
+    }
+
+    /// Moves the best of the choices from `at` on to `at`, and gives it if it is worth a probe: if
+    /// it is likely to reach the target, and is not the move known from an earlier search.
+    pub fn next_to_probe(&mut self, at: usize, target: i32) -> Option<Shot> {
+        self.bring_forward(at..self.choices.len(), 0);
+        let choice = self.choices[at];
+        (choice.guess >= target && choice.priority < FAR / 2).then_some(choice.shot)
+    }
+
+    /// Ranks the choice at `at` by how many replies to it need searching, and gives their number;
+    /// `None` if one of them refutes it at once. Its tiles must be on the board.
+    pub fn probe(
+        &mut self,
+        position: &Position,
+        next: Turn,
+        at: usize,
+        target: i32,
+    ) -> Option<usize> {
+        let (end, to_refute) = (self.choices.len(), self.choices[at].shot.gain - target + 1);
+        let is_refuted = self.sift(position, next, to_refute).0 >= to_refute;
+        let replies = self.choices.drain(end..).len();
+        self.choices[at].priority += match replies {
+            _ if is_refuted => -FOR_PROBING,
+            0 => 2 * FOR_PROBING,
+            _ => FOR_PROBING - PER_DOUBLING * (replies + 1).pow(2).ilog2() as i32 / 2,
+        };
+        (!is_refuted).then_some(replies)
     }
 
     /// Readies the choices of a position for the `step`th to be taken. The first is mostly enough,
@@ -151,7 +185,7 @@ impl Chooser {
         self.choices.clear();
         let ending = self.best_ending(position, turn);
         self.sift(position, turn, ending.0 + 1);
-        self.rate(position, turn, 0, known);
+        self.rate(position, turn, 0, known, ending.0 + 1);
         let worth = |choice: &&Choice| if choice.shot.tag() == known { FAR } else { choice.guess };
         let best = self.choices.iter().max_by_key(worth).filter(|best| worth(best) > ending.0);
         best.map_or(ending.1, |best| best.shot)

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// Bytes for the lists of all threads together, and the least that is worth giving to one.
-const LIST_MEMORY: usize = 88 << 20;
+const LIST_MEMORY: usize = 64 << 20;
 const THREAD_MEMORY: usize = 3 << 20;
 /// An endgame that takes fewer nodes is over before other threads could help.
 const NODES_ALONE: u64 = 1000;

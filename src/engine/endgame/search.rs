@@ -18,6 +18,9 @@ pub const EVERY_MOVE: u8 = u8::MAX;
 /// The clock is read after this much effort: well under a millisecond.
 const EFFORT_PER_LOOK: u64 = 4096;
 const NODE_EFFORT: u64 = 32;
+/// A probe costs a node, so there are at most this many, and one for so many replies to be saved.
+const MOST_PROBES: usize = 40;
+const REPLIES_PER_PROBE: usize = 2;
 
 /// At or above the target, the least that a position is worth; below it, the most.
 #[derive(Clone, Copy, Debug)]
@@ -129,7 +132,8 @@ impl<'a> Searcher<'a> {
             return Ok(best);
         }
         let known = if entry.proved.least >= target { entry.witness } else { entry.favourite };
-        self.chooser.rate(&self.position, turn, first, known);
+        self.chooser.rate(&self.position, turn, first, known, target);
+        self.probe(team, turn, first, target)?;
         let width = (end - first).min(1 << breadth.min(30));
         best.0.proved = first + width == end;
         // Moves that another thread is busy with are taken last.
@@ -157,6 +161,25 @@ impl<'a> Searcher<'a> {
             }
         }
         Ok(best)
+    }
+
+    /// Of the choices from `first` on that look good enough, puts forward those that leave the
+    /// fewest replies: any move that reaches the target will do, and theirs is the shortest proof.
+    fn probe(&mut self, team: &Team, turn: Turn, first: usize, target: i32) -> Result<(), Halted> {
+        let mut fewest = usize::MAX;
+        for at in (first..self.chooser.choices.len()).take(MOST_PROBES) {
+            if at - first >= fewest / REPLIES_PER_PROBE {
+                break;
+            }
+            let Some(shot) = self.chooser.next_to_probe(at, target) else { break };
+            self.heed(team)?;
+            self.nodes += 1;
+            let (mark, next) = (self.position.lay(&shot), turn.after(&shot, self.position.setting));
+            let replies = self.chooser.probe(&self.position, next, at, target);
+            self.position.rewind(mark);
+            fewest = fewest.min(replies.unwrap_or(fewest));
+        }
+        Ok(())
     }
 
     /// What a move is worth, or `None` if it may wait and another thread is at work on it.
