@@ -1,1 +1,156 @@
-//! x
+//! Plans and par, replayed through the referee with every word looked up.
+
+use super::*;
+use crate::engine::Ranking;
+use crate::game::{Draft, Layout, Move, RuleSet, Rules, Setup, View};
+use crate::tiles::{Points, TileKind, TileSet};
+use std::sync::atomic::AtomicBool;
+
+/// Solitaire with the English set cut down to these tiles, or with all of it.
+fn solitaire(tiles: Option<&str>, hand_size: usize) -> Engine {
+    let mut set = TileSet::english();
+    if let Some(tiles) = tiles {
+        let all = set.read_rack(tiles).unwrap();
+        let kinds = set.tiles().zip(set.kinds());
+        let kinds = kinds.map(|(tile, kind)| TileKind { count: all.count(tile), ..kind.clone() });
+        set = TileSet::new("few", kinds.collect()).unwrap();
+    }
+    let rules = Rules::new(RuleSet::Solitaire, 1, set.into(), Layout::standard().into());
+    Engine::built_in(&Rules { hand_size, ..rules })
+}
+
+fn deal(engine: &Engine, seed: u64) -> State {
+    let setup = Setup::fresh(&engine.rules, 1, Seed(seed));
+    let mut draft = Draft::new(&engine.rules, &State::new(&setup, &engine.rules).unwrap());
+    draft.deal_hands().unwrap();
+    draft.into_parts().1
+}
+
+fn every_play(engine: &Engine, state: &State) -> Vec<Move> {
+    let plays = engine.with_outlook(&View::of_mover(&engine.rules, state), |outlook| {
+        engine.top(outlook, Ranking::Score, usize::MAX, |one| one.action.is_play(), Watch::none())
+    });
+    plays.into_iter().map(|choice| choice.action).collect()
+}
+
+/// Replays a game to its score, and counts the exchanges made while there was a play.
+fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
+    let (mut draft, mut chosen) = (Draft::new(&engine.rules, start), 0);
+    for action in &solo.moves {
+        match action {
+            Move::Play(play) => drop(draft.price(play, Some(engine.graph())).unwrap()),
+            _ => chosen += usize::from(!every_play(engine, draft.state()).is_empty()),
+        }
+        draft.make(action).unwrap();
+    }
+    assert_eq!(draft.finish().is_err(), solo.ends_itself);
+    assert_eq!(draft.state().scores(), [solo.score]);
+    chosen
+}
+
+/// One sweep of a fixed width, whose own reckoning the referee must agree with.
+fn sweep(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
+    engine.prepare_for_long_work();
+    let promise = Promise::new(engine);
+    let mut planner = Planner::new(&promise, start, exchanges, Watch::none());
+    let taste = Taste { seed: Seed(0), blur: Equity::ZERO };
+    planner.sweep(&planner.start.clone(), taste, &mut Pace::fixed(width));
+    let plan = Solo::refereed(engine, start, planner.best.moves());
+    assert_eq!(plan.score, planner.best.total(&engine.rules));
+    plan
+}
+
+fn best_total(engine: &Engine, state: &State) -> Points {
+    let after = |play: &Move| {
+        let mut draft = Draft::new(&engine.rules, state);
+        draft.make(play).unwrap();
+        best_total(engine, draft.state())
+    };
+    let stopping = Solo::refereed(engine, state, Vec::new()).score;
+    every_play(engine, state).iter().map(after).fold(stopping, Points::max)
+}
+
+#[test]
+fn a_narrow_sweep_beats_par_by_far_without_exchanging() {
+    let engine = solitaire(None, 7);
+    let start = deal(&engine, 1);
+    let par = par::par(&engine, &start, Watch::none()).unwrap();
+    let plan = sweep(&engine, &start, 0, 16);
+    assert!(replay(&engine, &start, &par) <= 3);
+    assert_eq!(replay(&engine, &start, &plan), 0);
+    assert!(plan.score > par.score + Points(150), "{} against {}", plan.score, par.score);
+}
+
+#[test]
+fn exchanges_stir_the_bag_as_the_referee_does_and_keep_to_the_allowance() {
+    let engine = solitaire(Some("AAEEIIIOOUUNRSTVWDL?"), 7);
+    let exchanges = |seed| {
+        let start = deal(&engine, seed);
+        replay(&engine, &start, &sweep(&engine, &start, 2, 8))
+    };
+    assert!((1..=2).contains(&(0..6).map(exchanges).max().unwrap()));
+}
+
+#[test]
+fn hands_of_any_size_are_planned() {
+    for hand_size in [1, 2, 9] {
+        let engine = solitaire(Some("AAEEIOUNRSTVQDLC"), hand_size);
+        let start = deal(&engine, 2);
+        let plan = sweep(&engine, &start, 0, 2);
+        assert_eq!(replay(&engine, &start, &plan), 0);
+        assert!(plan.score > Points(40), "{} with hands of {hand_size}", plan.score);
+    }
+}
+
+#[test]
+fn a_hand_with_no_play_is_exchanged() {
+    let engine = solitaire(Some("LNNEAT"), 3);
+    let mut draft = Draft::new(&engine.rules, &deal(&engine, 0));
+    draft.set_hand(draft.state().to_move, engine.rules.tiles.read_rack("LNN").unwrap()).unwrap();
+    let start = draft.state();
+    for solo in [sweep(&engine, start, 0, 4), par::par(&engine, start, Watch::none()).unwrap()] {
+        assert!(matches!(solo.moves[0], Move::Exchange(_)) && solo.score > Points::ZERO);
+        replay(&engine, start, &solo);
+    }
+}
+
+#[test]
+fn tiles_that_spell_nothing_still_end_the_game() {
+    let engine = solitaire(Some("VVVVQQQQ"), 3);
+    let start = deal(&engine, 0);
+    replay(&engine, &start, &par::par(&engine, &start, Watch::none()).unwrap());
+    replay(&engine, &start, &sweep(&engine, &start, 1, 4));
+}
+
+#[test]
+fn the_last_tiles_are_planned_perfectly_and_the_rest_of_the_time_is_given_back() {
+    let engine = solitaire(Some("AEOTXNH"), 3);
+    let mut draft = Draft::new(&engine.rules, &deal(&engine, 3));
+    let opening = every_play(&engine, draft.state()).remove(0);
+    draft.make(&opening).unwrap();
+    let start = draft.state();
+    let plan = plan(&engine, start, 0, Watch::none().within(Duration::from_secs(3600)));
+    assert_eq!(plan.score, best_total(&engine, start));
+}
+
+#[test]
+fn with_no_time_it_gives_a_whole_game_and_when_stopped_a_sound_one() {
+    let engine = solitaire(None, 7);
+    let start = deal(&engine, 4);
+    let hurried = plan(&engine, &start, 0, Watch::none().within(Duration::ZERO));
+    assert_eq!(replay(&engine, &start, &hurried), 0);
+    assert!(hurried.score > Points(600));
+    let stop = AtomicBool::new(true);
+    replay(&engine, &start, &plan(&engine, &start, 0, Watch::new(&stop, None)));
+    assert_eq!(par::par(&engine, &start, Watch::new(&stop, None)), None);
+}
+
+#[test]
+fn par_does_not_look_into_the_bag() {
+    let engine = solitaire(None, 7);
+    let mut draft = Draft::new(&engine.rules, &deal(&engine, 5));
+    let first_move = |state: &State| par::par(&engine, state, Watch::none()).unwrap().moves.remove(0);
+    let before = first_move(draft.state());
+    draft.fix_draws(draft.state().pool().order().iter().rev().copied().collect()).unwrap();
+    assert_eq!(first_move(draft.state()), before);
+}

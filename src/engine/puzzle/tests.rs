@@ -1,1 +1,82 @@
-//! x
+//! Puzzles have an answer, turn the obvious move down, and stay the same from release to release.
+
+use super::*;
+use crate::engine::values::{Leaves, Values};
+use crate::game::{Rules, State};
+use crate::tiles::Seed;
+use std::sync::atomic::AtomicBool;
+
+const KINDS: [PuzzleKind; 3] = [PuzzleKind::Bingo, PuzzleKind::Top, PuzzleKind::Endgame];
+
+fn puzzle(engine: &Engine, kind: PuzzleKind, seed: u64) -> State {
+    make(engine, kind, Seed(seed), Watch::none()).unwrap()
+}
+
+#[test]
+fn the_answer_solves_a_puzzle_and_the_obvious_move_does_not() {
+    let engine = Engine::built_in(&Rules::standard());
+    for (kind, seed) in KINDS.into_iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
+        let state = puzzle(&engine, kind, seed);
+        let view = View::of_mover(&engine.rules, &state);
+        let verdict = |attempt: &Move| judge(&engine, kind, &view, attempt, Watch::none());
+        let right = answer(&engine, kind, &view, Watch::none()).unwrap();
+        assert_eq!(verdict(&right.action), Verdict::Solved);
+        let plain = |action: &Move| action.is_play() && !action.is_bingo();
+        let plays = highest(&engine, &view, 2, plain, Watch::none());
+        match kind {
+            PuzzleKind::Bingo => assert_eq!(verdict(&plays[0].action), Verdict::NoBingo),
+            PuzzleKind::Top => assert_eq!(
+                verdict(&plays[1].action),
+                Verdict::ScoresLess { score: plays[1].score, top: right.score }
+            ),
+            PuzzleKind::Endgame => assert!(matches!(
+                verdict(&plays[0].action),
+                Verdict::DoesNotWin { spread } if spread < Points::ZERO
+            )),
+        }
+    }
+}
+
+#[test]
+fn any_bingo_and_any_winning_move_will_do() {
+    let engine = Engine::built_in(&Rules::standard());
+    let state = puzzle(&engine, PuzzleKind::Bingo, 1);
+    let view = View::of_mover(&engine.rules, &state);
+    let bingos = highest(&engine, &view, usize::MAX, Move::is_bingo, Watch::none());
+    let [_, .., humblest] = &bingos[..] else { panic!("only one bingo") };
+    let verdict = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, Watch::none());
+    assert_eq!(verdict, Verdict::Solved);
+
+    let state = puzzle(&engine, PuzzleKind::Endgame, 1);
+    let mut view = View::of_mover(&engine.rules, &state);
+    view.scores[view.seat.0] += Points(500);
+    let verdict = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, Watch::none());
+    assert_eq!(verdict, Verdict::Solved);
+}
+
+/// Players share seeds, so a change that fails this test breaks their puzzles.
+#[test]
+fn a_seed_names_the_same_puzzle_for_ever_whatever_the_leave_values() {
+    let engine = Engine::built_in(&Rules::standard());
+    let untrained = engine.with_values(Values::from(Leaves::estimated(&engine.rules.tiles)).into());
+    let described = KINDS.map(|kind| {
+        let state = puzzle(&engine, kind, 7);
+        assert_eq!(puzzle(&untrained, kind, 7), state);
+        let view = View::of_mover(&engine.rules, &state);
+        format!("{} {} {:+}", state.turn, engine.rules.tiles.write_hand(&view.hand), view.spread().0)
+    });
+    assert_eq!(described, ["13 AERTUU? +48", "15 EFGIRTV -58", "19 AII +2"]);
+}
+
+#[test]
+fn a_stop_gives_no_puzzle_and_no_verdict() {
+    let (engine, stop) = (Engine::built_in(&Rules::standard()), AtomicBool::new(true));
+    let stopped = Watch::new(&stop, None);
+    for kind in [PuzzleKind::Top, PuzzleKind::Endgame] {
+        assert_eq!(make(&engine, kind, Seed(1), stopped), None);
+        let state = puzzle(&engine, kind, 1);
+        let view = View::of_mover(&engine.rules, &state);
+        assert_eq!(answer(&engine, kind, &view, stopped), None);
+        assert_eq!(judge(&engine, kind, &view, &Move::Pass, stopped), Verdict::Undecided);
+    }
+}
