@@ -43,18 +43,13 @@ pub fn plan(engine: &Engine, state: &State, exchanges: usize, watch: Watch) -> P
         return Solo::refereed(engine, state, Vec::new());
     }
     let watch = if watch.remaining().is_some() { watch } else { watch.within(USUAL_TIME) };
-    // Building the tables cannot be interrupted, so it is done aside, where it can be left behind.
-    let builder = engine.clone();
-    let tables = std::thread::spawn(move || builder.prepare_for_long_work());
     // However short the time, there must be a whole game to give.
     let moves = par::expert_moves(engine, state, exchanges, watch.quiet().untimed());
     let promise = Promise::new(engine);
     let mut planner = Planner::new(&promise, state, exchanges, watch);
     planner.start_from(&moves, state);
     let start = planner.start.clone();
-    while !tables.is_finished() && !watch.is_up() {
-        std::thread::sleep(Duration::from_millis(1));
-    }
+    engine.prepare_within(watch);
     let (mut slice, mut reach, mut seed) = (SHORTEST_SWEEP, Reach::Narrow, Seed(0));
     while reach != Reach::Everything && !watch.is_up() {
         let longest = slice.saturating_mul(GROWTH);
