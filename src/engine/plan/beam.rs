@@ -26,9 +26,8 @@ pub struct Candidate {
     pub merit: Equity,
     /// The same for candidates that lead to the same position.
     pub hash: u64,
-    /// Hashes of the hand that it leads to, and of the squares covered.
-    pub hand: u32,
-    pub shape: u32,
+    /// Hashes of the hand that it leads to, of the squares covered, and of the openings.
+    pub likeness: [u32; 3],
 }
 
 impl Candidate {
@@ -65,18 +64,19 @@ impl Beam {
         }
     }
 
-    /// Keeps the best `width`, best first. Each loses merit for the better ones that have its hand
-    /// or its shape; otherwise one good idea and its trifling variations would fill the beam.
+    /// Keeps the best `width`, best first. Each loses merit for the better ones that it is like;
+    /// otherwise one good idea and its trifling variations would fill the beam.
     fn trim(&mut self, width: usize) {
         self.candidates.sort_by_cached_key(|candidate| (Reverse(candidate.merit), candidate.hash));
-        let (mut seen, mut hands, mut shapes) = (HashSet::new(), HashMap::new(), HashMap::new());
+        let mut seen = HashSet::new();
         self.candidates.retain(|candidate| seen.insert(candidate.hash));
-        let crowding = |counts: &mut HashMap<u32, f32>, like| {
-            counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
-        };
+        let costs = [WEIGHTS.same_hand, WEIGHTS.same_shape, WEIGHTS.same_openings];
+        let mut crowds = costs.map(|cost| (cost, HashMap::<u32, f32>::new()));
         let with_standing = |candidate: Candidate| {
-            let loss = WEIGHTS.same_hand * crowding(&mut hands, candidate.hand)
-                + WEIGHTS.same_shape * crowding(&mut shapes, candidate.shape);
+            let losses = crowds.iter_mut().zip(candidate.likeness).map(|((cost, counts), like)| {
+                *cost * counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
+            });
+            let loss: f32 = losses.sum();
             (candidate.merit - Equity::from_points(loss.into()), candidate)
         };
         let mut ranked: Vec<_> = self.candidates.drain(..).map(with_standing).collect();

@@ -7,7 +7,7 @@ use crate::engine::Engine;
 use crate::engine::movegen::{Completions, Grid};
 use crate::engine::ranks::RACK;
 use crate::game::{MAX_SIDE, Play};
-use crate::tiles::Tile;
+use crate::tiles::{TILE_CODES, Tile};
 
 /// By lane, the places that hold a tile.
 type Cover = [u32; 2 * MAX_SIDE];
@@ -24,22 +24,20 @@ struct Stretch {
 pub struct Openings {
     side: usize,
     stretches: Vec<Stretch>,
-    /// The lane and place of each triple-word square, once for each direction.
-    triples: Vec<(usize, usize)>,
+    /// By letter: what a stretch with only that tile in it promises.
+    threads: [f32; TILE_CODES],
 }
 
 impl Openings {
     pub fn new(engine: &Engine) -> Openings {
         let side = engine.rules.layout.side();
         let reach = engine.rules.hand_size.min(RACK);
-        let (mut stretches, mut triples) = (Vec::new(), Vec::new());
+        let mut stretches = Vec::new();
         for (lane, premiums) in engine.premiums.iter().enumerate() {
             let words: Vec<usize> = (0..side).filter(|&place| premiums[place].word > 1).collect();
-            let is_triple = |place: &&usize| premiums[**place].word >= 3;
-            triples.extend(words.iter().filter(is_triple).map(|&place| (lane, place)));
             for pair in words.windows(2).filter(|pair| pair[1] - pair[0] <= reach) {
                 let (first, last) = (1u32 << pair[0], 1u32 << pair[1]);
-                let is_great = pair.iter().all(|place| is_triple(&place));
+                let is_great = pair.iter().all(|&place| premiums[place].word >= 3);
                 stretches.push(Stretch {
                     lane,
                     places: 2 * last - first,
@@ -48,7 +46,12 @@ impl Openings {
                 });
             }
         }
-        Openings { side, stretches, triples }
+        let (set, mut threads) = (&engine.rules.tiles, [0.0; TILE_CODES]);
+        for letter in set.letters() {
+            let hundredths = (100 * set.count(letter)) as f32 / set.size() as f32;
+            threads[letter.index()] = WEIGHTS.threaded + WEIGHTS.common * hundredths;
+        }
+        Openings { side, stretches, threads }
     }
 
     /// What the lanes promise once `play` is made, and what `hand` promises in the best of them.
@@ -56,31 +59,19 @@ impl Openings {
         let cover = cover_after(play, grid);
         let (mut worth, mut prize) = (0.0, 0f32);
         for &Stretch { lane, places, spoilers, share } in &self.stretches {
-            if cover[lane] & spoilers != 0 {
+            let inside = cover[lane] & places;
+            if (cover[lane] & spoilers) | (self.hooks(&cover, lane) & places) != 0 {
                 continue;
-            }
-            let (inside, hooks) = (cover[lane] & places, self.hooks(&cover, lane) & places);
-            let is_threaded = inside.is_power_of_two() && hooks == 0;
-            worth += share
-                * match (inside | hooks).count_ones() {
-                    0 => WEIGHTS.untouched,
-                    _ if is_threaded => WEIGHTS.threaded,
-                    1 | 2 => WEIGHTS.hooked,
-                    _ => 0.0,
-                };
-            if is_threaded && places.count_ones() as usize == RACK + 1 {
+            } else if inside == 0 {
+                worth += share * WEIGHTS.untouched;
+            } else if inside.is_power_of_two() {
                 let place = inside.trailing_zeros() as usize;
                 let letter = letter_after(play, grid, lane, place);
-                if spells(hand, letter, place - places.trailing_zeros() as usize, engine) {
-                    prize = prize.max(share * WEIGHTS.ready);
+                worth += share * self.threads[letter.index()];
+                let nth = place - places.trailing_zeros() as usize;
+                if places.count_ones() as usize == RACK + 1 && spells(hand, letter, nth, engine) {
+                    prize = prize.max(share * (WEIGHTS.ready + WEIGHTS.ready_point * hand.surplus));
                 }
-            }
-        }
-        for &(lane, place) in &self.triples {
-            let contacts = cover[lane] | self.hooks(&cover, lane);
-            let within_reach = (((2u64 << (2 * RACK)) - 1) << place >> RACK) as u32;
-            if contacts >> place & 1 == 0 && contacts & within_reach != 0 {
-                worth += WEIGHTS.near_triple;
             }
         }
         (worth, prize)
@@ -107,9 +98,11 @@ fn cover_after(play: &Play, grid: &Grid) -> Cover {
 }
 
 fn letter_after(play: &Play, grid: &Grid, lane: usize, place: usize) -> Tile {
-    let (direction, number) = grid.locate(lane);
-    let laid = play.tiles().find(|&(square, _)| square == direction.square(number, place));
-    laid.map_or(grid.lanes()[lane].faces[place], |(_, face)| face).letter()
+    if grid.lanes()[lane].is_taken(place) {
+        return grid.lanes()[lane].faces[place].letter();
+    }
+    let along = if lane == grid.index_of(play) { place } else { grid.crossing(lane, place).1 };
+    play.laid().find(|&(laid, _)| laid == along).map_or(Tile::BLANK, |(_, face)| face.letter())
 }
 
 /// Whether the hand makes a word with `letter` as its `nth`.

@@ -30,6 +30,8 @@ pub struct NextHand {
     /// The bingos that it may make.
     pub ways: Completions,
     pub rank: u32,
+    /// The points of its tiles beyond those of a usual bingo.
+    pub surplus: f32,
     pub worth: f32,
 }
 
@@ -99,16 +101,15 @@ impl<'a> Promise<'a> {
         tiles.sort_unstable();
         let (rank, ways) = self.bingos(tiles);
         let value: Points = tiles.iter().map(|&tile| set.value(tile)).sum();
-        let bingo = WEIGHTS.bingo
-            + WEIGHTS.next_bingo * later
-            + WEIGHTS.bingo_point * (value - USUAL_BINGO).0 as f32;
+        let surplus = (value - USUAL_BINGO).0 as f32;
+        let bingo = WEIGHTS.bingo + WEIGHTS.next_bingo * later + WEIGHTS.bingo_point * surplus;
         let letters = tiles.iter().filter(|tile| !tile.is_blank());
         let excess: f32 = letters.map(|&tile| f32::from(set.is_vowel(tile)) - VOWEL_SHARE).sum();
         let repeats = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count();
         let worth = chance_of_bingo(ways) * bingo
             - WEIGHTS.imbalance * excess * excess
             - WEIGHTS.repeat * repeats as f32;
-        NextHand { tiles: slots, ways, rank, worth }
+        NextHand { tiles: slots, ways, rank, surplus, worth }
     }
 
     /// The rank of sorted tiles, and the bingos that they may make.

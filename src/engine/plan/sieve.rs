@@ -119,13 +119,14 @@ impl<'a> Sieve<'a> {
         Equity::from(self.stage.score) + equity(promise) - self.cut(laid)
     }
 
-    /// Makes a play's equity its margin, hoping for the best of its openings.
+    /// Makes a play's equity its margin, leaving out its squares and openings. A play that only
+    /// its openings would get in is missed: the time saved is worth more as width.
     pub fn weigh(&self) -> Worth<'static> {
         let holding = self.holding;
         let (mut worth, promise, left) = (Worth::nothing(), self.promise, self.stage.tiles_left());
         let spent_worth = holding.sums(|tile| promise.tile(tile), |a, b| a + b);
         for count in 1..=holding.hand.len().min(MAX_SIDE) {
-            worth.by_count[count] = self.margin_for(count) + equity(WEIGHTS.hope);
+            worth.by_count[count] = self.margin_for(count);
             for spent in holding.subsets(count).map(usize::from) {
                 let tiles = Promise::tile_share(left - count) * spent_worth[spent];
                 worth.by_subset[spent] = equity(self.hands[spent].worth - tiles);
@@ -156,7 +157,7 @@ impl<'a> Sieve<'a> {
                 let hash = stage.hash_after_exchange(&tiles);
                 let candidate = Candidate {
                     is_chosen_exchange: !is_stuck,
-                    ..self.candidate(Move::Exchange(tiles), (hash, stage.shape), hand.rank)
+                    ..self.candidate(Move::Exchange(tiles), (hash, stage.shape), &hand, self.lanes)
                 };
                 self.keep(margin, candidate);
             }
@@ -175,10 +176,16 @@ impl<'a> Sieve<'a> {
     }
 
     /// One with no score or merit yet.
-    fn candidate(&self, action: Move, (hash, shape): (u64, u64), hand: u32) -> Candidate {
+    fn candidate(
+        &self,
+        action: Move,
+        (hash, shape): (u64, u64),
+        hand: &NextHand,
+        lanes: f32,
+    ) -> Candidate {
         let (from, score, merit) = (self.stage.clone(), Default::default(), Equity::ZERO);
-        let shape = shape as u32;
-        Candidate { from, action, is_chosen_exchange: false, score, merit, hash, hand, shape }
+        let likeness = [hand.rank, shape as u32, lanes.to_bits()];
+        Candidate { from, action, is_chosen_exchange: false, score, merit, hash, likeness }
     }
 
     fn keep(&mut self, margin: Equity, candidate: Candidate) {
@@ -218,9 +225,9 @@ impl Sink for Sieve<'_> {
         let (lanes, prize) = promise.openings.after(play, self.grid, hand, promise.engine);
         let marks = self.stage.marks_after(play);
         let blur = Equity((mix(marks.0 ^ seed.0) % (blur.0 as u64 + 1)) as i32);
-        let margin = rough + blur + equity(share * (lanes - self.lanes) + prize - WEIGHTS.hope);
+        let margin = rough + blur + equity(share * (lanes - self.lanes) + prize);
         if margin >= self.floor {
-            let candidate = self.candidate(choice.action, marks, hand.rank);
+            let candidate = self.candidate(choice.action, marks, hand, lanes);
             self.keep(margin, Candidate { score: choice.score, ..candidate });
         }
     }

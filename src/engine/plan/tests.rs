@@ -149,7 +149,8 @@ fn with_no_time_it_gives_a_whole_game_and_when_stopped_a_sound_one() {
 fn par_does_not_look_into_the_bag() {
     let engine = solitaire(None, 7);
     let mut draft = Draft::new(&engine.rules, &deal(&engine, 5));
-    let first_move = |state: &State| par::par(&engine, state, Watch::none()).unwrap().moves.remove(0);
+    let first_move =
+        |state: &State| par::par(&engine, state, Watch::none()).unwrap().moves.remove(0);
     let before = first_move(draft.state());
     draft.fix_draws(draft.state().pool().order().iter().rev().copied().collect()).unwrap();
     assert_eq!(first_move(draft.state()), before);

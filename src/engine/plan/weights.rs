@@ -21,47 +21,46 @@ pub struct Weights {
     /// Taken off for the square of the vowels too many or too few, and for each repeated tile.
     pub imbalance: f32,
     pub repeat: f32,
-    /// A stretch between two triple-word squares: untouched, with one tile in it, with only a hook
-    /// or a little more in it, and with a tile that the next hand makes a bingo through.
+    /// A stretch between two triple-word squares that nothing touches, and one with a single tile.
     pub untouched: f32,
     pub threaded: f32,
-    pub hooked: f32,
+    /// Each hundredth of the set that this tile's letter makes up: common letters fit more words.
+    pub common: f32,
+    /// A bingo that the next hand makes through that tile, and each point of it beyond the usual.
     pub ready: f32,
-    /// The share of those that a stretch between lesser word premiums gets.
+    pub ready_point: f32,
+    /// The share of all those that a stretch between lesser word premiums gets.
     pub lesser_stretch: f32,
-    /// A free triple-word square that one play could reach, for each of its lanes.
-    pub near_triple: f32,
     /// An exchange that may still be made.
     pub exchange: f32,
-    /// Taken off for each doubling of the lines in a beam with the same hand, or the same squares.
+    /// Taken off for each doubling of the lines in a beam with the same hand, squares or openings.
     pub same_hand: f32,
     pub same_shape: f32,
-    /// The move generator passes over plays that would need their openings to gain more than this.
-    pub hope: f32,
+    pub same_openings: f32,
 }
 
 pub const WEIGHTS: Weights = Weights {
-    tile_point: 3.0,
-    blank: 25.0,
-    plural: 8.0,
-    tile_horizon: 14.0,
-    board_horizon: 50.0,
-    letter_premiums: [1.0, 3.0],
-    word_premiums: [8.0, 25.0],
-    bingo: 15.0,
-    next_bingo: 0.5,
+    tile_point: 1.6,
+    blank: 17.0,
+    plural: 7.0,
+    tile_horizon: 12.0,
+    board_horizon: 60.0,
+    letter_premiums: [1.5, 3.0],
+    word_premiums: [5.0, 18.0],
+    bingo: 8.0,
+    next_bingo: 0.6,
     even_eights: 2.0,
-    bingo_point: 0.0,
-    imbalance: 0.9,
-    repeat: 1.5,
-    untouched: 10.0,
-    threaded: 20.0,
-    hooked: 0.0,
-    ready: 60.0,
-    lesser_stretch: 0.25,
-    near_triple: 5.0,
+    bingo_point: 0.5,
+    imbalance: 1.6,
+    repeat: 3.0,
+    untouched: 3.0,
+    threaded: 21.0,
+    common: 0.8,
+    ready: 40.0,
+    ready_point: 4.5,
+    lesser_stretch: 0.2,
     exchange: 20.0,
-    same_hand: 3.0,
-    same_shape: 5.0,
-    hope: 10.0,
+    same_hand: 6.0,
+    same_shape: 6.5,
+    same_openings: 5.0,
 };

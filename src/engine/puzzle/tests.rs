@@ -63,7 +63,12 @@ fn a_seed_names_the_same_puzzle_for_ever_whatever_the_leave_values() {
         let state = puzzle(&engine, kind, 7);
         assert_eq!(puzzle(&untrained, kind, 7), state);
         let view = View::of_mover(&engine.rules, &state);
-        format!("{} {} {:+}", state.turn, engine.rules.tiles.write_hand(&view.hand), view.spread().0)
+        format!(
+            "{} {} {:+}",
+            state.turn,
+            engine.rules.tiles.write_hand(&view.hand),
+            view.spread().0
+        )
     });
     assert_eq!(described, ["13 AERTUU? +48", "15 EFGIRTV -58", "19 AII +2"]);
 }

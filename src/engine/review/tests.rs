@@ -22,11 +22,15 @@ impl Table {
         let (engine, setup) = (Engine::built_in(&rules), Setup::fresh(&rules, seats, Seed(1)));
         let hand = rules.tiles.read_rack("RETAINS").unwrap();
         let players = (1..=seats).map(Player::unnamed).collect();
-        let begin = |draft: &mut Draft| draft.deal_hands().and_then(|_| draft.set_hand(Seat(0), hand));
+        let begin =
+            |draft: &mut Draft| draft.deal_hands().and_then(|_| draft.set_hand(Seat(0), hand));
         Table { engine, game: Game::new(rules, players, setup, Origin::Dealt, begin).unwrap() }
     }
 
-    fn step<T, E: std::fmt::Debug>(&mut self, deed: impl FnOnce(&mut Draft, &Engine) -> Result<T, E>) {
+    fn step<T, E: std::fmt::Debug>(
+        &mut self,
+        deed: impl FnOnce(&mut Draft, &Engine) -> Result<T, E>,
+    ) {
         let mut draft = self.game.draft();
         deed(&mut draft, &self.engine).unwrap();
         let (events, state) = draft.into_parts();
@@ -54,7 +58,8 @@ impl Table {
 
 fn best(draft: &Draft, engine: &Engine, by: Ranking) -> Move {
     let view = View::of_mover(&engine.rules, draft.state());
-    let best = engine.with_outlook(&view, |outlook| engine.top(outlook, by, 1, |_| true, Watch::none()));
+    let best =
+        engine.with_outlook(&view, |outlook| engine.top(outlook, by, 1, |_| true, Watch::none()));
     best[0].action.clone()
 }
 
@@ -106,7 +111,11 @@ fn turns_that_cannot_be_judged_say_why() {
         table.step(|draft, _| {
             let seat = draft.state().to_move;
             let known = draft.state().rack(seat).known.iter().skip(unknown).collect();
-            draft.push(Event::HandSet { seat, rack: Rack { known, unknown }, by: SetBy::Record })?;
+            draft.push(Event::HandSet {
+                seat,
+                rack: Rack { known, unknown },
+                by: SetBy::Record,
+            })?;
             draft.pass()
         });
     }
@@ -133,7 +142,8 @@ fn throwing_a_won_endgame_away_is_flagged() {
     let mut table = Table::new(RuleSet::Standard, 2);
     let state = puzzle::make(&table.engine, PuzzleKind::Endgame, Seed(1), Watch::none()).unwrap();
     let held: Hand = state.seats().flat_map(|seat| state.rack(seat).known.iter()).collect();
-    let (board, scores, bag) = (state.board().clone(), state.scores(), Bag::shuffled(&held, Seed(0)));
+    let (board, scores, bag) =
+        (state.board().clone(), state.scores(), Bag::shuffled(&held, Seed(0)));
     let setup = Setup { board, scores, to_move: state.to_move, scoreless: 0, bag };
     let begin = |draft: &mut Draft| {
         let draw = |seat| Event::Draw { seat, tiles: state.rack(seat).clone() };
