@@ -3,8 +3,8 @@
 use super::{NoEndgame, Solution, price, solve};
 use crate::engine::Watch;
 use crate::game::{
-    Board, Direction, Draft, EndingRule, Event, Layout, Move, Play, Premium, RuleSet, Rules, Seat,
-    Setup, Square, State, View,
+    Board, Direction, Draft, EndingRule, Event, Layout, Move, Play, Premium, Rules, Seat, Setup,
+    Square, State, View,
 };
 use crate::tiles::{Bag, Chance, Face, Hand, Points, Seed, Tile, TileKind, TileSet};
 use crate::words::{Graph, Lexicon};
