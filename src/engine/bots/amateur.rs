@@ -23,8 +23,8 @@ pub struct Amateur {
 
 const BEGINNER: Amateur = Amateur {
     vocabulary: Vocabulary { unusual_by_length: [0, 0, 0, 0, 0] },
-    sight: [5, 9, 16, 15, 8, 3, 0],
-    sight_of_overlaps: 25,
+    sight: [5, 12, 20, 15, 6, 2, 0],
+    sight_of_overlaps: 12,
     ranking: Ranking::Score,
     nerve: 40,
 };
@@ -39,8 +39,8 @@ const CASUAL: Amateur = Amateur {
 
 const CLUB: Amateur = Amateur {
     vocabulary: Vocabulary { unusual_by_length: [100, 85, 45, 20, 15] },
-    sight: [75, 75, 75, 70, 60, 50, 50],
-    sight_of_overlaps: 75,
+    sight: [70, 70, 70, 65, 55, 42, 42],
+    sight_of_overlaps: 70,
     ranking: Ranking::Equity,
     nerve: 90,
 };
