@@ -111,12 +111,9 @@ impl Engine {
 
     /// Builds the anagram tables. That takes about as long as 200 searches without them, and makes
     /// every later search some twenty times as fast, with the same result.
-    pub fn prepare_for_long_work(&self) {
-        self.prepare_within(Watch::none());
-    }
-
-    /// The same, but it waits only until the watch is up. A large list can take seconds, so the
-    /// tables are built on a thread of their own, which goes on to finish them.
+    ///
+    /// It waits only until the watch is up. A large list can take seconds, so the tables are built
+    /// on a thread of their own, which goes on to finish them.
     pub fn prepare_within(&self, watch: Watch) {
         if self.words.anagrams.get().is_some() {
             return;

@@ -66,7 +66,7 @@ fn both_generators(rules: &Rules, lexicon: &Lexicon) -> [Engine; 2] {
     let engines = [(); 2].map(|()| {
         Engine::new(rules, Arc::new(lexicon.clone().into()), Values::suited_to(&rules.tiles).into())
     });
-    engines[1].prepare_for_long_work();
+    engines[1].prepare_within(Watch::none());
     engines
 }
 

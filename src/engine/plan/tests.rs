@@ -50,7 +50,7 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
 
 /// One sweep of a fixed width, whose own reckoning the referee must agree with.
 fn sweep(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
-    engine.prepare_for_long_work();
+    engine.prepare_within(Watch::none());
     let promise = Promise::new(engine);
     let mut planner = Planner::new(&promise, start, exchanges, Watch::none());
     let taste = Taste { seed: Seed(0), blur: Equity::ZERO };
