@@ -5,6 +5,7 @@ mod files;
 mod preferences;
 mod saves;
 mod shelves;
+mod version_1;
 
 use super::{Home, Place};
 use crate::formats::save;

@@ -8,7 +8,7 @@ use crate::tiles::{Points, TileSet};
 use crate::words::Lexicon;
 use jiff::civil::date;
 
-pub fn lexicon() -> Lexicon {
+fn lexicon() -> Lexicon {
     let tiles = TileSet::named("spanish").unwrap();
     let (graph, _) = word_list::read("chorro\nniño\nniños".as_bytes(), &tiles).unwrap();
     Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), graph }

@@ -1,0 +1,110 @@
+//! `tests/fixtures/v1/home` is a data directory that the first release wrote. It must open for
+//! ever, so it is never made again. `games.txt` beside it lists what its games hold.
+
+use super::Scratch;
+use crate::formats::{cgp, notation};
+use crate::game::{Game, Keyword, Mode, StepId};
+use crate::storage::{Autosave, BoardStyle, Settings, files};
+use crate::tiles::TileSet;
+use std::path::Path;
+use std::time::Duration;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+
+/// A copy, since opening an autosave takes a lock beside it.
+fn old_home() -> Scratch {
+    let scratch = Scratch::new();
+    for folder in ["home", "home/autosave", "home/lexicons", "home/recent", "home/saves"] {
+        let source = Path::new(FIXTURES).join(folder);
+        for name in files::names_in(&source).filter(|name| source.join(name).is_file()) {
+            scratch.put(&format!("{folder}/{name}"), std::fs::read(source.join(name)).unwrap());
+        }
+    }
+    scratch
+}
+
+fn contents(name: &str, game: &Game) -> String {
+    let (rules, history, tiles) = (&game.rules, &game.history, &game.rules.tiles);
+    let mode = match &game.mode {
+        Mode::Free => "free".to_owned(),
+        Mode::Daily(date) => format!("daily {date}"),
+        Mode::Puzzle(puzzle) => {
+            let (board, hand) = (game.state().board(), &Default::default());
+            let answer = notation::write_move(&puzzle.answer, board, tiles, hand);
+            format!("puzzle {} {:?} {answer}", puzzle.kind.word(), puzzle.seed.map(|seed| seed.0))
+        }
+    };
+    let players = game.players.iter().map(|one| (&one.name, one.bot.map(Keyword::word)));
+    let marks = history.marks().iter().map(|(name, step)| (name, step.0));
+    let mut lines = vec![
+        format!("{name}: {:?}, {mode}, title {:?}", game.origin, game.title),
+        format!("players {:?}", players.collect::<Vec<_>>()),
+        format!(
+            "rules {:?}, hand {}, bingo {}, exchange {}, scoreless {}",
+            [rules.set.word(), rules.opening.word(), rules.ending.word(), rules.challenge.word()],
+            rules.hand_size,
+            rules.bingo,
+            rules.exchange_minimum,
+            rules.scoreless_limit
+        ),
+        format!("tiles {} worth {}", tiles.name(), tiles.worth(&tiles.all())),
+        format!("board {} with {:?} on top", rules.layout.name(), rules.layout.signs()[0]),
+        format!("words {:?} {:?}", game.word_list, game.house_words),
+        format!("seed {}, helped {}, revealed {}", game.seed(), game.helped, game.revealed),
+        format!("at step {}, marks {:?}", history.cursor().0, marks.collect::<Vec<_>>()),
+        format!("bag {}", tiles.write_tiles(game.state().pool().order().iter().copied())),
+    ];
+    for (number, step) in history.steps().iter().enumerate() {
+        let entries = game.entries(&[StepId(number)]);
+        let deeds: Vec<_> = entries.iter().map(|it| notation::describe(it, rules, true)).collect();
+        let (parent, next) = (step.parent.map(|id| id.0), step.next.map(|id| id.0));
+        let finish = step.state.finish.map_or("open", Keyword::word);
+        lines.push(format!("{number}: {parent:?} to {next:?} {deeds:?} {finish} {:?}", step.notes));
+        lines.push(format!("  {}", cgp::fields(&step.state, tiles, |_| true)));
+    }
+    lines.join("\n  ") + "\n"
+}
+
+#[test]
+fn every_game_opens_whole() {
+    let scratch = old_home();
+    assert!(scratch.home.saves().iter().all(|listed| listed.summary.is_ok()));
+    let saves =
+        scratch.home.save_names().into_iter().map(|name| contents(&name, &scratch.load(&name)));
+    let autosave = Autosave::claim(&scratch.home).1.game.unwrap();
+    let found: String = saves.chain([contents("autosave", &autosave)]).collect();
+    let expected = std::fs::read_to_string(format!("{FIXTURES}/games.txt")).unwrap();
+    found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
+    assert_eq!(found.len(), expected.len());
+}
+
+#[test]
+fn the_word_list_and_the_house_words_open_whole() {
+    let (scratch, spanish) = (old_home(), TileSet::named("spanish").unwrap());
+    let (lexicon, mut words) = (scratch.home.lexicon("club").unwrap(), Vec::new());
+    lexicon.graph.each_word(|word| words.push(spanish.word(word)));
+    assert_eq!(
+        (words.join(" "), lexicon.alphabet),
+        ("CHORRO NIÑO NIÑOS".into(), spanish.alphabet())
+    );
+    let house = [("EMOJI".into(), true), ("OK".into(), true), ("ZO".into(), false)];
+    assert_eq!(scratch.home.house_words(), (house.into(), vec![]));
+}
+
+#[test]
+fn the_settings_open_whole() {
+    let expected = Settings {
+        style: BoardStyle::Plain,
+        hand: 9,
+        name: "Zoë".into(),
+        pause: false,
+        think: Duration::from_millis(1500),
+        ..Settings::default()
+    };
+    assert_eq!(old_home().home.load_settings(), (expected, vec![]));
+}
+
+#[test]
+fn the_statistics_open_whole() {
+    assert_eq!(old_home().home.outcomes().unwrap(), [super::shelves::outcome(1)]);
+}
