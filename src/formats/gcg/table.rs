@@ -6,7 +6,7 @@ use super::scan::Scan;
 use super::seats::Seating;
 use super::turns::{self, Turns};
 use super::{Current, GcgError, Said, Warning, description};
-use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Setup, StepId};
+use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Seat, Setup};
 use crate::tiles::{Seed, TileSet};
 use std::sync::Arc;
 
@@ -100,7 +100,14 @@ fn set_up(
             if start.players.len() != seats || start.rules.hand_size > rules.hand_size {
                 return Err(GcgError::at(line, "the position's racks do not fit this game"));
             }
-            (start.setup().clone(), start.history.step(StepId::ROOT).events.clone())
+            // A position lists the mover first, wherever that player sits.
+            let mut setup = start.setup().clone();
+            setup.scores.rotate_right(seating.first.0);
+            let draw = |seat: Seat| Event::Draw {
+                seat: Seat((seat.0 + seating.first.0) % seats),
+                tiles: start.state().rack(seat).clone(),
+            };
+            (setup, start.state().seats().map(draw).collect())
         }
     };
     Ok(Table { rules, setup: Setup { to_move: seating.first, ..setup }, deal })

@@ -133,6 +133,14 @@ fn a_tile_set_with_an_odd_name_reads_back() {
 }
 
 #[test]
+fn a_starting_position_lists_the_mover_first_in_any_seat() {
+    let position = format!("#description tilerack position: {} Q/Z 30/7 0", ["15"; 15].join("/"));
+    let text = format!("#player1 a A\n#player2 b B\n{position}\n>b: - +0 30");
+    let game = reread(&read_record(text).unwrap().game);
+    assert_eq!((super::scores(&game), rack(&game).0), (vec![7, 30], "Z".into()));
+}
+
+#[test]
 fn a_game_that_began_at_a_position_begins_there_again() {
     let position = cgp::parse("15/15/15/15/15/15/15/3HEaRT7/15/15/15/15/15/15/15 DOGS/ 0/22 1");
     let (tiles, layout) = (tiles("english").into(), Layout::standard().into());
