@@ -4,9 +4,6 @@ use super::{Board, Event, Finish, Play, Rules};
 use crate::tiles::{Bag, Hand, Points, Tile};
 use std::sync::Arc;
 
-/// A record may show a few more of a tile than the set has, as when a blank was not marked.
-const MOST_SURPLUS: usize = 8;
-
 /// A player's place at the table, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Seat(pub usize);
@@ -109,6 +106,9 @@ pub enum Impossible {
 }
 
 impl State {
+    /// A record may show a few more of a tile than the set has, as when a blank was not marked.
+    pub const MOST_SURPLUS: usize = 8;
+
     pub fn new(setup: &Setup, rules: &Rules) -> Result<State, Impossible> {
         let on_board = setup.board.tiles().map(|(_, face)| face.tile());
         if !(1..=Rules::MOST_SEATS).contains(&setup.scores.len())
@@ -352,7 +352,7 @@ impl State {
             }
             match self.places.iter_mut().find(|place| place.rack.known.count(tile) > 0) {
                 Some(other) => other.rack.unknown += usize::from(other.rack.known.remove(tile)),
-                None if self.recording && self.surplus < MOST_SURPLUS => self.surplus += 1,
+                None if self.recording && self.surplus < Self::MOST_SURPLUS => self.surplus += 1,
                 None => return Err(Impossible::Tiles),
             }
         }

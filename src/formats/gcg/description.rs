@@ -7,7 +7,7 @@ use crate::formats::cgp::{self, Position};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
 use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, StepId, WordList};
-use crate::tiles::{Points, TileKind, TileSet};
+use crate::tiles::{Hand, Points, TileKind, TileSet};
 use crate::words::{HouseWords, Lexicon};
 use std::sync::Arc;
 
@@ -212,5 +212,7 @@ fn position(game: &Game) -> String {
     if setup.board.is_empty() && is_level {
         return String::new();
     }
-    cgp::fields(start, &game.rules.tiles, |_| true)
+    // A record's first racks may hold tiles that the set lacks, and a position may not.
+    let held: Hand = start.seats().flat_map(|seat| start.rack(seat).known.iter()).collect();
+    cgp::fields(start, &game.rules.tiles, |_| setup.bag.contents().covers(&held))
 }

@@ -1,7 +1,7 @@
 //! From stored events to real ones, with every code checked against the tiles and the board.
 
 use super::{SaveError, SaveError::Invalid, v1};
-use crate::game::{Direction, Event, Keyword, Play, Rack, Rules, Seat, SetBy};
+use crate::game::{Direction, Event, Keyword, Play, Rack, Rules, Seat, SetBy, State};
 use crate::tiles::{Face, Hand, Points, Tile};
 
 pub struct Reader<'a>(pub &'a Rules);
@@ -99,7 +99,9 @@ impl Reader<'_> {
 
     pub fn tiles(&self, codes: &[u8]) -> Result<Vec<Tile>, SaveError> {
         let set = &self.0.tiles;
-        if codes.len() > set.size() || codes.iter().any(|&code| set.kinds().len() <= code.into()) {
+        if codes.len() > set.size() + State::MOST_SURPLUS
+            || codes.iter().any(|&code| set.kinds().len() <= code.into())
+        {
             return Err(Invalid("tiles"));
         }
         Ok(codes.iter().map(|&code| Tile::from_index(code.into())).collect())

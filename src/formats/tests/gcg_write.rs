@@ -141,6 +141,12 @@ fn a_starting_position_lists_the_mover_first_in_any_seat() {
 }
 
 #[test]
+fn a_first_play_with_too_many_of_a_tile_does_not_spoil_the_position() {
+    let position = format!("#description tilerack position: {} / 30/7 0", ["15"; 15].join("/"));
+    reread(&read_record(format!("{position}\n>a: ZZ 8H ZZ +40 70")).unwrap().game);
+}
+
+#[test]
 fn a_game_that_began_at_a_position_begins_there_again() {
     let position = cgp::parse("15/15/15/15/15/15/15/3HEaRT7/15/15/15/15/15/15/15 DOGS/ 0/22 1");
     let (tiles, layout) = (tiles("english").into(), Layout::standard().into());

@@ -26,6 +26,14 @@ fn saving_and_loading_changes_nothing() {
 }
 
 #[test]
+fn a_bag_that_a_record_swelled_beyond_the_set_still_loads() {
+    let text = ">a: ZZZZ 8H ZZZZ +80 80\n>a: ZZZZ -- -80 0\n>b: - +0 0\n>a: ZZZZ -ZZZZ +0 0";
+    let game = super::read_record(text).unwrap().game;
+    assert!(game.state().pool().len() > game.rules.tiles.size());
+    assert!(save::read(&saved(&game)).unwrap() == game);
+}
+
+#[test]
 fn every_flipped_bit_and_every_cut_is_noticed() {
     let good = saved(&samples::passes(2));
     for at in 0..good.len() {
