@@ -89,10 +89,9 @@ pub fn solved(solved: &Solved, page: &mut Page) {
         }
         table.draw(&[], page);
     }
-    let mover = &solved.players[solved.mover.0];
     let result = match solved.winner {
-        Some(seat) => format!("a win for {} by {}", solved.players[seat.0], solved.spread.0.abs()),
-        None => "a tie".to_owned(),
+        Some(seat) => format!("{} would win by {}", solved.players[seat.0], solved.spread.0.abs()),
+        None => "it would be a tie".to_owned(),
     };
     let (label, ink, advice) = match solved.exact {
         true => ("Proved: ", Ink::Good, ""),
@@ -105,7 +104,7 @@ pub fn solved(solved: &Solved, page: &mut Page) {
     let (value, hand) = (signed(solved.value), &solved.opponent_hand);
     page.wrap(Row::of(label, ink), &format!("{result}."));
     page.say(&format!(
-        "Against {hand}, the line is worth {value} to {mover}; `pick 1` begins it.{advice}"
+        "Against {hand}, the line changes the mover's lead by {value}; `pick 1` begins it.{advice}"
     ));
 }
 

@@ -45,7 +45,9 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
             if is_mover { Ink::Strong } else { Ink::Plain },
         ));
     }
-    rows.extend(top_share(scene).map(|share| spread("Top plays", &share, width, Ink::Plain)));
+    rows.extend(
+        against_the_top(scene).iter().map(|(what, figure)| spread(what, figure, width, Ink::Plain)),
+    );
     rows.push(Row::default());
     if let Some(tiles) = labelled_hand(scene) {
         rows.extend(hand_rows(&tiles, width, color));
@@ -62,12 +64,10 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
         } else {
             String::new()
         };
-        rows.push(spread(
-            &format!("{who}{}", deed.written),
-            &format!("{:+}", deed.score.0),
-            width,
-            Ink::Plain,
-        ));
+        // In duplicate it is the top play that lies on the board.
+        let (written, score) =
+            deed.top.as_ref().map_or((&deed.written, deed.score), |top| (&top.written, top.score));
+        rows.push(spread(&format!("{who}{written}"), &format!("{:+}", score.0), width, Ink::Plain));
     }
     rows.resize(height - 1, Row::default());
     rows.extend(foot);
@@ -80,7 +80,9 @@ pub fn below(scene: &Scene, page: &mut Page) {
         let hand = seat.hand.as_ref().map(|hand| format!(" ({hand})")).unwrap_or_default();
         format!("{} {}{hand}", seat.name, seat.score)
     });
-    let top = top_share(scene).map(|share| format!("top plays {share}"));
+    let top = against_the_top(scene)
+        .into_iter()
+        .map(|(what, figure)| format!("{} {figure}", what.to_lowercase()));
     page.say(&format!("{}. {}.", progress(scene), seats.chain(top).collect::<Vec<_>>().join(", ")));
     if let (Some(tiles), Some(seat)) = (labelled_hand(scene), scene.to_move) {
         let write = |(label, value): &(String, Option<Points>)| match (scene.style, value) {
@@ -113,15 +115,17 @@ pub fn coming(scene: &Scene, page: &mut Page) {
 fn progress(scene: &Scene) -> String {
     match scene.to_move {
         Some(_) => format!("Turn {}, {} in the bag", scene.turn + 1, scene.bag),
+        None if scene.answered => "Answered".to_owned(),
         None => "Game over".to_owned(),
     }
 }
 
 /// In duplicate, the top plays' total and the player's share of it.
-fn top_share(scene: &Scene) -> Option<String> {
-    let top = scene.top_total?;
-    let share = scene.seats[0].score.percent_of(top);
-    Some(share.map_or(top.to_string(), |share| format!("({share}%) {top}")))
+fn against_the_top(scene: &Scene) -> Vec<(&'static str, String)> {
+    let Some(top) = scene.top_total else { return Vec::new() };
+    let share =
+        scene.seats[0].score.percent_of(top).map(|share| ("Your share", format!("{share}%")));
+    std::iter::once(("Top plays", top.to_string())).chain(share).collect()
 }
 
 /// The mover's tiles with their values; an unknown tile has none.

@@ -79,7 +79,6 @@ impl Session {
             moves: priced.iter().filter(|_| plays.is_some()).map(opening).collect(),
             steps,
             players: self.names(),
-            mover: view.seat,
         };
         let reply = Reply::from(solved).noting(self.list_note());
         self.remember_list(priced.into_iter().map(|(choice, _)| choice));

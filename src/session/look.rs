@@ -6,7 +6,7 @@ use super::wording::capitalised;
 use super::{Code, Result, Session};
 use crate::formats::cgp;
 use crate::formats::text::excerpt;
-use crate::game::{Keyword, Mode, Origin, Seat, StepId};
+use crate::game::{Finish, Keyword, Mode, Origin, Seat, StepId};
 use crate::storage::BoardStyle;
 use crate::tiles::{Chance, Seed, Tile};
 
@@ -64,7 +64,7 @@ impl Session {
         let tiles = &game.rules.tiles;
         let seat_scene = |seat| {
             let rack = state.deduced_rack(seat).known;
-            let shown = (game.revealed || matches!(game.mode, Mode::Puzzle(_)))
+            let shown = (game.revealed || self.open_puzzle().is_some())
                 && seat != state.to_move
                 && !rack.is_empty();
             SeatScene {
@@ -90,6 +90,7 @@ impl Session {
             bag: state.bag_count(),
             coming: self.coming(),
             turn: state.turn,
+            answered: state.finish == Some(Finish::Answered),
             top_total: game.top_total(),
             recent: self.happenings(&game.entries(&steps)),
         }

@@ -4,18 +4,21 @@ use super::reply::Reply;
 use super::{Code, Error, Result, Session};
 use crate::engine::puzzle::{self, Verdict};
 use crate::engine::review;
-use crate::engine::{Engine, Watch};
+use crate::engine::{Engine, Watch, endgame};
 use crate::game::{
     ChallengeRule, Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind,
     Rack, RuleSet, Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
 };
 use crate::tiles::{Bag, Chance, Hand, Points, Seed};
 use crate::words::HouseWords;
+use std::time::Duration;
 
 /// How many of the player's latest games are searched for a missed play.
 const GAMES_SEARCHED: usize = 12;
 /// A top score makes a puzzle if the player fell this far short of it.
 const WORTH_ASKING: Points = Points(15);
+
+const SEQUEL_TIME: Duration = Duration::from_secs(5);
 
 /// A position that the player misplayed.
 struct Missed {
@@ -71,7 +74,7 @@ impl Session {
         if watch.is_stopped() {
             return Err(Error::stopped());
         } else if missed.is_empty() {
-            return Err(Code::NotApplicable.because("your latest games hold no missed bingo or top score; `puzzle` makes one by self-play"));
+            return Err(Code::NotApplicable.because("your latest games hold no missed bingo, top score or endgame; `puzzle` makes one by self-play"));
         }
         let missed = &missed[Chance::new(seed.unwrap_or(self.seeds.next())).below(missed.len())];
         let source = &games[missed.game];
@@ -92,6 +95,7 @@ impl Session {
         let missed = |turn: review::Turn| {
             let judged = turn.judged()?;
             let kind = match judged.missed_bingo {
+                _ if judged.lost_endgame => PuzzleKind::Endgame,
                 Some(_) => PuzzleKind::Bingo,
                 None if judged.best.score - judged.played.score >= WORTH_ASKING => PuzzleKind::Top,
                 None => return None,
@@ -191,12 +195,37 @@ impl Session {
     }
 
     fn close_puzzle(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
+        let sequel = self.sequel(action, watch);
         let mut draft = self.draft()?;
         draft.make(action)?;
         if !draft.state().is_over() {
             draft.push(Event::Ended(Finish::Answered))?;
         }
-        self.take_step(draft.into_parts(), true, watch)
+        Ok(self.take_step(draft.into_parts(), true, watch)?.noting(sequel))
+    }
+
+    /// Why the answer to an endgame is right: how the game goes on from it.
+    fn sequel(&self, action: &Move, watch: Watch) -> Option<String> {
+        self.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
+        let (engine, view) = self.analyst().ok()?;
+        let priced = endgame::price(
+            &view,
+            engine.graph(),
+            std::slice::from_ref(action),
+            watch.within(SEQUEL_TIME),
+        );
+        let solution = priced.ok()?.pop().filter(|solution| solution.exact)?;
+        let (_, steps) = self.played_out(&solution.line).ok()?;
+        let rest: Vec<&str> = steps
+            .iter()
+            .take(solution.line.len())
+            .skip(1)
+            .map(|step| step.written.as_str())
+            .collect();
+        let lead = view.spread() + solution.value;
+        (!rest.is_empty()).then(|| {
+            format!("Best play goes on {}, and ends with you {:+}.", rest.join(", "), lead.0)
+        })
     }
 }
 

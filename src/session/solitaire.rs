@@ -9,6 +9,8 @@ use crate::engine::{Watch, plan};
 use crate::game::{Event, Game, Move, Origin, RuleSet, StepId};
 use std::time::Duration;
 
+/// Par is only a remark on a plan, and must not keep it waiting.
+const PAR_TIME: Duration = Duration::from_millis(100);
 const PLAN_TIME: Duration = Duration::from_secs(3);
 
 /// A game played on from one of the history's steps.
@@ -98,9 +100,13 @@ impl Session {
             solo: plan::plan(&engine, start, exchanges, watch.within(time.unwrap_or(PLAN_TIME))),
         };
         let planned = self.planned(&found)?;
+        let par = self
+            .find_par(watch.within(PAR_TIME))
+            .map(|par| format!(", against a par of {}", par.score));
         let note = format!(
-            "The best game found scores {}. `plan add` puts it in the tree.",
-            planned.score
+            "The best game found scores {}{}. `plan add` puts it in the tree.",
+            planned.score,
+            par.unwrap_or_default()
         );
         self.memory.plan = Some(found);
         Ok(Reply::from(planned).noting([note]).noting(self.list_note()))

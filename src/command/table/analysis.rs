@@ -105,8 +105,9 @@ pub const SPECS: &[Spec] = &[
         examples: &[("review", ""), ("review Ann deep=yes", "")],
         offers: &[&[Offer::Players]],
         read: |args| {
+            let deep = args.keyword("deep") | args.switch("deep")?;
             let player = Some(args.rest()).filter(|name| !name.is_empty());
-            Ok(Command::Review { player, deep: args.switch("deep")? })
+            Ok(Command::Review { player, deep })
         },
         ..Spec::PLAIN
     },

@@ -88,8 +88,6 @@ pub struct Solved {
     /// By seat.
     #[serde(skip)]
     pub players: Vec<String>,
-    #[serde(skip)]
-    pub mover: Seat,
 }
 
 /// A first move of an endgame with the best that follows from it.

@@ -23,6 +23,8 @@ pub struct Scene {
     /// The bag's order, once it is revealed.
     pub coming: Option<String>,
     pub turn: usize,
+    /// Whether it is over only because a puzzle has its answer.
+    pub answered: bool,
     /// In duplicate, the sum of the top plays.
     pub top_total: Option<Points>,
     /// Oldest first.
