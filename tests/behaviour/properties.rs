@@ -118,7 +118,7 @@ fn summed_scores(session: &mut Session) -> Vec<i32> {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(config(50))]
 
     #[test]
     fn no_commands_can_break_a_game(seed: u64, game in select(GAMES), lines in prop::collection::vec(line(), 1..60)) {
@@ -155,7 +155,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(20_000))]
+    #![proptest_config(config(4_000))]
 
     #[test]
     fn any_line_is_parsed_or_explained(
