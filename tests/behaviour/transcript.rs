@@ -76,6 +76,8 @@ fn run_program(steps: &[Step], scratch: &Scratch) -> Vec<Vec<String>> {
     });
     let (mut reader, writer) = std::io::pipe().unwrap();
     let mut program = scratch.program();
+    // Of endgame lines that are equally good, threads may find either first.
+    program.env("RAYON_NUM_THREADS", "1");
     program.args(arguments).args((steps.len() > 1).then_some("--keep-going"));
     let mut child = program
         .stdin(Stdio::piped())
