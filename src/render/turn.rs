@@ -99,8 +99,8 @@ pub fn best_of(miss: &Miss) -> String {
 
 fn ending(ending: &Ending, page: &mut Page) {
     let why = match ending.finish {
-        Finish::Scoreless => ", after too many turns without a play",
-        Finish::TilesSpent => ", as the tiles left make no fair hand",
+        Finish::Scoreless => "There were too many turns without a play. ",
+        Finish::TilesSpent => "The tiles left make no fair hand. ",
         _ => "",
     };
     let par = ending.solitaire.as_ref().and_then(|report| report.par);
@@ -125,7 +125,7 @@ fn ending(ending: &Ending, page: &mut Page) {
             format!("{winner}: {}.", scores.join(", "))
         }
     };
-    page.wrap(Row::of(format!("Game over{why}. "), Ink::Good), &result);
+    page.wrap(Row::of("Game over. ", Ink::Good), &format!("{why}{result}"));
     let replay = ending
         .replay
         .as_ref()

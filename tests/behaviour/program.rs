@@ -1,6 +1,6 @@
 //! The program as scripts meet it: arguments, files, pipes and exit statuses.
 
-use crate::scratch::{Scratch, text};
+use crate::scratch::{Scratch, in_project, text};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -257,4 +257,31 @@ fn an_export_is_written_only_when_it_is_asked_for() {
     ]);
     assert!(replies[4..].iter().all(|reply| reply["error"]["code"] == "file_exists"));
     assert_eq!(scratch.read("game.gcg"), exported);
+}
+
+/// The first release trained this file, and every later one must read the same values from it.
+#[test]
+fn trained_values_of_version_1_open() {
+    let scratch = Scratch::new();
+    for name in ["tiles.csv", "trained.leaves"] {
+        scratch
+            .write(name, std::fs::read(in_project("tests/fixtures/v1/values").join(name)).unwrap());
+    }
+    for (leave, value) in [("leave ?", 13.12), ("leave AAE", -21.66), ("leave ERST", 19.66)] {
+        assert_eq!(
+            scratch.last(&["new tiles=tiles.csv", "leaves use trained.leaves", leave])["value"],
+            value
+        );
+    }
+}
+
+#[test]
+fn values_trained_for_an_installed_list_are_used_with_it() {
+    let scratch = Scratch::with_samples();
+    scratch.write("tiles.csv", "A,12,1,1\nC,6,3,0\nS,6,1,0\nT,12,1,0\n");
+    let game = "new tiles=tiles.csv lexicon=club";
+    scratch.last(&["lexicon add club docs/samples/words.txt tiles=tiles.csv"]);
+    assert_eq!(scratch.last(&[game, "leave S"])["estimated"], true);
+    scratch.last(&[game, "leaves train games=50"]);
+    assert_eq!(scratch.last(&[game, "leave S"])["estimated"], false);
 }
