@@ -41,7 +41,8 @@ pub fn usage_hint(line: &str) -> Option<String> {
     let (name, rest) = line.split_once(is_space).unwrap_or((line, ""));
     // Short aliases begin too many other words to be worth a hint until a space follows.
     let spec = Spec::named(name).filter(|spec| name != line || name.len() == spec.name.len())?;
-    let usage = spec.usage();
+    // A newcomer need not meet the option that only a score sheet uses.
+    let usage = if spec == Spec::play() { format!("play {}", spec.form) } else { spec.usage() };
     let form = usage[spec.name.len()..].trim_start();
     let gap = if line.ends_with(is_space) { "" } else { " " };
     match (form, rest.trim()) {
@@ -64,7 +65,9 @@ fn candidates(before: &[Word], last: &Word, typed: &str, names: &impl Names) -> 
     let previous = given.last().map_or("", |word| &word.text);
     let offers = spec.offers.get(given.len()).copied().unwrap_or_default();
     let unused = |key: &&str| earlier.iter().all(|word| word.key.as_deref() != Some(key));
-    let keys = spec.options.iter().map(|option| option.key).filter(unused);
+    // Options come after an argument that cannot be left out.
+    let are_due = !given.is_empty() || spec.form.is_empty() || spec.form.starts_with('[');
+    let keys = spec.options.iter().map(|option| option.key).filter(|key| are_due && unused(key));
     (offers.iter().flat_map(|&offer| offered(offer, typed, previous, names)))
         .chain(keys.map(|key| format!("{key}=")))
         .collect()

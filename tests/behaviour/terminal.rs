@@ -51,6 +51,7 @@ fn tab_completes_commands_options_values_saves_and_paths() {
     shell.run("save holiday");
     for (keys, line) in [
         ("exch\t", "exchange TILES"),
+        ("play s\tun 8", "play sun 8   (play WORD ROW COLUMN a|d)"),
         ("new sta\tchal\tdo\t", "new standard challenge=double"),
         ("new players=Me,bot:ca\t", "new players=Me,bot:casual"),
         (":load holi\t", ":load holiday"),

@@ -47,3 +47,42 @@ fn the_picture_is_the_program_s_own() {
     }
     assert_eq!(std::fs::read_to_string(shipped).unwrap(), made);
 }
+
+/// The `text` blocks of a page of the manual.
+fn samples_in(page: &str) -> Vec<String> {
+    let source = std::fs::read_to_string(in_project(page)).unwrap();
+    source
+        .split("```text\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn the_manual_s_sample_files_are_read_as_it_says() {
+    let scratch = Scratch::new();
+    let [words, tiles, board, description, position] = &samples_in("docs/formats.md")[..] else {
+        panic!("a sample was added to formats.md, or taken out");
+    };
+    scratch.write("words.txt", words);
+    let installed = scratch.last(&["lexicon add one words.txt"]);
+    assert_eq!((&installed["words"], &installed["skipped_count"]), (&1.into(), &0.into()));
+    for dialect in 0..2 {
+        let rows: Vec<_> =
+            tiles.lines().map(|line| line.split_whitespace().nth(dialect).unwrap()).collect();
+        scratch.write("tiles.csv", rows.join("\n"));
+        assert_eq!(scratch.last(&["new tiles=tiles.csv hand=12"])["hand"], "AAAAAAAAA[NY]??");
+    }
+    scratch.write("board.txt", board);
+    assert_eq!(scratch.last(&["new board=board.txt"])["board"], "5/5/5/5/5");
+    scratch.write("game.gcg", format!("#player1 Ann Ann\n#player2 Bob Bob\n{description}"));
+    assert_eq!(scratch.last(&["load game.gcg"])["unknown"], 9);
+    assert_eq!(scratch.last(&[&format!("position {}", position.trim())])["hand"], "DGILNO?");
+
+    scratch.write("home/house-words.txt", &samples_in("docs/storage.md")[0]);
+    assert_eq!(scratch.last(&["check ok zo"])["bad"], serde_json::json!(["ZO"]));
+    // These train the built-in values, which takes too long to do here.
+    for command in samples_in("docs/engine.md")[0].lines() {
+        command.parse::<tilerack::Command>().unwrap();
+    }
+}
