@@ -196,6 +196,11 @@ impl Engine {
         choices
     }
 
+    /// The best of the moves that lay tiles, if there is one.
+    pub fn best_play(&self, outlook: &Outlook, by: Ranking, watch: Watch) -> Option<Choice> {
+        self.top(outlook, by, 1, |choice| choice.action.is_play(), watch).pop()
+    }
+
     /// The equity of any move that the hand can make, a phony too.
     pub fn appraise(&self, outlook: &Outlook, action: &Move) -> Choice {
         let score = match action {

@@ -74,7 +74,6 @@ fn choose(
         if may_exchange || best.is_play() {
             return best;
         }
-        let play = engine.top(outlook, Ranking::Equity, 1, |other| other.action.is_play(), watch);
-        play.into_iter().next().map_or(best, |choice| choice.action)
+        engine.best_play(outlook, Ranking::Equity, watch).map_or(best, |choice| choice.action)
     })
 }

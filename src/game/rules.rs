@@ -125,6 +125,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// In characters, for a name that is typed.
+    pub const LONGEST_NAME: usize = 40;
+
     pub fn person(name: &str) -> Player {
         Player { name: name.to_owned(), bot: None }
     }

@@ -111,7 +111,7 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
     }
     let rules = &game.rules;
     let usual = Rules::new(rules.set, 1, rules.tiles.clone(), rules.layout.clone());
-    let classic = rules.set == RuleSet::Classic;
+    let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(rules.set);
     let list = match &game.word_list {
         WordList::File(path) => path.display().to_string(),
         list => super::library::list_name(list),
@@ -131,8 +131,8 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
     let options = [
         ("players", player.to_owned(), String::new()),
         ("hand", rules.hand_size.to_string(), defaults.hand.to_string()),
-        ("lexicon", list, if classic { "none" } else { &defaults.lexicon }.to_owned()),
-        ("tiles", tiles, if classic { "english-classic" } else { &defaults.tiles }.to_owned()),
+        ("lexicon", list, usual_list.to_owned()),
+        ("tiles", tiles, usual_tiles.to_owned()),
         ("board", board, defaults.board.clone()),
         ("opening", rules.opening.word().to_owned(), usual.opening.word().to_owned()),
         ("challenge", rules.challenge.word().to_owned(), usual.challenge.word().to_owned()),

@@ -19,9 +19,8 @@ impl Session {
             let by = self.usual_ranking();
             let best = engine.best(outlook, by, &mut Finder::default(), watch);
             // Somebody who asks for a hint wants a word, even where an exchange is wiser.
-            let is_play = |choice: &Choice| choice.action.is_play();
-            let play = (!is_play(&best))
-                .then(|| engine.top(outlook, Ranking::Equity, 1, is_play, watch).pop());
+            let play =
+                (!best.action.is_play()).then(|| engine.best_play(outlook, Ranking::Equity, watch));
             (best, play.flatten())
         });
         if watch.is_stopped() {

@@ -4,7 +4,7 @@ use super::turn::Parts;
 use super::{Code, Error, Result, Session};
 use crate::engine::bots::{Bot, Effort};
 use crate::engine::movegen::Finder;
-use crate::engine::{Choice, Engine, Ranking, Watch};
+use crate::engine::{Engine, Ranking, Watch};
 use crate::game::{
     ChallengeRule, Draft, Game, History, Move, Play, RuleSet, SetBy, StepId, View, WordList,
 };
@@ -106,11 +106,9 @@ impl Session {
 }
 
 fn top_play(engine: &Engine, draft: &Draft, watch: Watch) -> Option<Play> {
-    let is_play = |choice: &Choice| matches!(choice.action, Move::Play(_));
     let view = View::of_mover(&engine.rules, draft.state());
     match engine
-        .with_outlook(&view, |outlook| engine.top(outlook, Ranking::Score, 1, is_play, watch))
-        .pop()?
+        .with_outlook(&view, |outlook| engine.best_play(outlook, Ranking::Score, watch))?
         .action
     {
         Move::Play(play) => Some(play),

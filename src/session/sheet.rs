@@ -51,7 +51,7 @@ pub fn move_of(entry: &Entry) -> Option<Move> {
 /// The command that makes a move.
 pub fn command(action: &Move, before: &State, rules: &Rules) -> String {
     let written = written(action, &View::of_mover(rules, before));
-    if matches!(action, Move::Play(_)) { format!("play {written}") } else { written }
+    if action.is_play() { format!("play {written}") } else { written }
 }
 
 /// The command that set a hand or the draws, if the event came from one.

@@ -92,10 +92,8 @@ impl Session {
         let several = wanted.players.as_ref().is_some_and(|players| players.len() > 1);
         let set = wanted.rules.unwrap_or(if several { RuleSet::Standard } else { defaults.rules });
         let players = seat_players(set, wanted.players.clone(), &defaults.name)?;
-        let classic = set == RuleSet::Classic;
-        let tiles = wanted.tiles.as_deref();
-        let tiles =
-            find_tiles(tiles.unwrap_or(if classic { "english-classic" } else { &defaults.tiles }))?;
+        let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(set);
+        let tiles = find_tiles(wanted.tiles.as_deref().unwrap_or(usual_tiles))?;
         let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;
         let usual = Rules::new(set, players.len(), tiles, board);
         let rules = Rules {
@@ -119,8 +117,7 @@ impl Session {
                 rules.tiles.size()
             )));
         }
-        let list =
-            wanted.lexicon.as_deref().unwrap_or(if classic { "none" } else { &defaults.lexicon });
+        let list = wanted.lexicon.as_deref().unwrap_or(usual_list);
         let (list, notes) = self.library.find_list(list, &rules.tiles)?;
         Ok(Table { rules, players, list, notes })
     }

@@ -1,7 +1,7 @@
 //! The settings: their names, the values that each takes, and their defaults.
 
 use crate::formats::text::{excerpt, plain};
-use crate::game::{ChallengeRule, Keyword, RuleSet};
+use crate::game::{ChallengeRule, Keyword, Player, RuleSet};
 use crate::words::Lexicon;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -9,7 +9,6 @@ use std::time::Duration;
 /// No tile set is larger.
 const HAND_SIZES: RangeInclusive<usize> = 1..=1000;
 const THINKING_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
-const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BoardStyle {
@@ -115,6 +114,14 @@ impl Settings {
         key.ok_or_else(|| SettingError::Unknown(excerpt(name)))
     }
 
+    /// The word list and the tile set of a new game that names neither. Classic has its own.
+    pub fn lexicon_and_tiles(&self, rules: RuleSet) -> (&str, &str) {
+        match rules {
+            RuleSet::Classic => ("none", "english-classic"),
+            _ => (&self.lexicon, &self.tiles),
+        }
+    }
+
     /// A setting as [`Settings::set`] reads it; empty if there is none of that name.
     pub fn get(&self, key: &str) -> String {
         match Self::key(key, "").unwrap_or_default() {
@@ -159,8 +166,9 @@ impl Settings {
                 self.hand = size.ok_or("a whole number from 1 to the size of the tile set")?;
             }
             "name" => {
-                let name = text().filter(|name| name.chars().count() <= LONGEST_NAME);
-                self.name = name.ok_or(format!("1 to {LONGEST_NAME} printable characters"))?;
+                let name = text().filter(|name| name.chars().count() <= Player::LONGEST_NAME);
+                self.name =
+                    name.ok_or(format!("1 to {} printable characters", Player::LONGEST_NAME))?;
             }
             "lexicon" => self.lexicon = place()?,
             "tiles" => self.tiles = place()?,

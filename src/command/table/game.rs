@@ -8,8 +8,6 @@ use crate::formats::text::plain;
 use crate::game::{ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules};
 use crate::storage::BoardStyle;
 
-const LONGEST_NAME: usize = 40;
-
 pub const PLAYER: Opt =
     Opt::new("player", "NAME", "Which player, by name or by seat from 1").offering(Offer::Players);
 
@@ -194,10 +192,12 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
                 name.part(level, "a bot's level").choice().map(Player::bot)
             }
-            _ if (1..=LONGEST_NAME).contains(&name.text.chars().count()) => {
+            _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
                 Ok(Player::person(&plain(&name.text)))
             }
-            _ => Err(name.refuse(format!("1 to {LONGEST_NAME} characters, or bot:LEVEL"))),
+            _ => {
+                Err(name.refuse(format!("1 to {} characters, or bot:LEVEL", Player::LONGEST_NAME)))
+            }
         }
     };
     list.text.split(',').map(player).collect()

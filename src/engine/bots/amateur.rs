@@ -82,9 +82,7 @@ impl Amateur {
         // Somebody who goes by score exchanges only when stuck, and then looks harder first.
         best_of(&glance, self.ranking, &comes_to_mind)
             .or_else(|| best_of(outlook, Ranking::Score, &is_known_play))
-            .or_else(|| {
-                best_of(&glance, Ranking::Equity, &|action| !matches!(action, Move::Play(_)))
-            })
+            .or_else(|| best_of(&glance, Ranking::Equity, &|action| !action.is_play()))
             .unwrap_or_else(|| engine.appraise(outlook, &Move::Pass))
     }
 
