@@ -34,6 +34,8 @@ mod game;
 
 mod engine;
 
+mod analysis;
+
 mod formats;
 
 mod storage;

@@ -203,11 +203,11 @@ impl Value {
         }
     }
 
-    pub fn choice<T: Keyword>(self) -> Parsed<T> {
+    pub fn candidate<T: Keyword>(self) -> Parsed<T> {
         T::from_word(&self.text).ok_or_else(|| self.refuse_among(&T::words()))
     }
 
-    /// Like [`Value::choice`], among only some of the type's values.
+    /// Like [`Value::candidate`], among only some of the type's values.
     pub fn either<T: Keyword>(self, values: [T; 2]) -> Parsed<T> {
         let value = T::from_word(&self.text).filter(|value| values.contains(value));
         value.ok_or_else(|| self.refuse_among(&values.map(T::word)))

@@ -12,7 +12,7 @@ pub use parse::parse;
 pub use table::{Group, Spec};
 
 use crate::engine::Ranking;
-use crate::formats::cgp::Position;
+use crate::formats::cgp::CgpPosition;
 use crate::game::{
     ChallengeRule, EndingRule, Keyword, Level, Opening, Player, PuzzleKind, RuleSet, Spelling,
     Square,
@@ -34,7 +34,7 @@ pub enum Command {
     Challenge,
 
     New(Box<NewGame>),
-    Position(Box<Position>),
+    Position(Box<CgpPosition>),
     /// Starts a game that is typed in from a score sheet.
     Record(Box<NewGame>),
     Recording(bool),
@@ -72,7 +72,7 @@ pub enum Command {
     Tree {
         all: bool,
     },
-    Delete(Doomed),
+    Delete(Deletion),
 
     Save(Option<Place>),
     Load(Place),
@@ -195,7 +195,7 @@ pub enum Target {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Doomed {
+pub enum Deletion {
     Line(usize),
     Save(String),
     Mark(String),
@@ -297,7 +297,7 @@ impl Command {
                 | Review { .. }
                 | Undo(_)
                 | Goto(_)
-                | Delete(Doomed::Line(_))
+                | Delete(Deletion::Line(_))
                 | Withdraw
                 | Reveal(true)
                 | SetHand { .. }

@@ -6,7 +6,7 @@ use super::odds::Odds;
 use super::playout::Playout;
 use super::sim::Sim;
 use super::values::Values;
-use super::{Choice, Engine, Outlook, Ranking, Watch, crew, endgame};
+use super::{Candidate, Engine, Position, Ranking, SearchControl, endgame, parallel};
 use crate::game::{Move, Rules, View};
 use crate::tiles::{Hand, Seed};
 use crate::words::Lexicon;
@@ -58,10 +58,10 @@ impl Signature {
         self.0 = self.0.part(number as u64);
     }
 
-    fn add_choice(&mut self, choice: &Choice) {
-        self.add(choice.score.0);
-        self.add(choice.equity.0);
-        if let Move::Play(play) = &choice.action {
+    fn add_choice(&mut self, candidate: &Candidate) {
+        self.add(candidate.score.0);
+        self.add(candidate.equity.0);
+        if let Move::Play(play) = &candidate.action {
             for (square, face) in play.tiles() {
                 self.add((square.row() << 16 | square.column() << 8 | face.tile().index()) as i32);
             }
@@ -74,19 +74,21 @@ struct Bench<'a> {
     /// Every turn of the studied games, game by game.
     games: Vec<Vec<Playout>>,
     signature: Signature,
-    watch: Watch<'a>,
+    control: SearchControl<'a>,
 }
 
 /// Does its work and counts it.
 type Job<'a> = fn(&mut Bench<'a>) -> u64;
 
 /// It always uses the standard game and the built-in words and values, so that runs compare.
-pub fn run(watch: Watch) -> Report {
+pub fn run(control: SearchControl) -> Report {
     let rules = Rules::standard();
     let words = Arc::new(Lexicon::built_in().into());
     let engine = Engine::new(&rules, words, Values::suited_to(&rules.tiles).into());
-    let games = (0..STUDIED_GAMES).map(|number| turns(&engine, SEED.part(number), watch)).collect();
-    let mut bench = Bench { engine, games, signature: Signature::default(), watch: watch.quiet() };
+    let games =
+        (0..STUDIED_GAMES).map(|number| turns(&engine, SEED.part(number), control)).collect();
+    let mut bench =
+        Bench { engine, games, signature: Signature::default(), control: control.quiet() };
     let jobs: [(_, _, Job); 5] = [
         ("moves", "lists of 15", Bench::list_moves),
         ("tables", "words", Bench::build_tables),
@@ -95,51 +97,51 @@ pub fn run(watch: Watch) -> Report {
         ("endgame", "endgames", Bench::solve_endgames),
     ];
     let mut rates = Vec::new();
-    for (name, unit, job) in jobs.into_iter().take_while(|_| !watch.is_stopped()) {
-        watch.report(rates.len() as f32 / jobs.len() as f32, || name.to_owned());
+    for (name, unit, job) in jobs.into_iter().take_while(|_| !control.is_stopped()) {
+        control.report(rates.len() as f32 / jobs.len() as f32, || name.to_owned());
         let start = Instant::now();
-        let count = crew::alone(|| job(&mut bench));
+        let count = parallel::alone(|| job(&mut bench));
         rates.push(Rate { name, unit, count, time: start.elapsed() });
     }
-    Report { rates, signature: (!watch.is_stopped()).then_some(bench.signature) }
+    Report { rates, signature: (!control.is_stopped()).then_some(bench.signature) }
 }
 
-fn turns(engine: &Engine, seed: Seed, watch: Watch) -> Vec<Playout> {
+fn turns(engine: &Engine, seed: Seed, control: SearchControl) -> Vec<Playout> {
     let (mut game, mut turns) = (Playout::dealt(engine, seed), Vec::new());
-    while !game.over && !watch.is_stopped() {
+    while !game.over && !control.is_stopped() {
         turns.push(game.clone());
         let best =
-            engine.best(&game.outlook(), Ranking::Equity, &mut Finder::default(), watch.quiet());
+            engine.best(&game.position(), Ranking::Equity, &mut Finder::default(), control.quiet());
         game.make(&best, engine);
     }
     turns
 }
 
 impl Bench<'_> {
-    fn best_few(&self, outlook: &Outlook, count: usize) -> Vec<Choice> {
-        self.engine.top(outlook, Ranking::Equity, count, |_| true, self.watch)
+    fn best_few(&self, position: &Position, count: usize) -> Vec<Candidate> {
+        self.engine.top(position, Ranking::Equity, count, |_| true, self.control)
     }
 
     /// It comes before the tables are built, so it times the generator that a fresh shell uses.
     fn list_moves(&mut self) -> u64 {
-        let turns = self.games.iter().flatten().take_while(|_| !self.watch.is_stopped());
-        let lists: Vec<_> = turns.map(|turn| self.best_few(&turn.outlook(), 15)).collect();
-        lists.iter().flatten().for_each(|choice| self.signature.add_choice(choice));
+        let turns = self.games.iter().flatten().take_while(|_| !self.control.is_stopped());
+        let lists: Vec<_> = turns.map(|turn| self.best_few(&turn.position(), 15)).collect();
+        lists.iter().flatten().for_each(|candidate| self.signature.add_choice(candidate));
         lists.len() as u64
     }
 
     fn build_tables(&mut self) -> u64 {
-        self.engine.prepare_within(self.watch);
-        self.engine.graph().word_count() as u64
+        self.engine.prepare_within(self.control);
+        self.engine.dawg().word_count() as u64
     }
 
     fn play_games(&mut self) -> u64 {
         let (mut finder, mut played) = (Finder::default(), 0);
-        while played < GAMES && !self.watch.is_stopped() {
+        while played < GAMES && !self.control.is_stopped() {
             let mut game = Playout::dealt(&self.engine, SEED.part(played));
             while !game.over {
                 let best =
-                    self.engine.best(&game.outlook(), Ranking::Equity, &mut finder, self.watch);
+                    self.engine.best(&game.position(), Ranking::Equity, &mut finder, self.control);
                 self.signature.add_choice(&best);
                 game.make(&best, &self.engine);
             }
@@ -160,10 +162,10 @@ impl Bench<'_> {
         };
         let mut iterations = 0;
         for turn in self.games.iter().filter_map(|turns| turns.get(SIMULATED_TURN)) {
-            let outlook = turn.outlook();
-            let mut verdicts = sim.run(&outlook, self.best_few(&outlook, 10), self.watch);
+            let position = turn.position();
+            let mut verdicts = sim.run(&position, self.best_few(&position, 10), self.control);
             // Chances of winning depend on the platform's `exp`, so neither they nor their order count.
-            verdicts.sort_by(|a, b| a.choice.cmp(&b.choice));
+            verdicts.sort_by(|a, b| a.candidate.cmp(&b.candidate));
             for verdict in verdicts {
                 self.signature.add(super::Equity::from_points(verdict.equity.value()).0);
                 iterations += verdict.equity.count;
@@ -179,8 +181,8 @@ impl Bench<'_> {
         };
         let mut solved = 0;
         for turn in self.games.iter().filter_map(|turns| turns.iter().find(is_short)) {
-            let solve = |view: &View| endgame::solve(view, self.engine.graph(), self.watch);
-            if let Ok(solution) = self.engine.with_view(&turn.outlook(), solve) {
+            let solve = |view: &View| endgame::solve(view, self.engine.dawg(), self.control);
+            if let Ok(solution) = self.engine.with_view(&turn.position(), solve) {
                 self.signature.add(solution.value.0);
                 solved += u64::from(solution.exact);
             }

@@ -1,31 +1,30 @@
-//! Finding and judging moves: generation, leaves, bots, simulation, endgames, planning and review.
+//! Finding and valuing moves: generation, leaves, bots, simulation, endgames and planning.
 
 pub mod bench;
 pub mod bots;
-mod choice;
-mod crew;
+mod candidate;
+mod control;
 pub mod endgame;
+#[expect(clippy::module_inception, reason = "the file is named for its type")]
+mod engine;
 mod equity;
-mod kit;
 pub mod movegen;
 pub mod odds;
-mod outlook;
 pub mod par;
+pub mod parallel;
 pub mod plan;
-mod playout;
-pub mod puzzle;
+pub mod playout;
+mod position;
 mod ranks;
-pub mod review;
 pub mod selfplay;
 pub mod sim;
 #[cfg(test)]
 mod tests;
 pub mod train;
 pub mod values;
-mod watch;
 
-pub use choice::{Best, Choice, Sink, Top};
+pub use candidate::{Best, Candidate, Sink, Top};
+pub use control::{Progress, SearchControl};
+pub use engine::{Engine, Ranking, Words};
 pub use equity::Equity;
-pub use kit::{Engine, Ranking, Words};
-pub use outlook::Outlook;
-pub use watch::{Progress, Watch};
+pub use position::Position;

@@ -1,7 +1,7 @@
 //! The chance of winning from a lead, learned from self-play.
 
 use super::playout::Playout;
-use super::{Engine, Equity, Ranking, Watch, crew};
+use super::{Engine, Equity, Ranking, SearchControl, parallel};
 use crate::tiles::{Points, Seed};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -83,8 +83,8 @@ impl Odds {
         logistic((spread.points() + curve.move_worth) / (curve.scale * stretch))
     }
 
-    pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Odds {
-        let record = observe(engine, games, seed, watch);
+    pub fn train(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Odds {
+        let record = observe(engine, games, seed, control);
         let last = record.keys().next_back().copied().unwrap_or(0);
         let curves = (0..=last).scan(Curve { move_worth: 10.0, scale: 10.0 }, |curve, unseen| {
             *curve = record.get(&unseen).map_or(*curve, |turns| fit(turns, *curve));
@@ -94,9 +94,15 @@ impl Odds {
     }
 
     /// Compares forecasts with results over every turn of fresh games.
-    pub fn check(&self, engine: &Engine, games: u64, seed: Seed, watch: Watch) -> [Tenth; 10] {
+    pub fn check(
+        &self,
+        engine: &Engine,
+        games: u64,
+        seed: Seed,
+        control: SearchControl,
+    ) -> [Tenth; 10] {
         let mut tenths = [Tenth::default(); 10];
-        for (unseen, row) in observe(engine, games, seed, watch) {
+        for (unseen, row) in observe(engine, games, seed, control) {
             for (lead, [turns, half_wins]) in row {
                 let forecast = self.chance(lead.into(), unseen);
                 let tenth = &mut tenths[((forecast * 10.0) as usize).min(9)];
@@ -118,17 +124,17 @@ fn logistic(x: f64) -> f64 {
     1.0 / (1.0 + (-x).exp())
 }
 
-fn observe(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Record {
-    engine.prepare_within(watch);
+fn observe(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Record {
+    engine.prepare_within(control);
     let record = Mutex::new(Record::new());
     let status = |done| format!("{done} of {games} games");
-    crew::each(games, watch, status, |number, finder| {
+    parallel::each(games, control, status, |number, finder| {
         let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
         while !game.over {
-            let (outlook, lead) = (game.outlook(), game.standing().points().round() as i32);
-            turns.push((game.to_move, outlook.unseen_count(), Points(lead)));
-            game.make(&engine.best(&outlook, Ranking::Equity, finder, watch.quiet()), engine);
-            if watch.is_stopped() {
+            let (position, lead) = (game.position(), game.standing().points().round() as i32);
+            turns.push((game.to_move, position.unseen_count(), Points(lead)));
+            game.make(&engine.best(&position, Ranking::Equity, finder, control.quiet()), engine);
+            if control.is_stopped() {
                 return;
             }
         }

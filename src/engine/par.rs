@@ -1,7 +1,7 @@
 //! Par: what `expert` scores on a solitaire deal, seeing only what the player sees.
 
 use super::movegen::Finder;
-use super::{Engine, Ranking, Watch};
+use super::{Engine, Ranking, SearchControl};
 use crate::game::{Draft, Move, State, View};
 use crate::tiles::Points;
 
@@ -24,25 +24,25 @@ impl Solo {
     /// Has the referee make the moves from `start`, as far as it accepts them, and end the game.
     pub(super) fn refereed(engine: &Engine, start: &State, mut moves: Vec<Move>) -> Solo {
         let mut draft = Draft::new(&engine.rules, start);
-        moves.truncate(moves.iter().take_while(|choice| draft.make(choice).is_ok()).count());
+        moves.truncate(moves.iter().take_while(|action| draft.make(action).is_ok()).count());
         let ends_itself = draft.finish().is_err();
         Solo { score: draft.state().score(start.to_move), moves, ends_itself }
     }
 }
 
-/// `None` if the watch is up before the game ends.
-pub fn par(engine: &Engine, start: &State, watch: Watch) -> Option<Par> {
-    let par = Solo::refereed(engine, start, expert_moves(engine, start, MOST_EXCHANGES, watch));
-    (!watch.is_up()).then_some(par)
+/// `None` if the search control is up before the game ends.
+pub fn par(engine: &Engine, start: &State, control: SearchControl) -> Option<Par> {
+    let par = Solo::refereed(engine, start, expert_moves(engine, start, MOST_EXCHANGES, control));
+    (!control.is_up()).then_some(par)
 }
 
-/// The game of `expert`, until it would pass or the watch is up. After `allowed` exchanges it makes
+/// The game of `expert`, until it would pass or the search control is up. After `allowed` exchanges it makes
 /// another only for lack of a play.
 pub(super) fn expert_moves(
     engine: &Engine,
     start: &State,
     allowed: usize,
-    watch: Watch,
+    control: SearchControl,
 ) -> Vec<Move> {
     let (mut draft, mut finder) = (Draft::new(&engine.rules, start), Finder::default());
     let (mut moves, mut exchanges) = (Vec::new(), 0);
@@ -50,14 +50,14 @@ pub(super) fn expert_moves(
         let view = View::of_mover(&engine.rules, draft.state());
         let drawn = start.bag_count().saturating_sub(view.bag);
         let done = drawn as f32 / start.bag_count().max(1) as f32;
-        watch.report(done, || format!("turn {}", moves.len() + 1));
+        control.report(done, || format!("turn {}", moves.len() + 1));
         let may_exchange = exchanges < allowed && view.scoreless + 1 < engine.rules.scoreless_limit;
-        let choice = choose(engine, &view, may_exchange, &mut finder, watch.quiet());
-        if watch.is_up() || choice == Move::Pass || draft.make(&choice).is_err() {
+        let action = choose(engine, &view, may_exchange, &mut finder, control.quiet());
+        if control.is_up() || action == Move::Pass || draft.make(&action).is_err() {
             break;
         }
-        exchanges += usize::from(matches!(choice, Move::Exchange(_)));
-        moves.push(choice);
+        exchanges += usize::from(matches!(action, Move::Exchange(_)));
+        moves.push(action);
     }
     moves
 }
@@ -67,13 +67,13 @@ fn choose(
     view: &View,
     may_exchange: bool,
     finder: &mut Finder,
-    watch: Watch,
+    control: SearchControl,
 ) -> Move {
-    engine.with_outlook(view, |outlook| {
-        let best = engine.best(outlook, Ranking::Equity, finder, watch).action;
+    engine.with_position(view, |position| {
+        let best = engine.best(position, Ranking::Equity, finder, control).action;
         if may_exchange || best.is_play() {
             return best;
         }
-        engine.best_play(outlook, Ranking::Equity, watch).map_or(best, |choice| choice.action)
+        engine.best_play(position, Ranking::Equity, control).map_or(best, |action| action.action)
     })
 }

@@ -1,9 +1,9 @@
 //! A game stripped down for playing millions of times: no events, no history, nothing checked.
 
 use super::movegen::Grid;
-use super::{Choice, Engine, Equity, Outlook};
+use super::{Candidate, Engine, Equity, Position};
 use crate::game::{Board, Move};
-use crate::tiles::{Chance, Hand, Points, Seed, TILE_CODES, Tile};
+use crate::tiles::{Hand, Points, Rng, Seed, TILE_CODES, Tile};
 use std::collections::VecDeque;
 
 /// For one seat or two.
@@ -23,7 +23,7 @@ pub struct Playout {
     pub to_move: usize,
     scoreless: usize,
     pub over: bool,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl Playout {
@@ -31,7 +31,7 @@ impl Playout {
     pub fn dealt(engine: &Engine, seed: Seed) -> Playout {
         let (grid, all) =
             (Grid::of(&Board::empty(engine.rules.layout.side()), engine), engine.rules.tiles.all());
-        let start = Outlook {
+        let start = Position {
             grid: &grid,
             hand: &Hand::default(),
             unseen: all.counts(),
@@ -47,25 +47,25 @@ impl Playout {
 
     /// One guess at what the mover, who becomes seat 0, cannot see. The opponent holds `known`
     /// and is filled up from `hidden`, the other unseen tiles.
-    pub fn sampled(outlook: &Outlook, hidden: &Hand, known: &Hand, seed: Seed) -> Playout {
-        let mut chance = Chance::new(seed);
+    pub fn sampled(position: &Position, hidden: &Hand, known: &Hand, seed: Seed) -> Playout {
+        let mut rng = Rng::new(seed);
         let mut tiles = hidden.tiles().to_vec();
-        chance.shuffle(&mut tiles);
-        let theirs = known.iter().chain(tiles.drain(outlook.bag.min(tiles.len())..)).collect();
-        let mut off_board = outlook.unseen;
-        outlook.hand.iter().for_each(|tile| off_board[tile.index()] += 1);
+        rng.shuffle(&mut tiles);
+        let theirs = known.iter().chain(tiles.drain(position.bag.min(tiles.len())..)).collect();
+        let mut off_board = position.unseen;
+        position.hand.iter().for_each(|tile| off_board[tile.index()] += 1);
         Playout {
-            grid: outlook.grid.clone(),
-            hands: [outlook.hand.clone(), theirs],
+            grid: position.grid.clone(),
+            hands: [position.hand.clone(), theirs],
             bag: tiles.into(),
             off_board,
-            seats: outlook.seats,
+            seats: position.seats,
             kept: Default::default(),
-            scores: [outlook.spread, Points::ZERO],
+            scores: [position.spread, Points::ZERO],
             to_move: 0,
-            scoreless: outlook.scoreless,
+            scoreless: position.scoreless,
             over: false,
-            chance,
+            rng,
         }
     }
 
@@ -75,7 +75,7 @@ impl Playout {
             grid: grid.clone(),
             hands: self.hands.clone(),
             bag: self.bag.clone(),
-            chance: self.chance.clone(),
+            rng: self.rng.clone(),
             ..*self
         }
     }
@@ -102,12 +102,12 @@ impl Playout {
     }
 
     /// What the player to move can see.
-    pub fn outlook(&self) -> Outlook<'_> {
+    pub fn position(&self) -> Position<'_> {
         let hand = &self.hands[self.to_move];
         let mut unseen = self.off_board;
         hand.iter().for_each(|tile| unseen[tile.index()] -= 1);
         let spread = if self.to_move == 0 { self.spread() } else { -self.spread() };
-        Outlook {
+        Position {
             grid: &self.grid,
             hand,
             unseen,
@@ -118,32 +118,32 @@ impl Playout {
         }
     }
 
-    pub fn make(&mut self, choice: &Choice, engine: &Engine) {
-        if let Move::Play(play) = &choice.action {
+    pub fn make(&mut self, candidate: &Candidate, engine: &Engine) {
+        if let Move::Play(play) = &candidate.action {
             self.grid.lay(play, engine);
         }
-        self.account_for(choice, engine);
+        self.account_for(candidate, engine);
     }
 
     /// Everything of a move but laying its tiles, for when the grid is set otherwise or not needed.
-    pub fn account_for(&mut self, choice: &Choice, engine: &Engine) {
+    pub fn account_for(&mut self, candidate: &Candidate, engine: &Engine) {
         let seat = self.to_move;
         self.scoreless += 1;
-        match &choice.action {
+        match &candidate.action {
             Move::Play(play) => {
                 for (_, face) in play.laid() {
                     self.hands[seat].remove(face.tile());
                     self.off_board[face.tile().index()] -= 1;
                 }
                 self.refill(seat, engine);
-                self.scores[seat] += choice.score;
+                self.scores[seat] += candidate.score;
                 self.scoreless = 0;
             }
             Move::Exchange(tiles) => {
                 self.hands[seat] = self.hands[seat].without(tiles.iter());
                 self.refill(seat, engine);
                 for tile in tiles.iter() {
-                    self.bag.insert(self.chance.below(self.bag.len() + 1), tile);
+                    self.bag.insert(self.rng.below(self.bag.len() + 1), tile);
                 }
             }
             Move::Pass => self.refill(seat, engine),

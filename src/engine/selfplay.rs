@@ -3,7 +3,7 @@
 use super::bots::Bot;
 use super::movegen::Finder;
 use super::playout::Playout;
-use super::{Watch, crew};
+use super::{SearchControl, parallel};
 use crate::tiles::{Points, Seed};
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -29,19 +29,21 @@ struct Outcome {
 }
 
 /// Plays the games with these numbers. Each depends only on the seed and its number.
-pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, watch: Watch) -> Tally {
-    sides[0].engine.prepare_within(watch);
+pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchControl) -> Tally {
+    sides[0].engine.prepare_within(control);
     let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
     let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
     let status = |_| {
         let tally = tallied();
         format!("{} games, a wins {:.1}%", tally.games, 100.0 * tally.share())
     };
-    crew::each(games.end.div_ceil(2) - first_pair, watch, status, |offset, finder| {
+    parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, finder| {
         let pair = first_pair + offset;
         let starters = (0..2).filter(|starter| games.contains(&(2 * pair + *starter as u64)));
         let outcomes: Vec<_> = starters
-            .filter_map(|starter| play_one(sides, starter, seed.part(pair), finder, watch.quiet()))
+            .filter_map(|starter| {
+                play_one(sides, starter, seed.part(pair), finder, control.quiet())
+            })
             .collect();
         tallied().add(&outcomes);
     });
@@ -54,19 +56,19 @@ fn play_one(
     starter: usize,
     deal: Seed,
     finder: &mut Finder,
-    watch: Watch,
+    control: SearchControl,
 ) -> Option<Outcome> {
     let mut game = Playout::dealt(&sides[0].engine, deal);
     let (mut bingos, mut turns) = ([0; 2], 0);
     while !game.over {
         let side = game.to_move ^ starter;
-        let choice = sides[side].choose(&game.outlook(), finder, watch);
-        if watch.is_stopped() {
+        let candidate = sides[side].choose(&game.position(), finder, control);
+        if control.is_stopped() {
             return None;
         }
-        bingos[side] += u64::from(choice.action.is_bingo());
+        bingos[side] += u64::from(candidate.action.is_bingo());
         turns += 1;
-        game.make(&choice, &sides[0].engine);
+        game.make(&candidate, &sides[0].engine);
     }
     Some(Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns })
 }

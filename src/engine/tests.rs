@@ -4,7 +4,7 @@ use super::bots::Bot;
 use super::movegen::Finder;
 use super::odds::Odds;
 use super::sim::{Sim, Verdict};
-use super::{Engine, Equity, Ranking, Watch, selfplay};
+use super::{Engine, Equity, Ranking, SearchControl, selfplay};
 use crate::game::{Draft, Layout, Level, RuleSet, Rules, Seat, Setup, State, View};
 use crate::tiles::{Hand, Points, Seed, TileSet};
 use std::sync::atomic::AtomicBool;
@@ -16,8 +16,8 @@ pub fn after_turns(rules: &Rules, seats: usize, turns: usize) -> State {
         Draft::new(rules, &State::new(&Setup::fresh(rules, seats, Seed(2)), rules).unwrap());
     draft.deal_hands().unwrap();
     for _ in 0..turns {
-        let best = engine.with_outlook(&View::of_mover(rules, draft.state()), |outlook| {
-            engine.best(outlook, Ranking::Equity, &mut Finder::default(), Watch::none())
+        let best = engine.with_position(&View::of_mover(rules, draft.state()), |position| {
+            engine.best(position, Ranking::Equity, &mut Finder::default(), SearchControl::none())
         });
         draft.make(&best.action).unwrap();
     }
@@ -38,7 +38,12 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// Five candidates, with the simulation's settings as `adjust` leaves them.
-fn simulate(rules: &Rules, state: &State, watch: Watch, adjust: impl Fn(&mut Sim)) -> Vec<Verdict> {
+fn simulate(
+    rules: &Rules,
+    state: &State,
+    control: SearchControl,
+    adjust: impl Fn(&mut Sim),
+) -> Vec<Verdict> {
     let (engine, odds) = (&Engine::built_in(rules), &Odds::built_in());
     let mut sim = Sim {
         engine,
@@ -50,8 +55,12 @@ fn simulate(rules: &Rules, state: &State, watch: Watch, adjust: impl Fn(&mut Sim
         seed: Seed(3),
     };
     adjust(&mut sim);
-    engine.with_outlook(&View::of_mover(rules, state), |outlook| {
-        sim.run(outlook, engine.top(outlook, Ranking::Equity, 5, |_| true, Watch::none()), watch)
+    engine.with_position(&View::of_mover(rules, state), |position| {
+        sim.run(
+            position,
+            engine.top(position, Ranking::Equity, 5, |_| true, SearchControl::none()),
+            control,
+        )
     })
 }
 
@@ -61,14 +70,14 @@ fn experts() -> [Bot; 2] {
 
 #[test]
 fn threads_change_no_match() {
-    let play = || selfplay::play(&experts(), 0..20, Seed(5), Watch::none());
+    let play = || selfplay::play(&experts(), 0..20, Seed(5), SearchControl::none());
     assert_eq!(on_threads(1, play), on_threads(3, play));
 }
 
 #[test]
 fn ranges_of_games_add_up_even_when_they_split_a_pair() {
-    let [whole, first, rest] =
-        [0..12, 0..5, 5..12].map(|games| selfplay::play(&experts(), games, Seed(5), Watch::none()));
+    let [whole, first, rest] = [0..12, 0..5, 5..12]
+        .map(|games| selfplay::play(&experts(), games, Seed(5), SearchControl::none()));
     assert_eq!((first.games, rest.games, whole.turns), (5, 7, first.turns + rest.turns));
     for side in 0..2 {
         assert_eq!(whole.wins[side], first.wins[side] + rest.wins[side]);
@@ -79,7 +88,7 @@ fn ranges_of_games_add_up_even_when_they_split_a_pair() {
 #[test]
 fn equal_bots_split_mirrored_pairs_evenly() {
     let [expert, _] = experts();
-    let tally = selfplay::play(&[expert.clone(), expert], 0..10, Seed(6), Watch::none());
+    let tally = selfplay::play(&[expert.clone(), expert], 0..10, Seed(6), SearchControl::none());
     assert_eq!((tally.share(), tally.points[0]), (0.5, tally.points[1]));
 }
 
@@ -88,8 +97,9 @@ fn neither_threads_nor_hidden_tiles_change_a_simulation() {
     let rules = Rules::standard();
     let state = after_turns(&rules, 2, 6);
     let shuffled = with_hidden_tiles_shuffled(&rules, &state);
-    let run =
-        |threads, state| on_threads(threads, || simulate(&rules, state, Watch::none(), |_| {}));
+    let run = |threads, state| {
+        on_threads(threads, || simulate(&rules, state, SearchControl::none(), |_| {}))
+    };
     let verdicts = run(1, &state);
     assert_eq!(verdicts, run(3, &shuffled));
     assert!(verdicts.iter().all(|verdict| verdict.win.count == 70 && verdict.win.error() > 0.0));
@@ -98,7 +108,7 @@ fn neither_threads_nor_hidden_tiles_change_a_simulation() {
 #[test]
 fn a_simulation_ends_by_itself_once_the_leader_is_clear() {
     let rules = Rules::standard();
-    let verdicts = simulate(&rules, &after_turns(&rules, 2, 4), Watch::none(), |sim| {
+    let verdicts = simulate(&rules, &after_turns(&rules, 2, 4), SearchControl::none(), |sim| {
         (sim.iterations, sim.stops_early) = (5000, true);
     });
     assert!(verdicts[0].win.count < 5000);
@@ -112,7 +122,9 @@ fn an_opponent_known_to_hold_good_tiles_lowers_the_chances() {
     let chance = |known: &str| {
         let known = rules.tiles.read_rack(known).unwrap();
         assert!(View::of_mover(&rules, &state).unseen.covers(&known));
-        simulate(&rules, &state, Watch::none(), |sim| sim.known = known.clone())[0].win.value()
+        simulate(&rules, &state, SearchControl::none(), |sim| sim.known = known.clone())[0]
+            .win
+            .value()
     };
     assert!(chance("?EST") + 0.1 < chance("UUVW"));
 }
@@ -122,9 +134,10 @@ fn solitaire_is_ranked_by_points() {
     let rules =
         Rules::new(RuleSet::Solitaire, 1, TileSet::english().into(), Layout::standard().into());
     for turns in [3, 17] {
-        let verdicts = simulate(&rules, &after_turns(&rules, 1, turns), Watch::none(), |_| {});
+        let verdicts =
+            simulate(&rules, &after_turns(&rules, 1, turns), SearchControl::none(), |_| {});
         assert!(verdicts.is_sorted_by(|a, b| a.equity.value() >= b.equity.value()));
-        assert!(verdicts[0].equity.value() > f64::from(verdicts[0].choice.score.0));
+        assert!(verdicts[0].equity.value() > f64::from(verdicts[0].candidate.score.0));
     }
 }
 
@@ -132,31 +145,32 @@ fn solitaire_is_ranked_by_points() {
 fn tiles_without_trained_values_get_sensible_chances() {
     let tiles = TileSet::named("french").unwrap().into();
     let rules = Rules::new(RuleSet::Standard, 2, tiles, Layout::standard().into());
-    let verdicts = simulate(&rules, &after_turns(&rules, 2, 2), Watch::none(), |_| {});
+    let verdicts = simulate(&rules, &after_turns(&rules, 2, 2), SearchControl::none(), |_| {});
     assert!(verdicts.iter().all(|verdict| (0.05..0.95).contains(&verdict.win.value())));
 }
 
 #[test]
 fn stopped_work_gives_what_it_has() {
     let (rules, stop) = (Rules::standard(), AtomicBool::new(true));
-    let watch = Watch::new(&stop, None);
-    assert_eq!(selfplay::play(&experts(), 0..u64::MAX / 2, Seed(1), watch).games, 0);
+    let control = SearchControl::new(&stop, None);
+    assert_eq!(selfplay::play(&experts(), 0..u64::MAX / 2, Seed(1), control).games, 0);
     let verdicts =
-        simulate(&rules, &after_turns(&rules, 2, 2), watch, |sim| sim.iterations = u64::MAX);
+        simulate(&rules, &after_turns(&rules, 2, 2), control, |sim| sim.iterations = u64::MAX);
     assert!(verdicts.iter().all(|verdict| verdict.win.count == 1));
 }
 
 #[test]
 fn the_built_in_odds_foretell_fresh_games() {
     let engine = Engine::built_in(&Rules::standard());
-    let tenths = Odds::built_in().check(&engine, 400, Seed(77), Watch::none());
+    let tenths = Odds::built_in().check(&engine, 400, Seed(77), SearchControl::none());
     // So few games allow only a rough test; `odds check` makes the close one.
     assert!(tenths.iter().all(|tenth| (tenth.forecast - tenth.won).abs() < 0.1), "{tenths:?}");
 }
 
 #[test]
 fn odds_from_a_few_games_are_sane_and_read_back() {
-    let trained = Odds::train(&Engine::built_in(&Rules::standard()), 30, Seed(1), Watch::none());
+    let trained =
+        Odds::train(&Engine::built_in(&Rules::standard()), 30, Seed(1), SearchControl::none());
     let odds = Odds::parse(trained.to_csv().lines()).unwrap();
     for unseen in [0, 7, 50, 93, 193] {
         let chances = [-200, 0, 200].map(|lead| odds.chance(Equity::from(Points(lead)), unseen));

@@ -1,7 +1,7 @@
 //! A line of play as every export tells it: its entries, each with the rack and notes that go with it.
 
 use super::notation;
-use crate::game::{Deed, Entry, Game, Mode, Rack, RuleSet, Seat, State, StepId};
+use crate::game::{Entry, EntryKind, Game, Mode, Rack, RuleSet, Seat, State, StepId};
 use crate::tiles::{Hand, Points};
 
 pub struct Account<'a> {
@@ -28,7 +28,7 @@ impl<'a> Account<'a> {
         for &step in steps {
             while let Some(entry) = entries.next_if(|entry| entry.step == step) {
                 // A lost challenge shows in what it cost: a bonus or a pass.
-                if entry.deed != Deed::ChallengeLost {
+                if entry.kind != EntryKind::ChallengeLost {
                     account.rows.push(Row { rack: account.rack(&entry), entry, notes: Vec::new() });
                 }
             }
@@ -99,12 +99,12 @@ impl<'a> Account<'a> {
     }
 
     fn rack(&self, entry: &Entry) -> Hand {
-        let used = match &entry.deed {
-            Deed::Withdrawn => {
+        let used = match &entry.kind {
+            EntryKind::Withdrawn => {
                 let play = self.rows.iter().rfind(|row| row.entry.is_move());
                 return play.map(|row| row.rack.clone()).unwrap_or_default();
             }
-            Deed::Exchange(given) if self.shows(entry.seat) => given.known.clone(),
+            EntryKind::Exchange(given) if self.shows(entry.seat) => given.known.clone(),
             _ => entry.laid().map(|play| play.spent()).unwrap_or_default(),
         };
         let kept = entry.before.rack(entry.seat).known.without(used.iter());

@@ -17,7 +17,7 @@ pub enum LeaveFileError {
     #[error("it is neither text nor a whole KLV file: its size does not fit its counts")]
     Size,
     #[error("its graph of leaves cannot be used: {0}")]
-    Graph(#[from] KwgError),
+    Dawg(#[from] KwgError),
     #[error("it is damaged: it has {values} values for {leaves} leaves")]
     Count { leaves: usize, values: usize },
     #[error("it is damaged: a value is not a number within {HIGHEST_VALUE} points")]
@@ -59,11 +59,11 @@ fn read_klv(
     tiles: &TileSet,
     mut visit: impl FnMut(&[Tile], f32),
 ) -> Result<(), LeaveFileError> {
-    let (graph, values) = split_klv(bytes).ok_or(LeaveFileError::Size)?;
+    let (dawg, values) = split_klv(bytes).ok_or(LeaveFileError::Size)?;
     if !values.iter().all(|value| value.abs() <= HIGHEST_VALUE) {
         return Err(LeaveFileError::Value);
     }
-    let kwg = Kwg::new(graph, tiles, usize::MAX)?;
+    let kwg = Kwg::new(dawg, tiles, usize::MAX)?;
     if kwg.entries() != values.len() {
         return Err(LeaveFileError::Count { leaves: kwg.entries(), values: values.len() });
     }
@@ -80,7 +80,7 @@ fn read_klv(
 /// The graph, and the values in the order of its leaves. Only the size tells KLV from KLV2.
 fn split_klv(bytes: &[u8]) -> Option<(&[u8], Vec<f32>)> {
     let (nodes, rest) = bytes.split_first_chunk()?;
-    let (graph, rest) =
+    let (dawg, rest) =
         rest.split_at_checked((u32::from_le_bytes(*nodes) as usize).checked_mul(4)?)?;
     let (count, values) = rest.split_first_chunk()?;
     let count = u32::from_le_bytes(*count) as usize;
@@ -93,7 +93,7 @@ fn split_klv(bytes: &[u8]) -> Option<(&[u8], Vec<f32>)> {
         }
         _ => return None,
     };
-    Some((graph, values))
+    Some((dawg, values))
 }
 
 fn read_csv(

@@ -1,10 +1,10 @@
 //! What tests are made from: seeded games, in which any tiles that fit make a play, and text files.
 
 use crate::game::{
-    Direction, Draft, Event, Foul, Game, Keyword, Layout, Origin, Play, Player, Rack, RuleSet,
-    Rules, Setup, StepId,
+    Direction, Draft, Event, Game, IllegalMove, Keyword, Layout, Origin, Play, Player, Rack,
+    RuleSet, Rules, Setup, StepId,
 };
-use crate::tiles::{Chance, Face, Hand, Points, Seed, Tile, TileSet};
+use crate::tiles::{Face, Hand, Points, Rng, Seed, Tile, TileSet};
 use std::time::Duration;
 
 const NAMES: [&str; 4] = ["Ann", "Bob Jr", "Çelik", "Di"];
@@ -51,7 +51,7 @@ fn start(rules: Rules, seats: usize, seed: u64, origin: Origin) -> Game {
 }
 
 /// Adds a step, and says whether the rules allowed it.
-pub fn step(game: &mut Game, act: impl FnOnce(&mut Draft) -> Result<(), Foul>) -> bool {
+pub fn step(game: &mut Game, act: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>) -> bool {
     let mut draft = game.draft();
     let allowed = act(&mut draft).is_ok();
     if allowed {
@@ -70,31 +70,29 @@ pub fn passes(count: usize) -> Game {
 
 /// Any rules, tiles and board, dealt or recorded, with side lines, notes and marks.
 pub fn game(seed: u64) -> Game {
-    let chance = &mut Chance::new(Seed(seed));
-    let set = pick(
-        chance,
-        &[RuleSet::Standard, RuleSet::Standard, RuleSet::Solitaire, RuleSet::Duplicate],
-    );
-    let seats = if set == RuleSet::Standard { pick(chance, &[1, 2, 2, 3, 4]) } else { 1 };
+    let rng = &mut Rng::new(Seed(seed));
+    let set =
+        pick(rng, &[RuleSet::Standard, RuleSet::Standard, RuleSet::Solitaire, RuleSet::Duplicate]);
+    let seats = if set == RuleSet::Standard { pick(rng, &[1, 2, 2, 3, 4]) } else { 1 };
     let tiles =
-        pick(chance, &["english", "english", "english-classic", "spanish", "catalan", "polish"]);
-    let board = pick(chance, &["standard", "standard", "super"]);
+        pick(rng, &["english", "english", "english-classic", "spanish", "catalan", "polish"]);
+    let board = pick(rng, &["standard", "standard", "super"]);
     let (tiles, board) = (TileSet::named(tiles).unwrap(), Layout::named(board).unwrap());
     let rules = Rules {
-        hand_size: pick(chance, &[7, 7, 7, 1, 3, 12]),
-        ending: pick(chance, Keyword::WORDS).1,
-        challenge: pick(chance, Keyword::WORDS).1,
+        hand_size: pick(rng, &[7, 7, 7, 1, 3, 12]),
+        ending: pick(rng, Keyword::WORDS).1,
+        challenge: pick(rng, Keyword::WORDS).1,
         ..Rules::new(set, seats, tiles.into(), board.into())
     };
-    let recorded = set != RuleSet::Duplicate && chance.below(3) == 0;
+    let recorded = set != RuleSet::Duplicate && rng.below(3) == 0;
     let mut game = start(rules, seats, seed, if recorded { Origin::Record } else { Origin::Dealt });
-    for number in 0..pick(chance, &[0, 5, 30, 120]) {
+    for number in 0..pick(rng, &[0, 5, 30, 120]) {
         let cursor = game.history.cursor();
-        match chance.below(30) {
+        match rng.below(30) {
             0 => game.history.notes_mut(cursor).push(format!("note {number}")),
             1 => drop(game.history.mark(&format!("mark{number}"), cursor)),
-            2 => drop(game.history.undo(1 + chance.below(3))),
-            _ => act(&mut game, chance),
+            2 => drop(game.history.undo(1 + rng.below(3))),
+            _ => act(&mut game, rng),
         }
     }
     game
@@ -105,14 +103,14 @@ pub fn line(game: &Game) -> Vec<StepId> {
     game.history.path_to(game.history.cursor())
 }
 
-fn pick<T: Copy>(chance: &mut Chance, items: &[T]) -> T {
-    items[chance.below(items.len())]
+fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.below(items.len())]
 }
 
-fn act(game: &mut Game, chance: &mut Chance) {
+fn act(game: &mut Game, rng: &mut Rng) {
     let (mover, is_duplicate) = (game.state().to_move, game.rules.set == RuleSet::Duplicate);
-    let (plays, tiles) = ([play(game, chance), play(game, chance)], tiles(game, chance));
-    let (roll, recording) = (chance.below(200), game.state().recording);
+    let (plays, tiles) = ([play(game, rng), play(game, rng)], tiles(game, rng));
+    let (roll, recording) = (rng.below(200), game.state().recording);
     step(game, |draft| match (roll, plays) {
         (0, _) => draft.finish(),
         (_, [own, Some(top)]) if is_duplicate => {
@@ -134,25 +132,25 @@ fn act(game: &mut Game, chance: &mut Chance) {
 }
 
 /// Some of the tiles that the mover holds, or may hold.
-fn tiles(game: &Game, chance: &mut Chance) -> Vec<Tile> {
+fn tiles(game: &Game, rng: &mut Rng) -> Vec<Tile> {
     let (state, rack) = (game.state(), game.state().rack(game.state().to_move));
     let unknown = state.pool().order().iter().copied().take(rack.unknown);
     let mut tiles: Vec<Tile> = rack.known.iter().chain(unknown).collect();
-    chance.shuffle(&mut tiles);
-    tiles.truncate(1 + chance.below(game.rules.hand_size));
+    rng.shuffle(&mut tiles);
+    tiles.truncate(1 + rng.below(game.rules.hand_size));
     tiles
 }
 
-fn play(game: &Game, chance: &mut Chance) -> Option<Play> {
+fn play(game: &Game, rng: &mut Rng) -> Option<Play> {
     let (board, rules) = (game.state().board(), &game.rules);
     let letters: Vec<Tile> = rules.tiles.letters().collect();
     let attempt = |_| {
-        let (direction, lane) = (pick(chance, &Direction::BOTH), chance.below(board.side()));
-        let places = chance.below(board.side())..board.side();
+        let (direction, lane) = (pick(rng, &Direction::BOTH), rng.below(board.side()));
+        let places = rng.below(board.side())..board.side();
         let free = places.filter(|&place| board.at(direction.square(lane, place)).is_none());
         let mut play = Play::new(direction, lane);
-        for (place, tile) in free.zip(tiles(game, chance)) {
-            let letter = if tile.is_blank() { pick(chance, &letters) } else { tile };
+        for (place, tile) in free.zip(tiles(game, rng)) {
+            let letter = if tile.is_blank() { pick(rng, &letters) } else { tile };
             play.put(place, Face::new(letter, tile.is_blank()));
         }
         play.check(board, rules).ok().map(|()| play.turned_to_its_word(board))

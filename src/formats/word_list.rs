@@ -3,7 +3,7 @@
 use super::kwg::{Kwg, KwgError};
 use super::{csv, text};
 use crate::tiles::{Tile, TileSet};
-use crate::words::{Graph, LONGEST_WORD, MOST_WORDS};
+use crate::words::{Dawg, LONGEST_WORD, MOST_WORDS};
 
 /// So many skipped lines are reported one by one; the rest are only counted.
 const MOST_REPORTED: usize = 20;
@@ -42,19 +42,19 @@ pub enum WordListError {
     Alphagrams,
 }
 
-pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<(Graph, Report), WordListError> {
+pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<(Dawg, Report), WordListError> {
     let mut report = Report::default();
     let words = if text::is_binary(bytes) {
         read_graph(bytes, tiles)?
     } else {
         read_text(&text::decode(bytes), tiles, &mut report)?
     };
-    let graph = Graph::of(words);
-    report.words = graph.word_count();
+    let dawg = Dawg::of(words);
+    report.words = dawg.word_count();
     match (report.words, report.skipped.last()) {
         (0, None) => Err(WordListError::Empty),
         (0, Some(skipped)) => Err(WordListError::AllSkipped(skipped.clone())),
-        _ => Ok((graph, report)),
+        _ => Ok((dawg, report)),
     }
 }
 

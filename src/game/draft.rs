@@ -1,10 +1,10 @@
 //! The referee: judges what a player asks for and writes down the events that follow from it.
 
 use super::{
-    ChallengeRule, Event, Foul, Move, Play, Rack, RuleSet, Rules, Scored, Seat, SetBy, State,
+    ChallengeRule, Event, IllegalMove, Move, Play, Rack, RuleSet, Rules, Scored, Seat, SetBy, State,
 };
 use crate::tiles::{Hand, Points, Tile};
-use crate::words::Graph;
+use crate::words::Dawg;
 
 /// A step in the making. It works on a copy, so a refused move is dropped and changes nothing.
 #[derive(Clone, Debug)]
@@ -28,24 +28,24 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds an event without judging it by the rules of play.
-    pub fn push(&mut self, event: Event) -> Result<(), Foul> {
+    pub fn push(&mut self, event: Event) -> Result<(), IllegalMove> {
         self.state.apply(&event, self.rules)?;
         self.events.push(event);
         Ok(())
     }
 
-    pub(super) fn mover(&self) -> Result<Seat, Foul> {
-        if self.state.is_over() { Err(Foul::GameOver) } else { Ok(self.state.to_move) }
+    pub(super) fn mover(&self) -> Result<Seat, IllegalMove> {
+        if self.state.is_over() { Err(IllegalMove::GameOver) } else { Ok(self.state.to_move) }
     }
 
     /// Deals the first hands, beginning with whoever moves first.
-    pub fn deal_hands(&mut self) -> Result<(), Foul> {
+    pub fn deal_hands(&mut self) -> Result<(), IllegalMove> {
         let (first, seats) = (self.state.to_move.0, self.state.seat_count());
         (0..seats).try_for_each(|offset| self.refill(Seat((first + offset) % seats)))
     }
 
     /// Fills a rack as far as the bag allows.
-    pub fn refill(&mut self, seat: Seat) -> Result<(), Foul> {
+    pub fn refill(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         let count =
             (self.rules.hand_size - self.state.rack(seat).len()).min(self.state.bag_count());
         if count == 0 {
@@ -64,7 +64,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Mixes in the `count` tiles that just went to the back of the bag.
-    pub fn stir(&mut self, count: usize) -> Result<(), Foul> {
+    pub fn stir(&mut self, count: usize) -> Result<(), IllegalMove> {
         if count == 0 {
             return Ok(());
         }
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Checks that the mover holds these tiles, or could hold them among their unknown ones.
-    fn check_held(&self, tiles: &Hand) -> Result<(), Foul> {
+    fn check_held(&self, tiles: &Hand) -> Result<(), IllegalMove> {
         let rack = self.state.rack(self.state.to_move);
         let beyond = tiles.without(rack.known.iter());
         if beyond.len() > rack.unknown {
@@ -87,15 +87,15 @@ impl<'a> Draft<'a> {
             } else {
                 set.write_hand(&rack.known) + &unknown
             };
-            return Err(Foul::NotInHand { missing: set.write_hand(&beyond), hand });
+            return Err(IllegalMove::NotInHand { missing: set.write_hand(&beyond), hand });
         }
         self.check_available(tiles, &rack.known.iter().chain(self.next_tiles(usize::MAX)).collect())
     }
 
-    fn check_available(&self, tiles: &Hand, available: &Hand) -> Result<(), Foul> {
+    fn check_available(&self, tiles: &Hand, available: &Hand) -> Result<(), IllegalMove> {
         tiles.without(available.iter()).iter().next().map_or(Ok(()), |tile| {
             let label = self.rules.tiles.label(tile).to_owned();
-            Err(Foul::TooFewLeft {
+            Err(IllegalMove::TooFewLeft {
                 tile: label,
                 wanted: tiles.count(tile),
                 left: available.count(tile),
@@ -105,7 +105,7 @@ impl<'a> Draft<'a> {
 
     /// Scores the mover's play if it is legal. Words are looked up in `list` only where the rules
     /// refuse a bad word at once; otherwise nothing may give a phony away.
-    pub fn price(&self, play: &Play, list: Option<&Graph>) -> Result<Scored, Foul> {
+    pub fn price(&self, play: &Play, list: Option<&Dawg>) -> Result<Scored, IllegalMove> {
         self.mover()?;
         self.check_held(&play.spent())?;
         play.check(self.state.board(), self.rules)?;
@@ -119,16 +119,16 @@ impl<'a> Draft<'a> {
             .collect();
         let mut named = std::collections::HashSet::new();
         phonies.retain(|word| named.insert(word.clone()));
-        if phonies.is_empty() { Ok(scored) } else { Err(Foul::Phony(phonies)) }
+        if phonies.is_empty() { Ok(scored) } else { Err(IllegalMove::Phony(phonies)) }
     }
 
     /// Makes a play. `written` is the score on a score sheet, which stands in for the true one.
     pub fn play(
         &mut self,
         play: &Play,
-        list: Option<&Graph>,
+        list: Option<&Dawg>,
         written: Option<Points>,
-    ) -> Result<Scored, Foul> {
+    ) -> Result<Scored, IllegalMove> {
         let scored = self.price(play, list)?;
         let seat = self.state.to_move;
         self.push(Event::Play { seat, play: *play, score: written.unwrap_or(scored.total) })?;
@@ -138,21 +138,21 @@ impl<'a> Draft<'a> {
     }
 
     /// Exchanges tiles. Unknown ones can be given up only where the hand is not fully dealt.
-    pub fn exchange(&mut self, tiles: Rack) -> Result<(), Foul> {
+    pub fn exchange(&mut self, tiles: Rack) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let (rack, bag) = (self.state.rack(seat), self.state.bag_count());
         if self.rules.set == RuleSet::Duplicate {
-            return Err(Foul::NoExchanges);
+            return Err(IllegalMove::NoExchanges);
         } else if tiles.is_empty()
             || (tiles.unknown > 0 && rack.unknown == 0 && !self.state.recording)
         {
-            return Err(Foul::ExchangeUnnamed);
+            return Err(IllegalMove::ExchangeUnnamed);
         }
         self.check_held(&tiles.known)?;
         if tiles.len() > rack.len() {
-            return Err(Foul::ExchangeTooMany(rack.len()));
+            return Err(IllegalMove::ExchangeTooMany(rack.len()));
         } else if tiles.len() > self.rules.exchange_allowance(bag) {
-            return Err(Foul::BagTooLow {
+            return Err(IllegalMove::BagTooLow {
                 needs: tiles.len().max(self.rules.exchange_minimum),
                 bag,
             });
@@ -164,7 +164,7 @@ impl<'a> Draft<'a> {
         self.end_if_due()
     }
 
-    pub fn pass(&mut self) -> Result<(), Foul> {
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         self.push(Event::Pass { seat })?;
         self.refill(seat)?;
@@ -172,8 +172,8 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes a move that came from the engine, so its words are not looked up again.
-    pub fn make(&mut self, choice: &Move) -> Result<(), Foul> {
-        match choice {
+    pub fn make(&mut self, candidate: &Move) -> Result<(), IllegalMove> {
+        match candidate {
             Move::Play(play) => self.play(play, None, None).map(drop),
             Move::Exchange(tiles) => self.exchange(tiles.clone().into()),
             Move::Pass => self.pass(),
@@ -181,10 +181,10 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives a seat these tiles. On a score sheet a short hand is a partly known one.
-    pub fn set_hand(&mut self, seat: Seat, hand: Hand) -> Result<(), Foul> {
+    pub fn set_hand(&mut self, seat: Seat, hand: Hand) -> Result<(), IllegalMove> {
         self.mover()?;
         if !(1..=self.rules.hand_size).contains(&hand.len()) {
-            return Err(Foul::HandSize { given: hand.len(), size: self.rules.hand_size });
+            return Err(IllegalMove::HandSize { given: hand.len(), size: self.rules.hand_size });
         }
         let before = self.state.clone();
         let held = before.seats().flat_map(|seat| before.rack(seat).known.iter());
@@ -212,11 +212,11 @@ impl<'a> Draft<'a> {
     }
 
     /// Deals real tiles in place of a rack's unknown ones.
-    pub fn draw_unknown(&mut self, seat: Seat, by: SetBy) -> Result<(), Foul> {
+    pub fn draw_unknown(&mut self, seat: Seat, by: SetBy) -> Result<(), IllegalMove> {
         self.mover()?;
         let rack = self.state.rack(seat);
         if rack.unknown == 0 {
-            return Err(Foul::NothingUnknown);
+            return Err(IllegalMove::NothingUnknown);
         }
         // From the back, so that draws fixed with `deal` stay as they are.
         let drawn = self.state.pool().order().iter().rev().take(rack.unknown).copied();
@@ -225,7 +225,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes these the next tiles drawn. One that another hand holds is traded out of it first.
-    pub fn fix_draws(&mut self, tiles: Vec<Tile>) -> Result<(), Foul> {
+    pub fn fix_draws(&mut self, tiles: Vec<Tile>) -> Result<(), IllegalMove> {
         let mover = self.mover()?;
         let wanted: Hand = tiles.iter().copied().collect();
         for other in self.state.seats().filter(|&other| other != mover) {
@@ -244,7 +244,7 @@ impl<'a> Draft<'a> {
             }
         }
         if let Err(tile) = self.state.pool().clone().fix_draws(&tiles) {
-            return Err(Foul::NotInBag(self.rules.tiles.label(tile).to_owned()));
+            return Err(IllegalMove::NotInBag(self.rules.tiles.label(tile).to_owned()));
         }
         self.push(Event::DrawsFixed(tiles))
     }

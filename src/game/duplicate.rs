@@ -1,6 +1,6 @@
 //! Duplicate: the player scores their own play, and the top play goes on the board.
 
-use super::{Draft, Event, Finish, Foul, Play, SetBy};
+use super::{Draft, Event, Finish, IllegalMove, Play, SetBy};
 use crate::tiles::{Hand, Points};
 
 /// For this many turns a hand needs two vowels and two consonants; after them, one of each.
@@ -10,7 +10,7 @@ const MOST_REDRAWS: usize = 200;
 
 impl Draft<'_> {
     /// Credits the player's own play (`None` for a pass), lays `top` and draws.
-    pub fn duplicate_turn(&mut self, own: Option<&Play>, top: &Play) -> Result<(), Foul> {
+    pub fn duplicate_turn(&mut self, own: Option<&Play>, top: &Play) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let price = |play| self.price(play, None).map(|scored| scored.total);
         let (score, top_score) = (own.map_or(Ok(Points::ZERO), price)?, price(top)?);
@@ -24,7 +24,10 @@ impl Draft<'_> {
     }
 
     /// Redraws until the hand is fair and `playable`, or ends the game when the tiles cannot give that.
-    pub fn draw_fair_hand(&mut self, mut playable: impl FnMut(&Draft) -> bool) -> Result<(), Foul> {
+    pub fn draw_fair_hand(
+        &mut self,
+        mut playable: impl FnMut(&Draft) -> bool,
+    ) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let start = self.clone();
         for _ in 0..MOST_REDRAWS {

@@ -1,11 +1,11 @@
 //! How games end, and what the tiles left are worth.
 
-use super::{Draft, EndingRule, Event, Finish, Foul, RuleSet, Seat};
+use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Seat};
 use crate::tiles::{Hand, Points};
 
 impl Draft<'_> {
     /// Ends the game if the move just made ends it.
-    pub(super) fn end_if_due(&mut self) -> Result<(), Foul> {
+    pub(super) fn end_if_due(&mut self) -> Result<(), IllegalMove> {
         let laid_tiles = self.state.scoreless == 0;
         match self.out_seat() {
             Some(seat)
@@ -21,7 +21,7 @@ impl Draft<'_> {
     }
 
     /// Ends the game now.
-    pub fn finish(&mut self) -> Result<(), Foul> {
+    pub fn finish(&mut self) -> Result<(), IllegalMove> {
         self.mover()?;
         match self.out_seat() {
             _ if self.rules.set == RuleSet::Duplicate => self.push(Event::Ended(Finish::Called)),
@@ -39,7 +39,7 @@ impl Draft<'_> {
             .then_some(last)
     }
 
-    fn go_out(&mut self, seat: Seat) -> Result<(), Foul> {
+    fn go_out(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         let others: Vec<Seat> = self.state.seats().filter(|&other| other != seat).collect();
         // With the bag empty, whatever is unknown is in the others' hands.
         let held = others.iter().flat_map(|&other| self.state.rack(other).known.iter());
@@ -55,13 +55,13 @@ impl Draft<'_> {
         self.push(Event::Ended(Finish::WentOut))
     }
 
-    fn count_own_tiles(&mut self, finish: Finish) -> Result<(), Foul> {
+    fn count_own_tiles(&mut self, finish: Finish) -> Result<(), IllegalMove> {
         self.state.seats().try_for_each(|seat| self.deduct_hand(seat))?;
         self.push(Event::Ended(finish))
     }
 
     /// Only known tiles count: nothing is invented for the unknown ones.
-    fn deduct_hand(&mut self, seat: Seat) -> Result<(), Foul> {
+    fn deduct_hand(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         let tiles = self.state.deduced_rack(seat).known;
         if tiles.is_empty() {
             return Ok(());
@@ -71,7 +71,7 @@ impl Draft<'_> {
     }
 
     /// Takes ten points for each started minute of overtime.
-    pub fn overtime(&mut self, seat: Seat, over: std::time::Duration) -> Result<(), Foul> {
+    pub fn overtime(&mut self, seat: Seat, over: std::time::Duration) -> Result<(), IllegalMove> {
         let minutes = over.as_secs().div_ceil(60).min(Points::LIMIT.0 as u64) as i32;
         self.push(Event::TimePenalty { seat, points: Points(-10) * minutes })
     }

@@ -170,12 +170,12 @@ impl History {
     }
 
     /// Deletes a step other than the root with all that follows it, and says how many steps went.
-    pub fn delete(&mut self, doomed: StepId) -> usize {
-        let Some(stump) = self.step(doomed).parent else { return 0 };
+    pub fn delete(&mut self, deletion: StepId) -> usize {
+        let Some(stump) = self.step(deletion).parent else { return 0 };
         let mut renumbered: Vec<Option<StepId>> = Vec::with_capacity(self.steps.len());
         let mut kept = 0;
         for (index, step) in self.steps.iter().enumerate() {
-            let stays = index != doomed.0
+            let stays = index != deletion.0
                 && step.parent.is_none_or(|parent| renumbered[parent.0].is_some());
             renumbered.push(stays.then_some(StepId(kept)));
             kept += usize::from(stays);

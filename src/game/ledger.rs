@@ -4,7 +4,7 @@ use super::{Event, Game, Play, Rack, Seat, State, StepId};
 use crate::tiles::{Hand, Points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum EntryKind {
     Play(Play),
     /// A duplicate turn; the entry's points are those of the player's own play.
     Duplicate {
@@ -27,7 +27,7 @@ pub enum Deed {
 pub struct Entry {
     pub step: StepId,
     pub seat: Seat,
-    pub deed: Deed,
+    pub kind: EntryKind,
     pub points: Points,
     /// The seat's running total after it.
     pub total: Points,
@@ -40,12 +40,18 @@ pub struct Entry {
 impl Entry {
     /// Whether it used up a turn.
     pub fn is_move(&self) -> bool {
-        matches!(self.deed, Deed::Play(_) | Deed::Duplicate { .. } | Deed::Exchange(_) | Deed::Pass)
+        matches!(
+            self.kind,
+            EntryKind::Play(_)
+                | EntryKind::Duplicate { .. }
+                | EntryKind::Exchange(_)
+                | EntryKind::Pass
+        )
     }
 
     /// Whether it counts tiles that were left at the end.
     pub fn is_ending(&self) -> bool {
-        matches!(self.deed, Deed::OutBonus(_) | Deed::HandPenalty(_))
+        matches!(self.kind, EntryKind::OutBonus(_) | EntryKind::HandPenalty(_))
     }
 
     /// The number of the move that it is or follows, from 1.
@@ -55,8 +61,8 @@ impl Entry {
 
     /// The tiles that went on the board.
     pub fn laid(&self) -> Option<&Play> {
-        match &self.deed {
-            Deed::Play(play) | Deed::Duplicate { top: play, .. } => Some(play),
+        match &self.kind {
+            EntryKind::Play(play) | EntryKind::Duplicate { top: play, .. } => Some(play),
             _ => None,
         }
     }
@@ -77,9 +83,9 @@ impl Game {
                 state
                     .apply(event, &self.rules)
                     .expect("events were checked when they joined the history");
-                if let Some((seat, deed, points)) = deed_of(event, &before) {
+                if let Some((seat, kind, points)) = deed_of(event, &before) {
                     let (total, bag) = (state.score(seat), state.bag_count());
-                    entries.push(Entry { step: id, seat, deed, points, total, bag, before });
+                    entries.push(Entry { step: id, seat, kind, points, total, bag, before });
                     continue;
                 }
                 match (event, entries.last_mut()) {
@@ -110,20 +116,22 @@ fn strike_ending(entries: &mut Vec<Entry>) {
     }
 }
 
-fn deed_of(event: &Event, before: &State) -> Option<(Seat, Deed, Points)> {
+fn deed_of(event: &Event, before: &State) -> Option<(Seat, EntryKind, Points)> {
     Some(match event.clone() {
-        Event::Play { seat, play, score } => (seat, Deed::Play(play), score),
-        Event::Duplicate { own, score, top, top_score } => {
-            (before.to_move, Deed::Duplicate { own: own.map(|own| *own), top, top_score }, score)
-        }
-        Event::Exchange { seat, tiles } => (seat, Deed::Exchange(tiles), Points::ZERO),
-        Event::Pass { seat } => (seat, Deed::Pass, Points::ZERO),
-        Event::Withdrawn { points } => (before.open_play()?.seat, Deed::Withdrawn, points),
-        Event::Upheld { challenger } => (challenger, Deed::ChallengeLost, Points::ZERO),
-        Event::ChallengeBonus { seat, points } => (seat, Deed::ChallengeBonus, points),
-        Event::TimePenalty { seat, points } => (seat, Deed::TimePenalty, points),
-        Event::OutBonus { seat, tiles, points } => (seat, Deed::OutBonus(tiles), points),
-        Event::HandPenalty { seat, tiles, points } => (seat, Deed::HandPenalty(tiles), points),
+        Event::Play { seat, play, score } => (seat, EntryKind::Play(play), score),
+        Event::Duplicate { own, score, top, top_score } => (
+            before.to_move,
+            EntryKind::Duplicate { own: own.map(|own| *own), top, top_score },
+            score,
+        ),
+        Event::Exchange { seat, tiles } => (seat, EntryKind::Exchange(tiles), Points::ZERO),
+        Event::Pass { seat } => (seat, EntryKind::Pass, Points::ZERO),
+        Event::Withdrawn { points } => (before.open_play()?.seat, EntryKind::Withdrawn, points),
+        Event::Upheld { challenger } => (challenger, EntryKind::ChallengeLost, Points::ZERO),
+        Event::ChallengeBonus { seat, points } => (seat, EntryKind::ChallengeBonus, points),
+        Event::TimePenalty { seat, points } => (seat, EntryKind::TimePenalty, points),
+        Event::OutBonus { seat, tiles, points } => (seat, EntryKind::OutBonus(tiles), points),
+        Event::HandPenalty { seat, tiles, points } => (seat, EntryKind::HandPenalty(tiles), points),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! Tiles laid in one line: whether they may lie there, and what they score.
 
-use super::{Board, Direction, Foul, MAX_SIDE, Opening, Rules, Square};
+use super::{Board, Direction, IllegalMove, MAX_SIDE, Opening, Rules, Square};
 use crate::tiles::{Face, Hand, Points, Tile};
 use std::ops::Range;
 
@@ -130,33 +130,33 @@ impl Play {
     }
 
     /// Checks that the tiles lie on empty squares of the board, in one unbroken word.
-    pub fn fits(&self, board: &Board) -> Result<(), Foul> {
+    pub fn fits(&self, board: &Board) -> Result<(), IllegalMove> {
         if self.places == 0 {
-            return Err(Foul::NothingLaid);
+            return Err(IllegalMove::NothingLaid);
         }
         for (square, _) in self.tiles() {
             if !board.contains(square) {
-                return Err(Foul::NoSuchSquare { side: board.side() });
+                return Err(IllegalMove::NoSuchSquare { side: board.side() });
             } else if board.at(square).is_some() {
-                return Err(Foul::Overlap(square));
+                return Err(IllegalMove::Overlap(square));
             }
         }
         let gap = self.word(board).into_iter().find(|&(_, face)| face == Face::NONE);
-        gap.map_or(Ok(()), |(square, _)| Err(Foul::Gap(square)))
+        gap.map_or(Ok(()), |(square, _)| Err(IllegalMove::Gap(square)))
     }
 
     /// Checks every rule about where tiles may go. It does not look the words up.
-    pub fn check(&self, board: &Board, rules: &Rules) -> Result<(), Foul> {
+    pub fn check(&self, board: &Board, rules: &Rules) -> Result<(), IllegalMove> {
         self.fits(board)?;
         if !board.is_empty() {
             let touches =
                 self.word(board).len() > self.len() || self.crossings(board).next().is_some();
-            return if touches { Ok(()) } else { Err(Foul::Adrift) };
+            return if touches { Ok(()) } else { Err(IllegalMove::Adrift) };
         }
         if self.len() < 2 && rules.hand_size > 1 {
-            Err(Foul::OneTileOpening)
+            Err(IllegalMove::OneTileOpening)
         } else if rules.opening == Opening::Centre && !self.covers(rules.layout.start()) {
-            Err(Foul::OffCentre(rules.layout.start()))
+            Err(IllegalMove::OffCentre(rules.layout.start()))
         } else {
             Ok(())
         }
@@ -191,10 +191,7 @@ impl Play {
 
 impl Scored {
     /// The words that are not in the list. A lone first tile is no word, so it is not looked up.
-    pub fn phonies<'a>(
-        &'a self,
-        list: &'a crate::words::Graph,
-    ) -> impl Iterator<Item = &'a [Tile]> {
+    pub fn phonies<'a>(&'a self, list: &'a crate::words::Dawg) -> impl Iterator<Item = &'a [Tile]> {
         self.words
             .iter()
             .map(|(word, _)| &word[..])

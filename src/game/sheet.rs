@@ -1,19 +1,19 @@
 //! Correcting a recorded game: making its later turns again after an early one has changed.
 
-use super::{Draft, Event, Foul, Rack, SetBy, State, Step};
+use super::{Draft, Event, IllegalMove, Rack, SetBy, State, Step};
 use crate::tiles::Hand;
-use crate::words::Graph;
+use crate::words::Dawg;
 
 /// Copies steps of a recorded line onto a corrected one.
 pub struct Sheet<'a> {
     /// Decides whether a word that the correction changed still makes sense.
-    pub list: &'a Graph,
+    pub list: &'a Dawg,
 }
 
 impl Sheet<'_> {
     /// Makes in `draft` what `step` made from `before`. Draws and endings are worked out afresh,
     /// as are scores that agreed with the board; a score written down otherwise stays.
-    pub fn copy(&self, draft: &mut Draft, before: &State, step: &Step) -> Result<(), Foul> {
+    pub fn copy(&self, draft: &mut Draft, before: &State, step: &Step) -> Result<(), IllegalMove> {
         let mut old = before.clone();
         for event in &step.events {
             self.copy_event(draft, &old, event)?;
@@ -22,7 +22,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn copy_event(&self, draft: &mut Draft, old: &State, event: &Event) -> Result<(), Foul> {
+    fn copy_event(&self, draft: &mut Draft, old: &State, event: &Event) -> Result<(), IllegalMove> {
         match event {
             Event::Play { seat, play, score } => {
                 draft.mover()?;
@@ -31,7 +31,7 @@ impl Sheet<'_> {
                 let (was, is) =
                     (play.score(old.board(), draft.rules), play.score(board, draft.rules));
                 if self.list.contains(&was.words[0].0) && !self.list.contains(&is.words[0].0) {
-                    return Err(Foul::Phony(vec![draft.rules.tiles.word(&is.words[0].0)]));
+                    return Err(IllegalMove::Phony(vec![draft.rules.tiles.word(&is.words[0].0)]));
                 }
                 draft.make_room(&play.spent())?;
                 let score = if *score == was.total { is.total } else { *score };
@@ -44,7 +44,7 @@ impl Sheet<'_> {
                 draft.refill(old.to_move)
             }
             Event::Withdrawn { .. } => {
-                let open = draft.state.open_play().ok_or(Foul::NothingToChallenge)?;
+                let open = draft.state.open_play().ok_or(IllegalMove::NothingToChallenge)?;
                 draft.push(Event::Withdrawn { points: -open.score })
             }
             Event::HandSet { seat, rack, by: SetBy::Record }
@@ -81,7 +81,7 @@ impl Sheet<'_> {
 
 impl Draft<'_> {
     /// Makes sure that the mover's rack can hold `tiles`, forgetting a recorded rack that cannot.
-    pub fn make_room(&mut self, tiles: &Hand) -> Result<(), Foul> {
+    pub fn make_room(&mut self, tiles: &Hand) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let rack = self.state.rack(seat);
         let beyond = tiles.without(rack.known.iter());
@@ -92,7 +92,7 @@ impl Draft<'_> {
     }
 
     /// Forgets what the mover is known to hold.
-    pub fn forget_hand(&mut self) -> Result<(), Foul> {
+    pub fn forget_hand(&mut self) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let rack = Rack::of_unknown(self.state.rack(seat).len());
         self.push(Event::HandSet { seat, rack, by: SetBy::Record })

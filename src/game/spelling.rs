@@ -1,7 +1,7 @@
 //! From a play as it was typed to the tiles that it lays: which are on the board already, and
 //! which are blanks.
 
-use super::{Board, Direction, Foul, Play, Rules, Square, State};
+use super::{Board, Direction, IllegalMove, Play, Rules, Square, State};
 use crate::tiles::{Face, Hand, Tile, Written};
 
 /// The notation that a play came in.
@@ -28,7 +28,7 @@ pub struct Spelling {
 
 impl Spelling {
     /// The play that the mover means.
-    pub fn resolve(&self, state: &State, rules: &Rules) -> Result<Play, Foul> {
+    pub fn resolve(&self, state: &State, rules: &Rules) -> Result<Play, IllegalMove> {
         let board = state.board();
         let written = self.written(rules)?;
         let laid = self.lay_out(&written, board, rules)?;
@@ -37,9 +37,9 @@ impl Spelling {
         if named.len() != marks {
             let (blanks, letters) = (marks, named.len());
             return Err(if letters == 0 {
-                Foul::BlankUnnamed { blanks }
+                IllegalMove::BlankUnnamed { blanks }
             } else {
-                Foul::BlankCount { blanks, letters }
+                IllegalMove::BlankCount { blanks, letters }
             });
         }
 
@@ -68,20 +68,22 @@ impl Spelling {
     }
 
     /// The play exactly as a record gives it: lower case is a blank, whatever the rack says.
-    pub fn as_recorded(&self, board: &Board, rules: &Rules) -> Result<Play, Foul> {
+    pub fn as_recorded(&self, board: &Board, rules: &Rules) -> Result<Play, IllegalMove> {
         let mut play = Play::new(self.direction, self.start.along(self.direction).0);
         for (place, written) in self.lay_out(&self.written(rules)?, board, rules)? {
             match written {
                 Written::Upper(letter) => play.put(place, Face::new(letter, false)),
                 Written::Lower(letter) => play.put(place, Face::new(letter, true)),
-                Written::Blank | Written::Dot => return Err(Foul::BlankUnnamed { blanks: 1 }),
+                Written::Blank | Written::Dot => {
+                    return Err(IllegalMove::BlankUnnamed { blanks: 1 });
+                }
             }
         }
         play.fits(board)?;
         Ok(play.turned_to_its_word(board))
     }
 
-    fn written(&self, rules: &Rules) -> Result<Vec<Written>, Foul> {
+    fn written(&self, rules: &Rules) -> Result<Vec<Written>, IllegalMove> {
         Ok(rules.tiles.read(&self.word.replace(['(', ')'], ""))?)
     }
 
@@ -91,9 +93,9 @@ impl Spelling {
         written: &[Written],
         board: &Board,
         rules: &Rules,
-    ) -> Result<Vec<(usize, Written)>, Foul> {
+    ) -> Result<Vec<(usize, Written)>, IllegalMove> {
         if !board.contains(self.start) {
-            return Err(Foul::NoSuchSquare { side: board.side() });
+            return Err(IllegalMove::NoSuchSquare { side: board.side() });
         }
         let (lane, first) = self.start.along(self.direction);
         let square = |place| self.direction.square(lane, place);
@@ -103,7 +105,7 @@ impl Spelling {
         if written.len() > places.len() {
             let (needs, room) = (written.len(), places.len());
             let word = self.word.to_uppercase().chars().take(30).collect();
-            return Err(Foul::OffBoard {
+            return Err(IllegalMove::OffBoard {
                 word,
                 from: self.start,
                 direction: self.direction,
@@ -118,14 +120,14 @@ impl Spelling {
                 Written::Blank | Written::Dot => Tile::BLANK,
             };
             match (board.at(square(place)), written) {
-                (None, Written::Dot) => return Err(Foul::Gap(square(place))),
+                (None, Written::Dot) => return Err(IllegalMove::Gap(square(place))),
                 (None, _) => laid.push((place, written)),
                 (Some(_), Written::Dot) => {}
                 (Some(face), _) if face.letter() == wanted => {}
                 (Some(face), _) => {
                     let [holds, wanted] =
                         [face.letter(), wanted].map(|tile| rules.tiles.label(tile).to_owned());
-                    return Err(Foul::Taken { square: square(place), holds, wanted });
+                    return Err(IllegalMove::Taken { square: square(place), holds, wanted });
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::page::{Ink, Page, Row};
 use super::panel;
 use super::table::{Table, cells};
-use crate::session::reply::{Branch, Happening, Held, Standing, Tree, Unseen};
+use crate::session::reply::{Branch, Held, LogRow, Standing, Tree, Unseen};
 use crate::session::wording::counted;
 use crate::tiles::Points;
 
@@ -75,37 +75,37 @@ pub fn unseen(unseen: &Unseen, page: &mut Page) {
 }
 
 /// `alone` leaves the names out.
-pub fn log(turns: &[Happening], alone: bool, page: &mut Page) {
+pub fn log(turns: &[LogRow], alone: bool, page: &mut Page) {
     if turns.is_empty() {
         return page.say("No move has been made yet.");
     }
     let mut table =
         Table::new(&[">Turn", "Player", "Hand", "Move", ">Score", ">Total", ">Bag", "Top play"]);
     let mut last_turn = None;
-    for deed in turns {
-        let turn = if last_turn.replace(deed.turn) == Some(deed.turn) {
+    for kind in turns {
+        let turn = if last_turn.replace(kind.turn) == Some(kind.turn) {
             String::new()
         } else {
-            deed.turn.to_string()
+            kind.turn.to_string()
         };
-        let hand = deed.hand.clone().unwrap_or_default() + &"·".repeat(deed.unknown);
-        let top = deed
+        let hand = kind.hand.clone().unwrap_or_default() + &"·".repeat(kind.unknown);
+        let top = kind
             .top
             .as_ref()
             .map(|top| format!("{} {}", top.written, top.score))
             .unwrap_or_default();
-        let player = if alone { "" } else { &deed.player };
+        let player = if alone { "" } else { &kind.player };
         table.add(cells![
             turn,
             player,
             hand,
-            deed.written,
-            signed(deed.score),
-            deed.total,
-            deed.bag,
+            kind.written,
+            signed(kind.score),
+            kind.total,
+            kind.bag,
             top
         ]);
-        deed.notes.iter().for_each(|note| table.aside(format!("Note: {note}")));
+        kind.notes.iter().for_each(|note| table.aside(format!("Note: {note}")));
     }
     table.draw(&["Player", "Hand"], page);
 }

@@ -58,15 +58,15 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
     let short = |name: &str| clipped(name.trim_start_matches("bot:"), 8);
     let column =
         scene.seats.iter().map(|seat| short(&seat.name).width() + 1).max().unwrap_or_default();
-    for deed in &scene.recent[scene.recent.len().saturating_sub(spare)..] {
+    for kind in &scene.recent[scene.recent.len().saturating_sub(spare)..] {
         let who = if scene.seats.len() > 1 {
-            format!("{:<column$}", short(&deed.player))
+            format!("{:<column$}", short(&kind.player))
         } else {
             String::new()
         };
         // In duplicate it is the top play that lies on the board.
         let (written, score) =
-            deed.top.as_ref().map_or((&deed.written, deed.score), |top| (&top.written, top.score));
+            kind.top.as_ref().map_or((&kind.written, kind.score), |top| (&top.written, top.score));
         rows.push(spread(&format!("{who}{written}"), &format!("{:+}", score.0), width, Ink::Plain));
     }
     rows.resize(height - 1, Row::default());

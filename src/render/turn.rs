@@ -2,7 +2,7 @@
 
 use super::page::{Ink, Page, Row};
 use crate::game::Finish;
-use crate::session::reply::{Ending, Happening, Kind, Miss, Priced, Report, Started, Turn};
+use crate::session::reply::{Ending, Kind, LogRow, Miss, Priced, Report, Started, Turn};
 use crate::tiles::Points;
 
 pub fn priced(priced: &Priced, page: &mut Page) {
@@ -10,26 +10,26 @@ pub fn priced(priced: &Priced, page: &mut Page) {
 }
 
 pub fn started(started: &Started, page: &mut Page) {
-    started.events.iter().for_each(|deed| happening(deed, page));
+    started.events.iter().for_each(|kind| happening(kind, page));
     started.result.iter().for_each(|result| ending(result, page));
 }
 
 pub fn turn(turn: &Turn, page: &mut Page) {
-    for (index, deed) in turn.events.iter().enumerate() {
+    for (index, kind) in turn.events.iter().enumerate() {
         let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
-        match (deed.kind, &turn.phonies) {
+        match (kind.kind, &turn.phonies) {
             (Kind::Pass, _) if follows_challenge => page.say("That costs the turn."),
             (Kind::Withdrawn, Some(phonies)) if !phonies.is_empty() => {
                 page.say(&format!("Challenged! Not in the word list: {}.", phonies.join(", ")));
-                happening(deed, page);
+                happening(kind, page);
             }
-            _ => happening(deed, page),
+            _ => happening(kind, page),
         }
         if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0) {
             let kept = if refill.kept.is_empty() { "none" } else { &refill.kept };
             page.say(&format!(
                 "Tiles left: {kept}. New hand: {}. {} in the bag.",
-                refill.hand, deed.bag
+                refill.hand, kind.bag
             ));
         }
     }
@@ -59,13 +59,13 @@ fn sum(priced: &Priced) -> String {
     format!(" ({}).{differs}{blanks}", words.chain(bingo).collect::<Vec<_>>().join(" + "))
 }
 
-fn happening(deed: &Happening, page: &mut Page) {
-    let Happening { tiles, score, .. } = deed;
-    let told = match deed.kind {
+fn happening(kind: &LogRow, page: &mut Page) {
+    let LogRow { tiles, score, .. } = kind;
+    let told = match kind.kind {
         Kind::Play => format!(
             "played {} for {score}{}",
-            deed.written,
-            deed.priced.as_ref().map(sum).unwrap_or_default()
+            kind.written,
+            kind.priced.as_ref().map(sum).unwrap_or_default()
         ),
         Kind::Exchange => format!("exchanged {tiles}."),
         Kind::Pass => "passed.".to_owned(),
@@ -78,8 +78,8 @@ fn happening(deed: &Happening, page: &mut Page) {
         Kind::WentOut => format!("went out and gained {score} for {tiles}."),
         Kind::TilesLeft => format!("lost {} for the tiles left, {tiles}.", -*score),
     };
-    page.wrap(Row::of(format!("{} ", deed.player), Ink::Strong), &told);
-    match &deed.top {
+    page.wrap(Row::of(format!("{} ", kind.player), Ink::Strong), &told);
+    match &kind.top {
         Some(top) if top.score == *score => {
             page.say(&format!("That is the top score! {} goes on the board.", top.written))
         }

@@ -5,8 +5,8 @@ use super::wording::counted;
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::{MoveQuery, Typed};
 use crate::engine::values::{LEAVE, Leaves};
-use crate::engine::{Choice, Engine, Ranking, Watch};
-use crate::game::{Foul, Move, RuleSet, View};
+use crate::engine::{Candidate, Engine, Ranking, SearchControl};
+use crate::game::{IllegalMove, Move, RuleSet, View};
 use crate::tiles::Hand;
 
 /// A large hand has more moves than memory holds.
@@ -17,7 +17,7 @@ impl Session {
     pub(super) fn analyst(&self) -> Result<(Engine, View<'_>)> {
         let view = self.game.view();
         if self.game.state().is_over() {
-            return Err(Foul::GameOver.into());
+            return Err(IllegalMove::GameOver.into());
         } else if view.hand.is_empty() {
             return Err(Code::NotApplicable.because(match view.unknown {
                 0 => "the mover has no tiles left; `undo` goes back, and `finish` ends the game",
@@ -55,7 +55,7 @@ impl Session {
         view.hand.covers(&spent).then_some(action)
     }
 
-    pub(super) fn moves(&mut self, query: &MoveQuery, watch: Watch) -> Result<Reply> {
+    pub(super) fn moves(&mut self, query: &MoveQuery, control: SearchControl) -> Result<Reply> {
         let (engine, view) = self.analyst()?;
         let with =
             query.with.as_ref().map(|tiles| view.rules.tiles.read_tiles(&tiles.0)).transpose()?;
@@ -63,51 +63,51 @@ impl Session {
         if !view.hand.covers(&with) {
             let [missing, hand] = [&with.without(view.hand.iter()), &view.hand]
                 .map(|tiles| view.rules.tiles.write_hand(tiles));
-            return Err(Foul::NotInHand { missing, hand }.into());
+            return Err(IllegalMove::NotInHand { missing, hand }.into());
         } else if query.at.is_some_and(|square| !view.board.contains(square)) {
-            return Err(Foul::NoSuchSquare { side: view.board.side() }.into());
+            return Err(IllegalMove::NoSuchSquare { side: view.board.side() }.into());
         }
         let by = query.by.unwrap_or(self.usual_ranking());
-        let admits = |choice: &Choice| fits(&choice.action, query, &with, &view);
-        let (choices, played) = engine.with_outlook(&view, |outlook| {
-            let choices = engine.top(outlook, by, query.count.min(MOST_LISTED), admits, watch);
+        let admits = |candidate: &Candidate| fits(&candidate.action, query, &with, &view);
+        let (choices, played) = engine.with_position(&view, |position| {
+            let choices = engine.top(position, by, query.count.min(MOST_LISTED), admits, control);
             let is_filtered = query.at.is_some() || query.length.is_some() || !with.is_empty();
             let played = self.move_ahead(&view).filter(|_| !is_filtered).map(|action| {
-                let choice = engine.appraise(outlook, &action);
+                let candidate = engine.appraise(position, &action);
                 let listed =
                     choices.iter().position(|listed| listed.action == action).map(|at| at + 1);
                 let rank = listed.unwrap_or_else(|| match by {
-                    Ranking::Equity => engine.rank(outlook, &choice, watch),
+                    Ranking::Equity => engine.rank(position, &candidate, control),
                     Ranking::Score => {
                         1 + engine
                             .top(
-                                outlook,
+                                position,
                                 by,
                                 MOST_LISTED,
-                                |other| other.score > choice.score,
-                                watch,
+                                |other| other.score > candidate.score,
+                                control,
                             )
                             .len()
                     }
                 });
-                (rank, choice)
+                (rank, candidate)
             });
             (choices, played)
         });
-        let ranked = |rank, choice: &Choice| Ranked {
+        let ranked = |rank, candidate: &Candidate| Ranked {
             rank,
-            listed: sheet::listed(choice, &view),
-            equity: choice.equity,
+            listed: sheet::listed(candidate, &view),
+            equity: candidate.equity,
         };
         let cut = choices.len() == MOST_LISTED && query.count > MOST_LISTED;
         let moves = Moves {
-            moves: (1..).zip(&choices).map(|(rank, choice)| ranked(rank, choice)).collect(),
-            played: played.map(|(rank, choice)| ranked(rank, &choice)),
-            complete: !watch.is_stopped() && !cut,
+            moves: (1..).zip(&choices).map(|(rank, candidate)| ranked(rank, candidate)).collect(),
+            played: played.map(|(rank, candidate)| ranked(rank, &candidate)),
+            complete: !control.is_stopped() && !cut,
         };
         let mut notes = self.advice_notes(&view);
         notes.extend(
-            watch.is_stopped().then(|| "Stopped: these are the best found so far.".to_owned()),
+            control.is_stopped().then(|| "Stopped: these are the best found so far.".to_owned()),
         );
         notes.extend(cut.then(|| {
             format!("A list holds the best {MOST_LISTED} moves at most; the options narrow it.")
@@ -116,21 +116,27 @@ impl Session {
         Ok(Reply::from(moves).noting(notes))
     }
 
-    pub(super) fn remember_list(&mut self, choices: impl IntoIterator<Item = Choice>) {
-        let moves = choices.into_iter().map(|choice| choice.action).collect();
+    pub(super) fn remember_list(&mut self, choices: impl IntoIterator<Item = Candidate>) {
+        let moves = choices.into_iter().map(|candidate| candidate.action).collect();
         self.memory.listed = Some((self.game.state().clone(), moves));
     }
 
-    fn listed_move(&self, number: usize, watch: Watch) -> Result<Move> {
+    fn listed_move(&self, number: usize, control: SearchControl) -> Result<Move> {
         let (engine, view) = self.analyst()?;
         let fresh = || {
-            let top = engine.with_outlook(&view, |outlook| {
-                engine.top(outlook, self.usual_ranking(), number.min(MOST_LISTED), |_| true, watch)
+            let top = engine.with_position(&view, |position| {
+                engine.top(
+                    position,
+                    self.usual_ranking(),
+                    number.min(MOST_LISTED),
+                    |_| true,
+                    control,
+                )
             });
-            top.into_iter().map(|choice| choice.action).collect()
+            top.into_iter().map(|candidate| candidate.action).collect()
         };
         let list: Vec<Move> = self.recall(&self.memory.listed).cloned().unwrap_or_else(fresh);
-        if watch.is_stopped() {
+        if control.is_stopped() {
             return Err(Error::stopped());
         }
         list.get(number - 1).cloned().ok_or_else(|| {
@@ -141,12 +147,12 @@ impl Session {
         })
     }
 
-    pub(super) fn pick(&mut self, number: usize, watch: Watch) -> Result<Reply> {
-        self.make_move(&self.listed_move(number, watch)?, watch)
+    pub(super) fn pick(&mut self, number: usize, control: SearchControl) -> Result<Reply> {
+        self.make_move(&self.listed_move(number, control)?, control)
     }
 
-    pub(super) fn preview(&self, number: usize, watch: Watch) -> Result<Reply> {
-        let action = self.listed_move(number, watch)?;
+    pub(super) fn preview(&self, number: usize, control: SearchControl) -> Result<Reply> {
+        let action = self.listed_move(number, control)?;
         let Move::Play(play) = action else {
             let written = sheet::written(&action, &self.game.view());
             return Err(Code::NotApplicable

@@ -3,8 +3,8 @@
 use super::reply::{Reply, Report};
 use super::wording::counted;
 use super::{Code, Result, Session, ending, start};
-use crate::engine::Watch;
-use crate::engine::review::Review;
+use crate::analysis::review::Review;
+use crate::engine::SearchControl;
 use crate::formats::save;
 use crate::game::{Game, Mode, Player, Seat};
 use crate::tiles::Seed;
@@ -21,7 +21,12 @@ fn seed_of(date: Date) -> Seed {
 }
 
 impl Session {
-    pub(super) fn daily(&mut self, date: Option<Date>, again: bool, watch: Watch) -> Result<Reply> {
+    pub(super) fn daily(
+        &mut self,
+        date: Option<Date>,
+        again: bool,
+        control: SearchControl,
+    ) -> Result<Reply> {
         let today = jiff::ZonedDateTime::now().date();
         let date = date.unwrap_or(today);
         if date > today {
@@ -37,7 +42,7 @@ impl Session {
                 ),
                 false => format!("The deal of {date}, where you left it."),
             };
-            return Ok(self.start(game, vec![note], watch));
+            return Ok(self.start(game, vec![note], control));
         }
         let mut game = start::first_game(seed_of(date));
         game.players = vec![Player::person(&self.settings.name)];
@@ -49,7 +54,7 @@ impl Session {
             vec![format!(
                 "The deal of {date}: everyone gets these tiles. `par` is the score to aim at."
             )],
-            watch,
+            control,
         ))
     }
 

@@ -1,9 +1,9 @@
 //! The `endgame` command.
 
-use super::reply::{Happening, Opening, Reply, Solved};
+use super::reply::{LogRow, Opening, Reply, Solved};
 use super::{Result, Session, sheet};
 use crate::engine::endgame::{self, Solution};
-use crate::engine::{Choice, Ranking, Watch};
+use crate::engine::{Candidate, Ranking, SearchControl};
 use crate::game::{Draft, Event, Game, History, Move, Seat, SetBy, State};
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -15,36 +15,37 @@ impl Session {
         &mut self,
         time: Option<Duration>,
         plays: Option<usize>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let (engine, view) = self.analyst()?;
         let time = time.unwrap_or(TIME);
-        let whole = watch.within(time);
+        let whole = control.within(time);
         // Pricing must not find the time all used up.
         let mut best = endgame::solve(
             &view,
-            engine.graph(),
+            engine.dawg(),
             whole.within(time / if plays.is_some() { 2 } else { 1 }),
         )?;
         let mut firsts = Vec::from_iter(best.line.first().cloned());
-        let mut priced: Vec<(Choice, Solution)> = Vec::new();
-        engine.with_outlook(&view, |outlook| {
+        let mut priced: Vec<(Candidate, Solution)> = Vec::new();
+        engine.with_position(&view, |position| {
             let mut solutions = vec![best.clone()];
             if let Some(count) = plays {
-                let others = engine.top(outlook, Ranking::Equity, count, |_| true, watch.quiet());
+                let others =
+                    engine.top(position, Ranking::Equity, count, |_| true, control.quiet());
                 for action in self
                     .move_ahead(&view)
                     .into_iter()
-                    .chain(others.into_iter().map(|choice| choice.action))
+                    .chain(others.into_iter().map(|candidate| candidate.action))
                 {
                     if firsts.len() < count && !firsts.iter().any(|first| first.same_as(&action)) {
                         firsts.push(action);
                     }
                 }
-                solutions = endgame::price(&view, engine.graph(), &firsts, whole)?;
+                solutions = endgame::price(&view, engine.dawg(), &firsts, whole)?;
             }
             priced.extend(
-                firsts.iter().map(|action| engine.appraise(outlook, action)).zip(solutions),
+                firsts.iter().map(|action| engine.appraise(position, action)).zip(solutions),
             );
             Result::<()>::Ok(())
         })?;
@@ -60,8 +61,8 @@ impl Session {
 
         let (line, steps) = self.played_out(&best.line)?;
         let (spread, other) = (view.spread() + best.value, Seat(1 - view.seat.0));
-        let opening = |(choice, solution): &(Choice, Solution)| Opening {
-            listed: sheet::listed(choice, &view),
+        let opening = |(candidate, solution): &(Candidate, Solution)| Opening {
+            listed: sheet::listed(candidate, &view),
             value: solution.value,
             exact: solution.exact,
         };
@@ -81,12 +82,12 @@ impl Session {
             players: self.names(),
         };
         let reply = Reply::from(solved).noting(self.list_note());
-        self.remember_list(priced.into_iter().map(|(choice, _)| choice));
+        self.remember_list(priced.into_iter().map(|(candidate, _)| candidate));
         Ok(reply)
     }
 
     /// A line from here as commands, and as the rows that it would add to the score sheet.
-    pub(super) fn played_out(&self, line: &[Move]) -> Result<(Vec<String>, Vec<Happening>)> {
+    pub(super) fn played_out(&self, line: &[Move]) -> Result<(Vec<String>, Vec<LogRow>)> {
         let mut game = self.branch_from(self.game.state());
         let mut draft = Draft::new(&self.game.rules, game.state());
         for seat in game.state().seats() {
@@ -99,7 +100,7 @@ impl Session {
         let (events, state) = draft.into_parts();
         game.history.advance(events, state);
         let commands = sheet::play_out(&mut game, line)?;
-        Ok((commands, self.happenings(&game.entries(&game.history.current_line()[1..]))))
+        Ok((commands, self.log_rows(&game.entries(&game.history.current_line()[1..]))))
     }
 
     /// A scratch game whose history starts at `state`. Its root has no entries to ask for.

@@ -3,10 +3,10 @@
 use super::reply::{BestWord, Ending, Report};
 use super::wording::quoted;
 use super::{Session, daily, solitaire};
-use crate::engine::Watch;
-use crate::engine::review::{self, Review};
+use crate::analysis::review::{self, Review};
+use crate::engine::SearchControl;
 use crate::game::{
-    Deed, Entry, Game, Keyword, Layout, Mode, Move, Origin, RuleSet, Rules, Seat, WordList,
+    Entry, EntryKind, Game, Keyword, Layout, Mode, Move, Origin, RuleSet, Rules, Seat, WordList,
 };
 use crate::storage::Settings;
 use crate::tiles::TileSet;
@@ -17,13 +17,13 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 impl Session {
     /// `None` while the game goes on, and for a puzzle, which has no result.
-    pub(super) fn ending(&self, watch: Watch) -> Option<Ending> {
+    pub(super) fn ending(&self, control: SearchControl) -> Option<Ending> {
         let (game, state) = (&self.game, self.game.state());
         let finish = state.finish.filter(|_| !matches!(game.mode, Mode::Puzzle(_)))?;
         let highest = state.scores().into_iter().max()?;
         let alone = game.players.len() == 1 && game.origin == Origin::Dealt;
-        let review = alone.then(|| self.quick_review(watch.within(PATIENCE))).flatten();
-        let report = alone.then(|| self.report(review.as_ref(), watch.within(PATIENCE)));
+        let review = alone.then(|| self.quick_review(control.within(PATIENCE))).flatten();
+        let report = alone.then(|| self.report(review.as_ref(), control.within(PATIENCE)));
         let share = match (&game.mode, &report) {
             (Mode::Daily(date), Some(report)) => {
                 Some(daily::share(*date, game, report, review.as_ref()))
@@ -45,7 +45,7 @@ impl Session {
         })
     }
 
-    fn quick_review(&self, watch: Watch) -> Option<Review> {
+    fn quick_review(&self, control: SearchControl) -> Option<Review> {
         let steps = self.game.history.path_to(self.game.history.cursor());
         let review = review::review(
             &self.library.engine(&self.game).ok()?,
@@ -53,19 +53,19 @@ impl Session {
             &steps,
             None,
             false,
-            watch,
+            control,
         );
         (!review.stopped).then_some(review)
     }
 
-    fn report(&self, review: Option<&Review>, watch: Watch) -> Report {
+    fn report(&self, review: Option<&Review>, control: SearchControl) -> Report {
         let entries = played(&self.game);
-        let par = self.find_par(watch).ok();
+        let par = self.find_par(control).ok();
         Report {
             par: par.as_ref().map(|par| par.score),
             exchanges: entries
                 .iter()
-                .filter(|entry| matches!(entry.deed, Deed::Exchange(_)))
+                .filter(|entry| matches!(entry.kind, EntryKind::Exchange(_)))
                 .count(),
             par_exchanges: par.as_ref().map(solitaire::exchanges_in),
             best_word: best_word(&self.game, Seat(0)),
@@ -78,8 +78,8 @@ impl Session {
 fn played(game: &Game) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     for entry in game.entries(&game.history.path_to(game.history.cursor())) {
-        match entry.deed {
-            Deed::Withdrawn => drop(entries.pop_if(|last| last.laid().is_some())),
+        match entry.kind {
+            EntryKind::Withdrawn => drop(entries.pop_if(|last| last.laid().is_some())),
             _ => entries.push(entry),
         }
     }

@@ -3,7 +3,7 @@
 use crate::command::ParseError;
 use crate::engine::endgame::NoEndgame;
 use crate::formats::cgp::CgpError;
-use crate::game::Foul;
+use crate::game::IllegalMove;
 use crate::storage::{SettingError, StorageError};
 use crate::tiles::UnknownTile;
 use std::fmt::Display;
@@ -88,16 +88,16 @@ impl From<ParseError> for Error {
     }
 }
 
-impl From<Foul> for Error {
-    fn from(foul: Foul) -> Error {
-        match foul {
-            Foul::GameOver => Code::GameOver,
-            Foul::Phony(_) => Code::BadWord,
-            Foul::BlankUnnamed { .. } => Code::BlankUnnamed,
-            Foul::UnknownTile(_) => Code::BadArgument,
+impl From<IllegalMove> for Error {
+    fn from(illegal: IllegalMove) -> Error {
+        match illegal {
+            IllegalMove::GameOver => Code::GameOver,
+            IllegalMove::Phony(_) => Code::BadWord,
+            IllegalMove::BlankUnnamed { .. } => Code::BlankUnnamed,
+            IllegalMove::UnknownTile(_) => Code::BadArgument,
             _ => Code::IllegalMove,
         }
-        .because(foul)
+        .because(illegal)
     }
 }
 

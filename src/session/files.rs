@@ -5,7 +5,7 @@ use super::reply::{Loaded, Reply, Save, SavedGame, Saves, Warning, Written};
 use super::wording::{counted, quoted};
 use super::{Code, Error, Result, Session};
 use crate::command::Extent;
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::formats::{envelope, gcg, html, save, sheet, svg};
 use crate::game::{Game, Keyword};
 use crate::storage::{Place, files};
@@ -116,7 +116,7 @@ impl Session {
         path: &Path,
         overwrite: bool,
         up_to: Option<Extent>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let (game, history) = (&self.game, &self.game.history);
         let format = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -131,7 +131,7 @@ impl Session {
             "svg" => svg::write(game, last),
             "txt" => sheet::write(game, &steps),
             "html" | "htm" => {
-                let (remarks, summary) = self.review_for_page(&steps, watch)?;
+                let (remarks, summary) = self.review_for_page(&steps, control)?;
                 html::write(game, &steps, &remarks, &summary)
             }
             _ => {

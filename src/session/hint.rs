@@ -4,26 +4,26 @@ use super::reply::{Hint, Reply};
 use super::wording::counted;
 use super::{Error, Result, Session, sheet};
 use crate::engine::movegen::Finder;
-use crate::engine::{Choice, Ranking, Watch};
+use crate::engine::{Candidate, Ranking, SearchControl};
 use crate::game::{Move, Play, View};
 
 const LAST_LEVEL: usize = 4;
 
 impl Session {
-    pub(super) fn hint(&mut self, watch: Watch) -> Result<Reply> {
+    pub(super) fn hint(&mut self, control: SearchControl) -> Result<Reply> {
         let (engine, view) = self.analyst()?;
-        let (best, best_play) = engine.with_outlook(&view, |outlook| {
+        let (best, best_play) = engine.with_position(&view, |position| {
             if let Some(puzzle) = self.open_puzzle() {
-                return (engine.appraise(outlook, &puzzle.answer), None);
+                return (engine.appraise(position, &puzzle.answer), None);
             }
             let by = self.usual_ranking();
-            let best = engine.best(outlook, by, &mut Finder::default(), watch);
+            let best = engine.best(position, by, &mut Finder::default(), control);
             // Somebody who asks for a hint wants a word, even where an exchange is wiser.
-            let play =
-                (!best.action.is_play()).then(|| engine.best_play(outlook, Ranking::Equity, watch));
+            let play = (!best.action.is_play())
+                .then(|| engine.best_play(position, Ranking::Equity, control));
             (best, play.flatten())
         });
-        if watch.is_stopped() {
+        if control.is_stopped() {
             return Err(Error::stopped());
         }
         let asked = self.recall(&self.memory.hints).map_or(1, |level| LAST_LEVEL.min(level + 1));
@@ -60,10 +60,10 @@ impl Session {
     }
 }
 
-fn clue(level: usize, play: &Play, choice: &Choice, view: &View) -> String {
+fn clue(level: usize, play: &Play, candidate: &Candidate, view: &View) -> String {
     let word = play.word(view.board);
     let (start, first) = word[0];
-    let (score, direction) = (choice.score, play.direction());
+    let (score, direction) = (candidate.score, play.direction());
     match level {
         1 => format!("The best play scores {score}. Ask again for where it lies."),
         2 => format!("It scores {score} and runs {direction} from {start}. Ask again for more."),
@@ -72,6 +72,6 @@ fn clue(level: usize, play: &Play, choice: &Choice, view: &View) -> String {
             counted(word.len(), "letter"),
             view.rules.tiles.label(first.letter())
         ),
-        _ => format!("`play {}` scores {score}.", sheet::written(&choice.action, view)),
+        _ => format!("`play {}` scores {score}.", sheet::written(&candidate.action, view)),
     }
 }

@@ -3,7 +3,7 @@
 use super::reply::Reply;
 use super::wording::{counted, quoted};
 use super::{Code, Result, Session};
-use crate::command::{Doomed, Target};
+use crate::command::{Deletion, Target};
 use crate::formats::text::{excerpt, plain};
 use crate::game::{Line, StepId};
 
@@ -106,18 +106,18 @@ impl Session {
         Reply::done("Noted.")
     }
 
-    pub(super) fn delete(&mut self, doomed: &Doomed) -> Result<Reply> {
-        match doomed {
-            Doomed::Line(number) => self.delete_line(*number),
-            Doomed::Save(name) => {
+    pub(super) fn delete(&mut self, deletion: &Deletion) -> Result<Reply> {
+        match deletion {
+            Deletion::Line(number) => self.delete_line(*number),
+            Deletion::Save(name) => {
                 self.home.delete_save(name)?;
                 Ok(Reply::done(format!("The saved game {name} is deleted.")))
             }
-            Doomed::Mark(name) if self.game_mut().history.unmark(name) => {
+            Deletion::Mark(name) if self.game_mut().history.unmark(name) => {
                 Ok(Reply::done(format!("The mark {name} is deleted.")))
             }
-            Doomed::Mark(name) => Err(self.no_such_mark(name)),
-            Doomed::Notes => {
+            Deletion::Mark(name) => Err(self.no_such_mark(name)),
+            Deletion::Notes => {
                 let history = &mut self.game_mut().history;
                 match std::mem::take(history.notes_mut(history.cursor())).len() {
                     0 => Err(Code::NotFound

@@ -38,7 +38,8 @@ impl Session {
             ));
             notes.extend(session.library.words(&session.game).err().map(|error| sentence(&error)));
         } else {
-            match session.watched(|session, watch| session.new_game(&NewGame::default(), watch)) {
+            match session.watched(|session, control| session.new_game(&NewGame::default(), control))
+            {
                 Ok(reply) => notes.extend(reply.notes.into_iter().skip(1)),
                 Err(error) => {
                     notes.push(format!(

@@ -7,7 +7,7 @@ use super::{Code, Error, Result, Session};
 use crate::command::{MatchPlan, Run, Training};
 use crate::engine::bots::{Bot, Effort};
 use crate::engine::odds::Odds;
-use crate::engine::{Engine, Watch, bench, selfplay, train};
+use crate::engine::{Engine, SearchControl, bench, selfplay, train};
 use crate::formats::text;
 use crate::game::{Keyword, RuleSet, Rules, WordList};
 use crate::storage::files::{self, TEXT_LIMIT};
@@ -29,7 +29,7 @@ impl Session {
         self.library.engine_for(&rules, &game.word_list, self.library.house_words(game))
     }
 
-    pub(super) fn self_play(&self, plan: &MatchPlan, watch: Watch) -> Result<Reply> {
+    pub(super) fn self_play(&self, plan: &MatchPlan, control: SearchControl) -> Result<Reply> {
         let engine = self.match_engine()?;
         let effort = Effort::for_time(self.settings.think, self.library.odds());
         let effort =
@@ -47,7 +47,7 @@ impl Session {
         let (games, seed) =
             (plan.run.games.unwrap_or(MATCH_GAMES), plan.run.seed.unwrap_or(self.seeds.next()));
         let start = Instant::now();
-        let tally = selfplay::play(&sides, plan.first..plan.first + games, seed, watch);
+        let tally = selfplay::play(&sides, plan.first..plan.first + games, seed, control);
         if tally.games == 0 {
             return Err(Error::stopped());
         }
@@ -71,7 +71,7 @@ impl Session {
         Ok(Reply::from(result).noting(self.list_note()).noting(stopped))
     }
 
-    pub(super) fn leaves(&mut self, job: Training, watch: Watch) -> Result<Reply> {
+    pub(super) fn leaves(&mut self, job: Training, control: SearchControl) -> Result<Reply> {
         let tiles = self.game.rules.tiles.clone();
         let reply = match job {
             Training::Use(path) => {
@@ -90,10 +90,10 @@ impl Session {
                 };
                 files::check_free(&path, overwrite)?;
                 let (games, seed) = training_run(run, LEAVE_GAMES);
-                let values = train::train(&self.match_engine()?, games, seed, watch)
+                let values = train::train(&self.match_engine()?, games, seed, control)
                     .map_err(|error| Code::NotApplicable.because(error))?;
                 let bytes = values.to_bytes(&tiles).ok_or_else(Error::stopped)?;
-                let reply = written(&path, &bytes, overwrite, "leaves", watch)?;
+                let reply = written(&path, &bytes, overwrite, "leaves", control)?;
                 self.library.refresh();
                 reply
             }
@@ -102,7 +102,7 @@ impl Session {
         Ok(reply)
     }
 
-    pub(super) fn odds(&mut self, job: Training, watch: Watch) -> Result<Reply> {
+    pub(super) fn odds(&mut self, job: Training, control: SearchControl) -> Result<Reply> {
         match job {
             Training::Use(path) => {
                 let read = |path: &Path| {
@@ -121,18 +121,19 @@ impl Session {
                 })?;
                 files::check_free(&path, overwrite)?;
                 let (games, seed) = training_run(run, ODDS_GAMES);
-                let odds = Odds::train(&self.match_engine()?, games, seed, watch);
-                written(&path, odds.to_csv().as_bytes(), overwrite, "odds", watch)
+                let odds = Odds::train(&self.match_engine()?, games, seed, control);
+                written(&path, odds.to_csv().as_bytes(), overwrite, "odds", control)
             }
         }
     }
 
-    pub(super) fn check_odds(&self, run: Run, watch: Watch) -> Result<Reply> {
+    pub(super) fn check_odds(&self, run: Run, control: SearchControl) -> Result<Reply> {
         let (games, seed) =
             (run.games.unwrap_or(CHECK_GAMES), run.seed.unwrap_or(self.seeds.next()));
-        let tenths = self.library.odds().check(&self.match_engine()?, games, seed, watch).to_vec();
+        let tenths =
+            self.library.odds().check(&self.match_engine()?, games, seed, control).to_vec();
         Ok(Reply::from(Calibration { tenths }).noting(
-            watch.is_stopped().then(|| "Stopped: these are the figures so far.".to_owned()),
+            control.is_stopped().then(|| "Stopped: these are the figures so far.".to_owned()),
         ))
     }
 }
@@ -154,18 +155,18 @@ fn written(
     bytes: &[u8],
     overwrite: bool,
     command: &str,
-    watch: Watch,
+    control: SearchControl,
 ) -> Result<Reply> {
     files::export(path, bytes, overwrite)?;
     let path = path.display().to_string();
     let how =
-        if watch.is_stopped() { "Stopped early; what was learned so far is in" } else { "Wrote" };
+        if control.is_stopped() { "Stopped early; what was learned so far is in" } else { "Wrote" };
     let note = format!("{how} {path}. `{command} use {}` applies it.", quoted(&path));
     Ok(Reply::from(Written { path, kept_as: None }).noting([note]))
 }
 
-pub fn bench(watch: Watch) -> Result<Reply> {
-    let report = bench::run(watch);
+pub fn bench(control: SearchControl) -> Result<Reply> {
+    let report = bench::run(control);
     let rate = |rate: &bench::Rate| Rate {
         name: rate.name,
         unit: rate.unit,

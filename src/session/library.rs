@@ -192,9 +192,9 @@ fn stem(path: &Path) -> String {
 }
 
 pub fn read_list(path: &Path, tiles: &TileSet) -> Result<(Lexicon, Report)> {
-    let (graph, report) = word_list::read(&files::read(path, LIST_LIMIT)?, tiles)
+    let (dawg, report) = word_list::read(&files::read(path, LIST_LIMIT)?, tiles)
         .map_err(|error| Error::bad_file(path, error))?;
-    Ok((Lexicon { name: stem(path), alphabet: tiles.alphabet(), graph }, report))
+    Ok((Lexicon { name: stem(path), alphabet: tiles.alphabet(), dawg }, report))
 }
 
 pub fn find_tiles(name: &str) -> Result<Arc<TileSet>> {

@@ -8,7 +8,7 @@ use crate::formats::cgp;
 use crate::formats::text::excerpt;
 use crate::game::{Finish, Keyword, Mode, Origin, Seat, StepId};
 use crate::storage::BoardStyle;
-use crate::tiles::{Chance, Seed, Tile};
+use crate::tiles::{Rng, Seed, Tile};
 
 /// Enough for the moves listed beside the board.
 const RECENT_STEPS: usize = 6;
@@ -92,7 +92,7 @@ impl Session {
             turn: state.turn,
             answered: state.finish == Some(Finish::Answered),
             top_total: game.top_total(),
-            recent: self.happenings(&game.entries(&steps)),
+            recent: self.log_rows(&game.entries(&steps)),
         }
     }
 
@@ -147,11 +147,11 @@ impl Session {
         let seat = self.game.state().to_move;
         let before = self.shown_tiles(seat);
         let mut order = before.clone();
-        let mut chance = Chance::new(
+        let mut rng = Rng::new(
             before.iter().fold(self.game.seed(), |seed: Seed, tile| seed.part(tile.index() as u64)),
         );
         while order == before && before.iter().any(|&tile| tile != before[0]) {
-            chance.shuffle(&mut order);
+            rng.shuffle(&mut order);
         }
         self.memory.shuffled = Some((self.game.state().clone(), order));
         self.held(seat).into()
@@ -199,7 +199,7 @@ impl Session {
         let history = &self.game.history;
         let path = history.path_to(history.cursor());
         let entries = self.game.entries(&path);
-        let mut turns = self.happenings(&entries);
+        let mut turns = self.log_rows(&entries);
         let mut opening_notes = Vec::new();
         for id in path {
             // Notes go under the last row of their step, or of the nearest step before it.

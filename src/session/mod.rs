@@ -37,7 +37,7 @@ pub use reply::Reply;
 pub use source::SCRIPT_LIMIT;
 
 use crate::command::Command;
-use crate::engine::{Progress, Watch};
+use crate::engine::{Progress, SearchControl};
 use crate::game::{Game, Move, State};
 use crate::storage::{Home, Place, Settings};
 use crate::tiles::{Seed, Tile};
@@ -136,13 +136,13 @@ impl Session {
     }
 
     pub fn execute(&mut self, command: Command) -> Result<Reply> {
-        let reply = self.watched(|session, watch| session.carry_out(command, watch))?;
+        let reply = self.watched(|session, control| session.carry_out(command, control))?;
         Ok(reply.noting(self.autosave()))
     }
 
-    fn watched<T>(&mut self, work: impl FnOnce(&mut Session, Watch) -> T) -> T {
+    fn watched<T>(&mut self, work: impl FnOnce(&mut Session, SearchControl) -> T) -> T {
         let (stop, progress) = (self.stop.clone(), self.progress.clone());
-        work(self, Watch::new(&stop, progress.as_deref()))
+        work(self, SearchControl::new(&stop, progress.as_deref()))
     }
 
     fn game_mut(&mut self) -> &mut Game {
@@ -155,11 +155,11 @@ impl Session {
         kept.as_ref().filter(|(state, _)| state == self.game.state()).map(|(_, value)| value)
     }
 
-    fn carry_out(&mut self, command: Command, watch: Watch) -> Result<Reply> {
+    fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
         let helps = command.is_help() && !self.game.state().is_over() && !self.game.helped;
         // Marked first, because the command may end the game and have it counted.
         self.game.helped |= helps;
-        let outcome = self.dispatch(command, watch);
+        let outcome = self.dispatch(command, control);
         match outcome {
             Ok(_) => self.changed |= helps,
             Err(_) => self.game.helped &= !helps,
@@ -167,21 +167,21 @@ impl Session {
         outcome.map_err(|error| self.advise(error))
     }
 
-    fn dispatch(&mut self, command: Command, watch: Watch) -> Result<Reply> {
+    fn dispatch(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
         match command {
-            Command::Move(typed) => self.make_typed_move(&typed, watch),
+            Command::Move(typed) => self.make_typed_move(&typed, control),
             Command::Score(spelling) => self.score(&spelling),
-            Command::Finish => self.finish(watch),
-            Command::Challenge => self.challenge(watch),
+            Command::Finish => self.finish(control),
+            Command::Challenge => self.challenge(control),
 
-            Command::New(wanted) => self.new_game(&wanted, watch),
+            Command::New(wanted) => self.new_game(&wanted, control),
             Command::Position(position) => self.position(*position),
             Command::Record(wanted) => self.new_sheet(&wanted),
             Command::Recording(on) => self.set_recording(on),
             Command::Correct { turn, to } => self.correct(turn, &to),
-            Command::Withdraw => self.withdraw(watch),
-            Command::Bonus(points) => self.bonus(points, watch),
-            Command::Overtime { over, player } => self.overtime(over, player.as_deref(), watch),
+            Command::Withdraw => self.withdraw(control),
+            Command::Bonus(points) => self.bonus(points, control),
+            Command::Overtime { over, player } => self.overtime(over, player.as_deref(), control),
             Command::SetHand { tiles, player } => self.set_hand(&tiles, player.as_deref()),
             Command::Deal(tiles) => self.deal(&tiles),
             Command::Draw => self.draw(),
@@ -201,15 +201,15 @@ impl Session {
             Command::Mark(name) => Ok(self.mark(&name)),
             Command::Note(text) => Ok(self.note(&text)),
             Command::Tree { all } => Ok(self.tree(all)),
-            Command::Delete(doomed) => self.delete(&doomed),
+            Command::Delete(deletion) => self.delete(&deletion),
 
             Command::Save(place) => self.save(place),
             Command::Load(place) => self.load(&place),
             Command::Saves { all } => Ok(self.saves(all)),
             Command::Export { path, overwrite, up_to } => {
-                self.export(&path, overwrite, up_to, watch)
+                self.export(&path, overwrite, up_to, control)
             }
-            Command::Source(path) => self.source(&path, watch),
+            Command::Source(path) => self.source(&path, control),
 
             Command::Check(words) => self.check(&words),
             Command::Anagram { tiles, shortest } => self.anagram(&tiles, shortest),
@@ -220,29 +220,29 @@ impl Session {
                 self.rule_on(&words, allowed, for_good)
             }
 
-            Command::Hint => self.hint(watch),
-            Command::Moves(query) => self.moves(&query, watch),
-            Command::Pick(number) => self.pick(number, watch),
-            Command::Preview(number) => self.preview(number, watch),
+            Command::Hint => self.hint(control),
+            Command::Moves(query) => self.moves(&query, control),
+            Command::Pick(number) => self.pick(number, control),
+            Command::Preview(number) => self.preview(number, control),
             Command::Leave(tiles) => self.leave(&tiles),
-            Command::Sim(query) => self.sim(&query, watch),
-            Command::Endgame { time, plays } => self.endgame(time, plays, watch),
-            Command::Review { player, deep } => self.review(player.as_deref(), deep, watch),
+            Command::Sim(query) => self.sim(&query, control),
+            Command::Endgame { time, plays } => self.endgame(time, plays, control),
+            Command::Review { player, deep } => self.review(player.as_deref(), deep, control),
 
-            Command::Par { add } => self.par(add, watch),
-            Command::Plan { time, from, exchanges } => self.plan(time, from, exchanges, watch),
+            Command::Par { add } => self.par(add, control),
+            Command::Plan { time, from, exchanges } => self.plan(time, from, exchanges, control),
             Command::AddPlan => self.add_plan(),
-            Command::Daily { date, again } => self.daily(date, again, watch),
-            Command::Puzzle { kind, seed } => self.puzzle(kind, seed, watch),
-            Command::OwnPuzzle { seed } => self.own_puzzle(seed, watch),
-            Command::GiveUp => self.give_up(watch),
+            Command::Daily { date, again } => self.daily(date, again, control),
+            Command::Puzzle { kind, seed } => self.puzzle(kind, seed, control),
+            Command::OwnPuzzle { seed } => self.own_puzzle(seed, control),
+            Command::GiveUp => self.give_up(control),
             Command::Stats => self.stats(),
 
-            Command::SelfPlay(plan) => self.self_play(&plan, watch),
-            Command::Leaves(job) => self.leaves(job, watch),
-            Command::Odds(job) => self.odds(job, watch),
-            Command::CheckOdds(run) => self.check_odds(run, watch),
-            Command::Bench => lab::bench(watch),
+            Command::SelfPlay(plan) => self.self_play(&plan, control),
+            Command::Leaves(job) => self.leaves(job, control),
+            Command::Odds(job) => self.odds(job, control),
+            Command::CheckOdds(run) => self.check_odds(run, control),
+            Command::Bench => lab::bench(control),
 
             Command::Settings(key) => self.list_settings(key.as_deref()),
             Command::Set { key, value } => self.set(&key, &value),

@@ -2,14 +2,14 @@
 
 use super::reply::Reply;
 use super::{Code, Error, Result, Session};
-use crate::engine::puzzle::{self, Verdict};
-use crate::engine::review;
-use crate::engine::{Engine, Watch, endgame};
+use crate::analysis::puzzle::{self, Verdict};
+use crate::analysis::review;
+use crate::engine::{Engine, SearchControl, endgame};
 use crate::game::{
     ChallengeRule, Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind,
     Rack, RuleSet, Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
 };
-use crate::tiles::{Bag, Chance, Hand, Points, Seed};
+use crate::tiles::{Bag, Hand, Points, Rng, Seed};
 use crate::words::HouseWords;
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ impl Session {
         &mut self,
         kind: PuzzleKind,
         seed: Option<Seed>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let seed = seed.unwrap_or(self.seeds.next());
         let (current, list) = (&self.game.rules, checked_list(&self.game));
@@ -52,14 +52,18 @@ impl Session {
         };
         let rules = Rules::new(RuleSet::Standard, 2, tiles, current.layout.clone());
         let engine = self.library.engine_for(&rules, &list, HouseWords::new())?;
-        let state = puzzle::make(&engine, kind, seed, watch).ok_or_else(|| no_puzzle(watch))?;
-        let mut game = self.pose(&engine, &state, kind, Some(seed), watch)?;
+        let state = puzzle::make(&engine, kind, seed, control).ok_or_else(|| no_puzzle(control))?;
+        let mut game = self.pose(&engine, &state, kind, Some(seed), control)?;
         game.word_list = list;
         let name = format!("Share it as `puzzle {} seed={seed}`.", kind.word());
-        Ok(self.set_puzzle(game, kind, name, watch))
+        Ok(self.set_puzzle(game, kind, name, control))
     }
 
-    pub(super) fn own_puzzle(&mut self, seed: Option<Seed>, watch: Watch) -> Result<Reply> {
+    pub(super) fn own_puzzle(
+        &mut self,
+        seed: Option<Seed>,
+        control: SearchControl,
+    ) -> Result<Reply> {
         let saved = self
             .home
             .saves()
@@ -70,28 +74,28 @@ impl Session {
         let mut seen = std::collections::HashSet::new();
         games.retain(|game| game.origin == Origin::Dealt && seen.insert(game.id));
         let missed: Vec<Missed> =
-            (0..games.len()).flat_map(|game| self.missed_in(&games, game, watch)).collect();
-        if watch.is_stopped() {
+            (0..games.len()).flat_map(|game| self.missed_in(&games, game, control)).collect();
+        if control.is_stopped() {
             return Err(Error::stopped());
         } else if missed.is_empty() {
             return Err(Code::NotApplicable.because("your latest games hold no missed bingo, top score or endgame; `puzzle` makes one by self-play"));
         }
-        let missed = &missed[Chance::new(seed.unwrap_or(self.seeds.next())).below(missed.len())];
+        let missed = &missed[Rng::new(seed.unwrap_or(self.seeds.next())).below(missed.len())];
         let source = &games[missed.game];
         let mut game =
-            self.pose(&self.library.engine(source)?, &missed.state, missed.kind, None, watch)?;
+            self.pose(&self.library.engine(source)?, &missed.state, missed.kind, None, control)?;
         (game.word_list, game.house_words) = (checked_list(source), source.house_words.clone());
         let from = format!("It is from turn {} of one of your games.", missed.state.turn + 1);
-        Ok(self.set_puzzle(game, missed.kind, from, watch))
+        Ok(self.set_puzzle(game, missed.kind, from, control))
     }
 
-    fn missed_in(&self, games: &[Game], index: usize, watch: Watch) -> Vec<Missed> {
+    fn missed_in(&self, games: &[Game], index: usize, control: SearchControl) -> Vec<Missed> {
         let game = &games[index];
         let Ok(engine) = self.library.engine(game) else { return Vec::new() };
         let steps = game.history.current_line();
         let reviews = game
             .people()
-            .map(|seat| review::review(&engine, game, &steps, Some(seat), false, watch));
+            .map(|seat| review::review(&engine, game, &steps, Some(seat), false, control));
         let missed = |turn: review::Turn| {
             let judged = turn.judged()?;
             let kind = match judged.missed_bingo {
@@ -113,11 +117,11 @@ impl Session {
         state: &State,
         kind: PuzzleKind,
         seed: Option<Seed>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Game> {
         let view = View::of_mover(&engine.rules, state);
         let answer =
-            puzzle::answer(engine, kind, &view, watch).ok_or_else(|| no_puzzle(watch))?.action;
+            puzzle::answer(engine, kind, &view, control).ok_or_else(|| no_puzzle(control))?.action;
         let count = state.seat_count();
         let seats = || (0..count).map(|offset| Seat((state.to_move.0 + offset) % count));
         let off_board: Hand = view.hand.iter().chain(view.unseen.iter()).collect();
@@ -149,22 +153,28 @@ impl Session {
         Ok(game)
     }
 
-    fn set_puzzle(&mut self, game: Game, kind: PuzzleKind, origin: String, watch: Watch) -> Reply {
+    fn set_puzzle(
+        &mut self,
+        game: Game,
+        kind: PuzzleKind,
+        origin: String,
+        control: SearchControl,
+    ) -> Reply {
         let note = format!(
             "{}: answer with `play`; `hint` helps and `giveup` tells. {origin}",
             task(kind)
         );
-        self.start(game, vec![note], watch)
+        self.start(game, vec![note], control)
     }
 
     /// Judges a legal move. A wrong one is refused, so the puzzle stays as it was.
-    pub(super) fn answer_puzzle(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
+    pub(super) fn answer_puzzle(&mut self, action: &Move, control: SearchControl) -> Result<Reply> {
         let kind = self.open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
         let (engine, view) = self.analyst()?;
-        let why = match puzzle::judge(&engine, kind, &view, action, watch) {
+        let why = match puzzle::judge(&engine, kind, &view, action, control) {
             Verdict::Solved => {
                 return Ok(self
-                    .close_puzzle(action, watch)?
+                    .close_puzzle(action, control)?
                     .noting(["Solved! `puzzle` sets another.".to_owned()]));
             }
             Verdict::Undecided => return Err(Error::stopped()),
@@ -182,37 +192,37 @@ impl Session {
         Err(Code::WrongAnswer.because(format!("{why}; try again, ask for a `hint`, or `giveup`")))
     }
 
-    pub(super) fn give_up(&mut self, watch: Watch) -> Result<Reply> {
+    pub(super) fn give_up(&mut self, control: SearchControl) -> Result<Reply> {
         let puzzle = self.open_puzzle().ok_or_else(|| {
             Code::NotApplicable.because(
                 "there is no puzzle to give up; `puzzle` sets one, and `finish` ends a game",
             )
         })?;
-        let reply = self.close_puzzle(&puzzle.answer.clone(), watch)?;
+        let reply = self.close_puzzle(&puzzle.answer.clone(), control)?;
         Ok(reply
             .noting(["That was the answer. `undo` sets the puzzle again, and `puzzle` another."
                 .to_owned()]))
     }
 
-    fn close_puzzle(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
-        let sequel = self.sequel(action, watch);
+    fn close_puzzle(&mut self, action: &Move, control: SearchControl) -> Result<Reply> {
+        let sequel = self.sequel(action, control);
         let mut draft = self.draft()?;
         draft.make(action)?;
         if !draft.state().is_over() {
             draft.push(Event::Ended(Finish::Answered))?;
         }
-        Ok(self.take_step(draft.into_parts(), true, watch)?.noting(sequel))
+        Ok(self.take_step(draft.into_parts(), true, control)?.noting(sequel))
     }
 
     /// Why the answer to an endgame is right: how the game goes on from it.
-    fn sequel(&self, action: &Move, watch: Watch) -> Option<String> {
+    fn sequel(&self, action: &Move, control: SearchControl) -> Option<String> {
         self.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
         let (engine, view) = self.analyst().ok()?;
         let priced = endgame::price(
             &view,
-            engine.graph(),
+            engine.dawg(),
             std::slice::from_ref(action),
-            watch.within(SEQUEL_TIME),
+            control.within(SEQUEL_TIME),
         );
         let solution = priced.ok()?.pop().filter(|solution| solution.exact)?;
         let (_, steps) = self.played_out(&solution.line).ok()?;
@@ -243,8 +253,8 @@ fn checked_list(game: &Game) -> WordList {
     Some(game.word_list.clone()).filter(|list| *list != WordList::Unchecked).unwrap_or_default()
 }
 
-fn no_puzzle(watch: Watch) -> Error {
-    if watch.is_stopped() {
+fn no_puzzle(control: SearchControl) -> Error {
+    if control.is_stopped() {
         return Error::stopped();
     }
     Code::NotApplicable.because(

@@ -5,9 +5,9 @@ use super::turn::{room_for, state_before};
 use super::wording::counted;
 use super::{Code, Result, Session};
 use crate::command::{NewGame, TypedMove};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::formats::notation;
-use crate::game::{Draft, Entry, Event, Foul, Mode, Origin, RuleSet, Sheet, Step, StepId};
+use crate::game::{Draft, Entry, Event, IllegalMove, Mode, Origin, RuleSet, Sheet, Step, StepId};
 use std::time::Duration;
 
 const HOW_TO_RECORD: &str = "No tiles are drawn: type each move, after `hand TILES` where you know the rack. `help record` tells more.";
@@ -29,7 +29,7 @@ impl Session {
             draft.deal_hands()
         })?;
         let notes = table.notes.into_iter().chain([HOW_TO_RECORD.to_owned()]).collect();
-        Ok(self.start(game, notes, Watch::none()))
+        Ok(self.start(game, notes, SearchControl::none()))
     }
 
     pub(super) fn set_recording(&mut self, on: bool) -> Result<Reply> {
@@ -53,7 +53,7 @@ impl Session {
         &mut self,
         over: Duration,
         player: Option<&str>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let seat = match player {
             Some(name) => self.seat_of(name)?,
@@ -67,7 +67,7 @@ impl Session {
         };
         let mut draft = self.draft()?;
         draft.overtime(seat, over)?;
-        self.take_step(draft.into_parts(), true, watch)
+        self.take_step(draft.into_parts(), true, control)
     }
 
     /// Starts a line beside the current one with that turn made anew, and copies the rest onto it.
@@ -92,7 +92,7 @@ impl Session {
         }
         room_for(&self.game, line.len())?;
         let words = self.library.words(&self.game)?;
-        let sheet = Sheet { list: &words.lexicon.graph };
+        let sheet = Sheet { list: &words.lexicon.dawg };
         let (events, state) = self.remade(wrong, to, &sheet)?.into_parts();
 
         let mut game = self.game.clone();
@@ -103,8 +103,8 @@ impl Session {
             let step = self.game.history.step(id);
             if id != wrong.step {
                 let mut draft = game.draft();
-                if let Err(foul) = sheet.copy(&mut draft, state_before(&self.game, id), step) {
-                    misfit = Some((id, foul));
+                if let Err(illegal) = sheet.copy(&mut draft, state_before(&self.game, id), step) {
+                    misfit = Some((id, illegal));
                     break;
                 }
                 let (events, state) = draft.into_parts();
@@ -121,11 +121,11 @@ impl Session {
         let mut notes = vec![format!(
             "Turn {turn} is corrected, with {kept} kept. The old line stays in `tree`."
         )];
-        if let Some((id, foul)) = misfit {
+        if let Some((id, illegal)) = misfit {
             let first = entries.iter().find(|entry| entry.step >= id).unwrap_or(wrong);
-            let deed = notation::describe(first, &game.rules, true);
+            let kind = notation::describe(first, &game.rules, true);
             notes.push(format!(
-                "Turn {} ({deed}) is the first that no longer fits: {foul}.",
+                "Turn {} ({kind}) is the first that no longer fits: {illegal}.",
                 first.turn()
             ));
         }
@@ -142,7 +142,7 @@ impl Session {
         let mut tried = draft.clone();
         match to.copy_into(&mut tried, rules) {
             // The rack was probably copied from the same mistake.
-            Err(Foul::NotInHand { .. }) => {
+            Err(IllegalMove::NotInHand { .. }) => {
                 tried = draft;
                 tried.forget_hand()?;
                 to.copy_into(&mut tried, rules)?;
@@ -151,7 +151,7 @@ impl Session {
         }
         // What else the step held, such as the next player's rack, is kept if it still fits.
         let mut after_move = wrong.before.clone();
-        after_move.apply(&step.events[at], rules).map_err(Foul::from)?;
+        after_move.apply(&step.events[at], rules).map_err(IllegalMove::from)?;
         let rest = Step { events: step.events[at + 1..].to_vec(), ..step.clone() };
         let mut whole = tried.clone();
         let fits = !tried.state().is_over() && sheet.copy(&mut whole, &after_move, &rest).is_ok();

@@ -3,8 +3,8 @@
 use super::reply::{Judged, Judgement, MeanLoss, Miss, Reply, Reviewed};
 use super::wording::sentence;
 use super::{Code, Error, Result, Session};
-use crate::engine::review::{self, Review, Turn, Verdict};
-use crate::engine::{Choice, Watch};
+use crate::analysis::review::{self, Review, Turn, Verdict};
+use crate::engine::{Candidate, SearchControl};
 use crate::formats::notation;
 use crate::game::{Seat, StepId};
 
@@ -25,7 +25,7 @@ impl Session {
         &mut self,
         player: Option<&str>,
         deep: bool,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let mut seat = player.map(|name| self.seat_of(name)).transpose()?;
         let mut notes = Vec::from_iter(self.list_note());
@@ -47,7 +47,7 @@ impl Session {
             &steps,
             seat,
             deep,
-            watch,
+            control,
         );
         match (review.turns.is_empty(), review.stopped) {
             (true, true) => return Err(Error::stopped()),
@@ -99,8 +99,8 @@ impl Session {
         }
     }
 
-    fn write_choice(&self, choice: &Choice, judged: &review::Judged) -> String {
-        notation::write_move(&choice.action, &judged.board, &self.game.rules.tiles, &judged.hand)
+    fn write_choice(&self, candidate: &Candidate, judged: &review::Judged) -> String {
+        notation::write_move(&candidate.action, &judged.board, &self.game.rules.tiles, &judged.hand)
     }
 
     fn judgement(&self, judged: &review::Judged) -> Judgement {
@@ -132,17 +132,21 @@ impl Session {
 
     /// The last review if it was of these steps; otherwise a quick one, unless they are an
     /// unfinished game that it would help with.
-    pub(super) fn review_for_page(&self, steps: &[StepId], watch: Watch) -> Result<PageReview> {
+    pub(super) fn review_for_page(
+        &self,
+        steps: &[StepId],
+        control: SearchControl,
+    ) -> Result<PageReview> {
         let kept = self.memory.review.as_ref().filter(|kept| kept.steps == steps);
         let ended = self.game.history.step(steps[steps.len() - 1]).state.is_over();
         let review = match (kept, self.library.engine(&self.game)) {
             (Some(kept), _) => kept.review.clone(),
             (None, Ok(engine)) if ended || !self.game.keeps_secrets() => {
-                review::review(&engine, &self.game, steps, None, false, watch)
+                review::review(&engine, &self.game, steps, None, false, control)
             }
             _ => return Ok(PageReview::default()),
         };
-        if watch.is_stopped() {
+        if control.is_stopped() {
             return Err(Error::stopped());
         }
         let reviewed = self.reviewed(&review, steps);

@@ -4,7 +4,7 @@ use super::turn::Parts;
 use super::{Code, Error, Result, Session};
 use crate::engine::bots::{Bot, Effort};
 use crate::engine::movegen::Finder;
-use crate::engine::{Engine, Ranking, Watch};
+use crate::engine::{Engine, Ranking, SearchControl};
 use crate::game::{
     ChallengeRule, Draft, Game, History, Move, Play, RuleSet, SetBy, StepId, View, WordList,
 };
@@ -12,17 +12,17 @@ use crate::game::{
 impl Session {
     /// Makes what comes before the first person's move. It joins the deal, which cannot be undone;
     /// a game of bots alone is played out with a step for each move.
-    pub(super) fn open_play(&self, mut game: Game, watch: Watch) -> Result<Game> {
+    pub(super) fn open_play(&self, mut game: Game, control: SearchControl) -> Result<Game> {
         if game.people().next().is_some() {
             let root = game.history.step(StepId::ROOT);
             let (events, state) =
-                self.with_replies(&game, (root.events.clone(), root.state.clone()), watch)?;
+                self.with_replies(&game, (root.events.clone(), root.state.clone()), control)?;
             game.history = History::new(events, state);
             return Ok(game);
         }
         loop {
             let mut draft = game.draft();
-            if watch.is_stopped() || !self.bot_moves(&game, &mut draft, watch)? {
+            if control.is_stopped() || !self.bot_moves(&game, &mut draft, control)? {
                 return Ok(game);
             }
             let (events, state) = draft.into_parts();
@@ -35,24 +35,24 @@ impl Session {
         &self,
         game: &Game,
         (mut events, state): Parts,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Parts> {
         let mut draft = Draft::new(&game.rules, &state);
         if game.rules.set == RuleSet::Duplicate && !state.is_over() && !state.recording {
             let engine = self.library.engine(game)?;
-            draft.draw_fair_hand(|draft| top_play(&engine, draft, watch).is_some())?;
-            if watch.is_stopped() {
+            draft.draw_fair_hand(|draft| top_play(&engine, draft, control).is_some())?;
+            if control.is_stopped() {
                 return Err(Error::stopped());
             }
         }
-        while self.bot_moves(game, &mut draft, watch)? {}
+        while self.bot_moves(game, &mut draft, control)? {}
         let (replies, state) = draft.into_parts();
         events.extend(replies);
         Ok((events, state))
     }
 
     /// Lets a bot whose turn it is challenge and move, and says whether it moved.
-    fn bot_moves(&self, game: &Game, draft: &mut Draft, watch: Watch) -> Result<bool> {
+    fn bot_moves(&self, game: &Game, draft: &mut Draft, control: SearchControl) -> Result<bool> {
         let seat = draft.state().to_move;
         let Some(level) = game.players[seat.0].bot.filter(|_| !draft.state().recording) else {
             return Ok(false);
@@ -62,10 +62,10 @@ impl Session {
         let engine = &bot.engine;
         let open =
             game.rules.challenge != ChallengeRule::Void && game.word_list != WordList::Unchecked;
-        if let Some(phonies) = draft.open_phonies(engine.graph()).filter(|_| open) {
+        if let Some(phonies) = draft.open_phonies(engine.dawg()).filter(|_| open) {
             let view = View::of_mover(&game.rules, draft.state());
-            if engine.with_outlook(&view, |outlook| bot.challenges(&phonies, outlook)) {
-                draft.challenge(engine.graph())?;
+            if engine.with_position(&view, |position| bot.challenges(&phonies, position)) {
+                draft.challenge(engine.dawg())?;
             }
         }
         if draft.state().is_over() {
@@ -74,13 +74,13 @@ impl Session {
             draft.draw_unknown(seat, SetBy::Redraw)?;
         }
         let view = View::of_mover(&game.rules, draft.state());
-        let choice = engine
-            .with_outlook(&view, |outlook| bot.choose(outlook, &mut Finder::default(), watch));
+        let candidate = engine
+            .with_position(&view, |position| bot.choose(position, &mut Finder::default(), control));
         // A hurried move would stay in the tree as the bot's answer to this play.
-        if watch.is_stopped() && game.people().next().is_some() {
+        if control.is_stopped() && game.people().next().is_some() {
             return Err(Code::Stopped.because("the bot was stopped, so the move is not made; `set think SECONDS` makes it quicker"));
         }
-        draft.make(&choice.action)?;
+        draft.make(&candidate.action)?;
         Ok(true)
     }
 
@@ -89,15 +89,15 @@ impl Session {
         &self,
         draft: &mut Draft,
         own: Option<&Play>,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<()> {
-        let found = top_play(&self.library.engine(&self.game)?, draft, watch);
+        let found = top_play(&self.library.engine(&self.game)?, draft, control);
         let (board, rules) = (draft.state().board(), &self.game.rules);
         // With no word list, the player's own play can beat every listed one.
         let top =
             own.copied().into_iter().chain(found).max_by_key(|play| play.score(board, rules).total);
         match top {
-            _ if watch.is_stopped() => Err(Error::stopped()),
+            _ if control.is_stopped() => Err(Error::stopped()),
             Some(top) => Ok(draft.duplicate_turn(own, &top)?),
             None => Err(Code::NotApplicable
                 .because("this hand has no play; set another with `hand`, or `finish`")),
@@ -105,10 +105,10 @@ impl Session {
     }
 }
 
-fn top_play(engine: &Engine, draft: &Draft, watch: Watch) -> Option<Play> {
+fn top_play(engine: &Engine, draft: &Draft, control: SearchControl) -> Option<Play> {
     let view = View::of_mover(&engine.rules, draft.state());
     match engine
-        .with_outlook(&view, |outlook| engine.best_play(outlook, Ranking::Score, watch))?
+        .with_position(&view, |position| engine.best_play(position, Ranking::Score, control))?
         .action
     {
         Move::Play(play) => Some(play),

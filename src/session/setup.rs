@@ -3,7 +3,7 @@
 use super::reply::Reply;
 use super::{Code, Result, Session};
 use crate::command::Typed;
-use crate::game::{Draft, Foul, Origin, Seat, SetBy};
+use crate::game::{Draft, IllegalMove, Origin, Seat, SetBy};
 
 impl Session {
     pub(super) fn set_hand(&mut self, tiles: &Typed, player: Option<&str>) -> Result<Reply> {
@@ -37,7 +37,7 @@ impl Session {
     fn arrange(
         &mut self,
         seat: Seat,
-        change: impl FnOnce(&mut Draft) -> Result<(), Foul>,
+        change: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Reply> {
         if self.open_puzzle().is_some() {
             return Err(Code::NotApplicable

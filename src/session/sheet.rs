@@ -1,11 +1,13 @@
 //! Moves and ledger entries in the form that replies give them.
 
 use super::Session;
-use super::reply::{Happening, Kind, Listed, Priced};
+use super::reply::{Kind, Listed, LogRow, Priced};
 use super::wording::counted;
-use crate::engine::Choice;
+use crate::engine::Candidate;
 use crate::formats::notation;
-use crate::game::{Deed, Draft, Entry, Event, Foul, Game, Move, Play, Rules, SetBy, State, View};
+use crate::game::{
+    Draft, Entry, EntryKind, Event, Game, IllegalMove, Move, Play, Rules, SetBy, State, View,
+};
 
 pub fn priced(play: &Play, before: &State, rules: &Rules) -> Priced {
     let (board, tiles) = (before.board(), &rules.tiles);
@@ -25,25 +27,29 @@ pub fn written(action: &Move, view: &View) -> String {
     notation::write_move(action, view.board, &view.rules.tiles, &view.hand)
 }
 
-pub fn listed(choice: &Choice, view: &View) -> Listed {
+pub fn listed(candidate: &Candidate, view: &View) -> Listed {
     Listed {
-        kind: match choice.action {
+        kind: match candidate.action {
             Move::Play(_) => Kind::Play,
             Move::Exchange(_) => Kind::Exchange,
             Move::Pass => Kind::Pass,
         },
-        written: written(&choice.action, view),
-        score: choice.score,
-        leave: view.rules.tiles.write_hand(&choice.action.leave(&view.hand)),
+        written: written(&candidate.action, view),
+        score: candidate.score,
+        leave: view.rules.tiles.write_hand(&candidate.action.leave(&view.hand)),
     }
 }
 
 /// The move of a ledger entry, if it was one and its tiles are known.
 pub fn move_of(entry: &Entry) -> Option<Move> {
-    match &entry.deed {
-        Deed::Play(play) | Deed::Duplicate { own: Some(play), .. } => Some(Move::Play(*play)),
-        Deed::Exchange(given) if given.unknown == 0 => Some(Move::Exchange(given.known.clone())),
-        Deed::Pass | Deed::Duplicate { own: None, .. } => Some(Move::Pass),
+    match &entry.kind {
+        EntryKind::Play(play) | EntryKind::Duplicate { own: Some(play), .. } => {
+            Some(Move::Play(*play))
+        }
+        EntryKind::Exchange(given) if given.unknown == 0 => {
+            Some(Move::Exchange(given.known.clone()))
+        }
+        EntryKind::Pass | EntryKind::Duplicate { own: None, .. } => Some(Move::Pass),
         _ => None,
     }
 }
@@ -68,7 +74,7 @@ pub fn setup_command(event: &Event, rules: &Rules) -> Option<String> {
 }
 
 /// Plays moves on from the cursor of a game, a step for each, and gives their commands.
-pub fn play_out(game: &mut Game, moves: &[Move]) -> Result<Vec<String>, Foul> {
+pub fn play_out(game: &mut Game, moves: &[Move]) -> Result<Vec<String>, IllegalMove> {
     let mut commands = Vec::new();
     for action in moves {
         commands.push(command(action, game.state(), &game.rules));
@@ -81,39 +87,39 @@ pub fn play_out(game: &mut Game, moves: &[Move]) -> Result<Vec<String>, Foul> {
 }
 
 impl Session {
-    pub(super) fn happenings(&self, entries: &[Entry]) -> Vec<Happening> {
+    pub(super) fn log_rows(&self, entries: &[Entry]) -> Vec<LogRow> {
         entries.iter().map(|entry| self.happening(entry)).collect()
     }
 
-    pub(super) fn happening(&self, entry: &Entry) -> Happening {
+    pub(super) fn happening(&self, entry: &Entry) -> LogRow {
         let (game, rules) = (&self.game, &self.game.rules);
         let shown = game.shows_tiles_of(entry.seat);
         let price = |play: &Play| priced(play, &entry.before, rules);
         let none = String::new;
-        let (kind, tiles) = match &entry.deed {
-            Deed::Play(_) | Deed::Duplicate { own: Some(_), .. } => (Kind::Play, none()),
-            Deed::Pass | Deed::Duplicate { own: None, .. } => (Kind::Pass, none()),
-            Deed::Exchange(given) if shown && given.unknown == 0 => {
+        let (kind, tiles) = match &entry.kind {
+            EntryKind::Play(_) | EntryKind::Duplicate { own: Some(_), .. } => (Kind::Play, none()),
+            EntryKind::Pass | EntryKind::Duplicate { own: None, .. } => (Kind::Pass, none()),
+            EntryKind::Exchange(given) if shown && given.unknown == 0 => {
                 (Kind::Exchange, rules.tiles.write_hand(&given.known))
             }
-            Deed::Exchange(given) => (Kind::Exchange, counted(given.len(), "tile")),
-            Deed::Withdrawn => (Kind::Withdrawn, none()),
-            Deed::ChallengeLost => (Kind::ChallengeLost, none()),
-            Deed::ChallengeBonus => (Kind::ChallengeBonus, none()),
-            Deed::TimePenalty => (Kind::Overtime, none()),
-            Deed::OutBonus(left) => (Kind::WentOut, rules.tiles.write_hand(left)),
-            Deed::HandPenalty(left) => (Kind::TilesLeft, rules.tiles.write_hand(left)),
+            EntryKind::Exchange(given) => (Kind::Exchange, counted(given.len(), "tile")),
+            EntryKind::Withdrawn => (Kind::Withdrawn, none()),
+            EntryKind::ChallengeLost => (Kind::ChallengeLost, none()),
+            EntryKind::ChallengeBonus => (Kind::ChallengeBonus, none()),
+            EntryKind::TimePenalty => (Kind::Overtime, none()),
+            EntryKind::OutBonus(left) => (Kind::WentOut, rules.tiles.write_hand(left)),
+            EntryKind::HandPenalty(left) => (Kind::TilesLeft, rules.tiles.write_hand(left)),
         };
         let own = match move_of(entry) {
             Some(Move::Play(play)) => Some(Priced { score: entry.points, ..price(&play) }),
             _ => None,
         };
-        let top = match &entry.deed {
-            Deed::Duplicate { top, .. } => Some(price(top)),
+        let top = match &entry.kind {
+            EntryKind::Duplicate { top, .. } => Some(price(top)),
             _ => None,
         };
         let rack = Some(entry.before.rack(entry.seat)).filter(|_| shown && entry.is_move());
-        Happening {
+        LogRow {
             turn: entry.turn(),
             seat: entry.seat,
             player: game.name(entry.seat).to_owned(),

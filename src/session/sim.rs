@@ -6,8 +6,8 @@ use super::{Code, Error, Result, Session, sheet};
 use crate::command::SimQuery;
 use crate::engine::sim::Sim;
 use crate::engine::values::Leaves;
-use crate::engine::{Ranking, Watch};
-use crate::game::{Foul, Move, RuleSet, View};
+use crate::engine::{Ranking, SearchControl};
+use crate::game::{IllegalMove, Move, RuleSet, View};
 use crate::tiles::Hand;
 use std::time::Duration;
 
@@ -16,21 +16,26 @@ const PLIES: usize = 2;
 const TIME: Duration = Duration::from_secs(5);
 
 impl Session {
-    pub(super) fn sim(&mut self, query: &SimQuery, watch: Watch) -> Result<Reply> {
+    pub(super) fn sim(&mut self, query: &SimQuery, control: SearchControl) -> Result<Reply> {
         let (engine, view) = self.analyst()?;
         let known = known_tiles(query, &view)?;
         let own = self.own_candidates(query, &view)?;
-        let watch = match (query.time, query.iterations) {
-            (None, Some(_)) => watch,
-            (time, _) => watch.within(time.unwrap_or(TIME)),
+        let control = match (query.time, query.iterations) {
+            (None, Some(_)) => control,
+            (time, _) => control.within(time.unwrap_or(TIME)),
         };
         let (odds, plies) = (self.library.odds(), query.plies.unwrap_or(PLIES));
-        let verdicts = engine.with_outlook(&view, |outlook| {
-            let mut candidates =
-                engine.top(outlook, Ranking::Equity, query.plays.unwrap_or(PLAYS), |_| true, watch);
+        let verdicts = engine.with_position(&view, |position| {
+            let mut candidates = engine.top(
+                position,
+                Ranking::Equity,
+                query.plays.unwrap_or(PLAYS),
+                |_| true,
+                control,
+            );
             for action in &own {
                 if candidates.iter().all(|candidate| !candidate.action.same_as(action)) {
-                    candidates.push(engine.appraise(outlook, action));
+                    candidates.push(engine.appraise(position, action));
                 }
             }
             let sim = Sim {
@@ -40,12 +45,12 @@ impl Session {
                 iterations: query.iterations.unwrap_or(u64::MAX),
                 stops_early: query.iterations.is_none(),
                 known,
-                seed: query.seed.unwrap_or(outlook.seed()),
+                seed: query.seed.unwrap_or(position.seed()),
             };
-            sim.run(outlook, candidates, watch)
+            sim.run(position, candidates, control)
         });
         if verdicts.iter().all(|verdict| verdict.equity.count == 0) {
-            return Err(if watch.is_stopped() {
+            return Err(if control.is_stopped() {
                 Error::stopped()
             } else {
                 Code::Limit.because("no sample was finished in that time; give a longer `time=`")
@@ -53,13 +58,13 @@ impl Session {
         }
         let contested = view.seats() > 1;
         let moves = verdicts.iter().map(|verdict| Tried {
-            listed: sheet::listed(&verdict.choice, &view),
+            listed: sheet::listed(&verdict.candidate, &view),
             win: contested.then(|| rounded(verdict.win.value(), 4)),
             win_error: contested.then(|| rounded(verdict.win.error(), 4)),
             equity: rounded(verdict.equity.value(), 2),
             equity_error: rounded(verdict.equity.error(), 2),
             iterations: verdict.equity.count,
-            own: own.iter().any(|action| action.same_as(&verdict.choice.action)),
+            own: own.iter().any(|action| action.same_as(&verdict.candidate.action)),
         });
         let reply =
             Reply::from(Simulated { moves: moves.collect(), plies }).noting(self.list_note());
@@ -72,9 +77,9 @@ impl Session {
                 contested && view.bag == 0,
                 "The bag is empty, so `endgame` can give the exact answer.",
             ),
-            (watch.is_stopped(), "Stopped: these are the figures so far."),
+            (control.is_stopped(), "Stopped: these are the figures so far."),
         ];
-        self.remember_list(verdicts.into_iter().map(|verdict| verdict.choice));
+        self.remember_list(verdicts.into_iter().map(|verdict| verdict.candidate));
         Ok(reply.noting(
             notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()),
         ))
@@ -84,8 +89,9 @@ impl Session {
     fn own_candidates(&self, query: &SimQuery, view: &View) -> Result<Vec<Move>> {
         let mut own = Vec::from_iter(self.move_ahead(view).filter(|_| query.plays.is_none()));
         for typed in &query.added {
-            let action =
-                typed.resolve(self.game.state(), view.rules)?.ok_or(Foul::ExchangeUnnamed)?;
+            let action = typed
+                .resolve(self.game.state(), view.rules)?
+                .ok_or(IllegalMove::ExchangeUnnamed)?;
             self.draft()?.make(&action)?;
             own.push(action);
         }

@@ -5,7 +5,7 @@ use super::turn::room_for;
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::Extent;
 use crate::engine::par::{self, Solo};
-use crate::engine::{Watch, plan};
+use crate::engine::{SearchControl, plan};
 use crate::game::{Event, Game, Move, Origin, RuleSet, StepId};
 use std::time::Duration;
 
@@ -57,14 +57,14 @@ impl Session {
         Err(Code::NotApplicable.because(format!("`{command}` needs {why}")))
     }
 
-    pub(super) fn find_par(&self, watch: Watch) -> Result<Solo> {
+    pub(super) fn find_par(&self, control: SearchControl) -> Result<Solo> {
         self.check_solitaire("par")?;
         let start = &self.game.history.step(StepId::ROOT).state;
-        par::par(&self.library.engine(&self.game)?, start, watch).ok_or_else(Error::stopped)
+        par::par(&self.library.engine(&self.game)?, start, control).ok_or_else(Error::stopped)
     }
 
-    pub(super) fn par(&mut self, add: bool, watch: Watch) -> Result<Reply> {
-        let found = Found { from: StepId::ROOT, solo: self.find_par(watch)? };
+    pub(super) fn par(&mut self, add: bool, control: SearchControl) -> Result<Reply> {
+        let found = Found { from: StepId::ROOT, solo: self.find_par(control)? };
         if add {
             return self.add_line(&found, "par");
         }
@@ -84,7 +84,7 @@ impl Session {
         time: Option<Duration>,
         from: Extent,
         exchanges: usize,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         self.check_solitaire("plan")?;
         let history = &self.game.history;
@@ -97,11 +97,11 @@ impl Session {
         let engine = self.library.engine(&self.game)?;
         let found = Found {
             from,
-            solo: plan::plan(&engine, start, exchanges, watch.within(time.unwrap_or(PLAN_TIME))),
+            solo: plan::plan(&engine, start, exchanges, control.within(time.unwrap_or(PLAN_TIME))),
         };
         let planned = self.planned(&found)?;
         let par = self
-            .find_par(watch.within(PAR_TIME))
+            .find_par(control.within(PAR_TIME))
             .map(|par| format!(", against a par of {}", par.score));
         let note = format!(
             "The best game found scores {}{}. `plan add` puts it in the tree.",
@@ -127,7 +127,7 @@ impl Session {
         let mut line = self.commands_up_to(found.from);
         let mut game = self.branch_from(&self.game.history.step(found.from).state);
         line.extend(found.play_in(&mut game)?);
-        let steps = self.happenings(&game.entries(&game.history.current_line()[1..]));
+        let steps = self.log_rows(&game.entries(&game.history.current_line()[1..]));
         Ok(Planned { score: found.solo.score, line, exchanges: exchanges_in(&found.solo), steps })
     }
 

@@ -3,7 +3,7 @@
 use super::reply::{Body, Reply};
 use super::{Code, Error, Result, Session};
 use crate::command::{self, Command};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::formats::text::LineReader;
 use crate::storage::files;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ pub struct Sourcing {
 }
 
 impl Session {
-    pub(super) fn source(&mut self, path: &Path, watch: Watch) -> Result<Reply> {
+    pub(super) fn source(&mut self, path: &Path, control: SearchControl) -> Result<Reply> {
         // A file that names another means the one beside it, if there is none in the current folder.
         let beside = self.sourcing.open.last().and_then(|outer| Some(outer.parent()?.join(path)));
         let found = beside.filter(|beside| !files::exists(path) && files::exists(beside));
@@ -39,7 +39,7 @@ impl Session {
         let before = outermost
             .then(|| (self.game.clone(), self.settings.clone(), self.memory.clone(), self.seeds));
         self.sourcing.open.push(identity);
-        let replies = self.run_lines(path, &bytes, watch);
+        let replies = self.run_lines(path, &bytes, control);
         self.sourcing.open.pop();
         if let Some(before) = before {
             self.sourcing.lines = 0;
@@ -50,7 +50,12 @@ impl Session {
         Ok(Reply { body: Body::Sourced(replies?), ..Reply::default() })
     }
 
-    fn run_lines(&mut self, path: &Path, bytes: &[u8], watch: Watch) -> Result<Vec<Reply>> {
+    fn run_lines(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        control: SearchControl,
+    ) -> Result<Vec<Reply>> {
         let mut reader = LineReader::new(bytes);
         let mut replies: Vec<Reply> = Vec::new();
         // Of the boards that were not asked for by name, only the last is worth its memory.
@@ -62,7 +67,7 @@ impl Session {
                 break;
             };
             self.sourcing.lines += 1;
-            if watch.is_stopped() {
+            if control.is_stopped() {
                 return Err(at(Error::stopped()));
             } else if self.sourcing.lines > MOST_LINES {
                 return Err(at(Code::Limit.because(format!(
@@ -71,7 +76,7 @@ impl Session {
             }
             if let Some(command) = command::parse(&line).map_err(|error| at(error.into()))? {
                 let is_asked_for = matches!(command, Command::Board(_) | Command::Preview(_));
-                let reply = self.carry_out(command, watch).map_err(at)?;
+                let reply = self.carry_out(command, control).map_err(at)?;
                 if reply.scene.is_some() {
                     last_board.into_iter().for_each(|earlier| replies[earlier].scene = None);
                     last_board = (!is_asked_for).then_some(replies.len());

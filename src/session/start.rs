@@ -5,11 +5,11 @@ use super::reply::{Reply, Started};
 use super::wording::sentence;
 use super::{Code, Result, Session};
 use crate::command::NewGame;
-use crate::engine::Watch;
-use crate::formats::cgp::Position;
+use crate::engine::SearchControl;
+use crate::formats::cgp::CgpPosition;
 use crate::formats::text::excerpt;
 use crate::game::{
-    Draft, Foul, Game, Keyword, Layout, Mode, Origin, Player, RuleSet, Rules, Setup, StepId,
+    Draft, Game, IllegalMove, Keyword, Layout, Mode, Origin, Player, RuleSet, Rules, Setup, StepId,
     WordList,
 };
 use crate::storage::{Place, Settings};
@@ -38,7 +38,7 @@ impl Table {
         &self,
         seed: Seed,
         origin: Origin,
-        begin: impl FnOnce(&mut Draft) -> Result<(), Foul>,
+        begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Game> {
         let setup = Setup::fresh(&self.rules, self.players.len(), seed);
         let mut game = Game::new(self.rules.clone(), self.players.clone(), setup, origin, begin)?;
@@ -48,7 +48,7 @@ impl Table {
 }
 
 impl Session {
-    pub(super) fn new_game(&mut self, wanted: &NewGame, watch: Watch) -> Result<Reply> {
+    pub(super) fn new_game(&mut self, wanted: &NewGame, control: SearchControl) -> Result<Reply> {
         let table = self.lay_table(wanted, &self.settings)?;
         let seed = wanted.seed.unwrap_or(self.seeds.next());
         let fixed =
@@ -58,7 +58,7 @@ impl Session {
             draft.deal_hands()
         })?;
         game.helped = wanted.deal.is_some();
-        let game = self.open_play(game, watch)?;
+        let game = self.open_play(game, control)?;
         let mut notes = vec![format!("A new {} game, seed {seed}.", game.rules.set.word())];
         notes.extend(table.notes);
         if game.rules.set == RuleSet::Duplicate {
@@ -70,18 +70,23 @@ impl Session {
                 "`set pause yes` waits between turns, so that you can swap seats.".to_owned(),
             );
         }
-        Ok(self.start(game, notes, watch))
+        Ok(self.start(game, notes, control))
     }
 
     /// Replaces the game, and tells of the new one.
-    pub(super) fn start(&mut self, game: Game, notes: Vec<String>, watch: Watch) -> Reply {
+    pub(super) fn start(
+        &mut self,
+        game: Game,
+        notes: Vec<String>,
+        control: SearchControl,
+    ) -> Reply {
         let kept = self.replace_game(game);
         let history = &self.game.history;
         let opening =
             if self.game.people().next().is_some() { StepId::ROOT } else { history.cursor() };
         let started = Started {
-            events: self.happenings(&self.game.entries(&[opening])),
-            result: self.ending(watch),
+            events: self.log_rows(&self.game.entries(&[opening])),
+            result: self.ending(control),
             ..self.arrival()
         };
         Reply::from(started).noting(notes).noting(kept).showing(self.scene())
@@ -122,7 +127,7 @@ impl Session {
         Ok(Table { rules, players, list, notes })
     }
 
-    pub(super) fn position(&mut self, position: Position) -> Result<Reply> {
+    pub(super) fn position(&mut self, position: CgpPosition) -> Result<Reply> {
         let rules = &self.game.rules;
         let is_current = |name: &str, current: &str| name.eq_ignore_ascii_case(current);
         let tiles = position.tiles.as_deref().filter(|name| !is_current(name, rules.tiles.name()));
@@ -133,7 +138,7 @@ impl Session {
         let mut game = position.into_game(tiles, board)?;
         game.word_list = list;
         let missing = missing.map(|message| sentence(&message));
-        Ok(self.start(game, Vec::from_iter(missing), Watch::none()))
+        Ok(self.start(game, Vec::from_iter(missing), SearchControl::none()))
     }
 
     /// The list that a record or a position names if it is here, or else the current one and why.

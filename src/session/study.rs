@@ -21,7 +21,7 @@ impl Session {
         let (mut good, mut bad) = (Vec::new(), Vec::new());
         for Typed(word) in typed {
             match tiles.read_word(word) {
-                Ok(word) if words.lexicon.graph.contains(&word) => good.push(tiles.word(&word)),
+                Ok(word) if words.lexicon.dawg.contains(&word) => good.push(tiles.word(&word)),
                 Ok(word) => bad.push(tiles.word(&word)),
                 Err(_) if word.contains(['?', '_', '*']) => {
                     return Err(Code::BadArgument
@@ -41,7 +41,7 @@ impl Session {
     pub(super) fn anagram(&self, tiles: &Typed, shortest: Option<usize>) -> Result<Reply> {
         let hand: Hand = self.game.rules.tiles.read_tiles(&tiles.0)?.into_iter().collect();
         let words = self.library.words(&self.game)?;
-        let found = words.lexicon.graph.anagrams(&hand, shortest.unwrap_or(hand.len()));
+        let found = words.lexicon.dawg.anagrams(&hand, shortest.unwrap_or(hand.len()));
         let advice = (found.is_empty() && shortest.is_none() && hand.len() > 2)
             .then(|| "`min=2` lists the shorter words too.".to_owned());
         Ok(self.found(found, shortest.is_some()).noting(advice))
@@ -59,7 +59,7 @@ impl Session {
             wilds.push(Wild::Run);
         }
         wilds.pop();
-        Ok(self.found(self.library.words(&self.game)?.lexicon.graph.matching(&wilds), false))
+        Ok(self.found(self.library.words(&self.game)?.lexicon.dawg.matching(&wilds), false))
     }
 
     fn found(&self, words: Vec<Vec<Tile>>, by_length: bool) -> Reply {
@@ -73,10 +73,10 @@ impl Session {
     pub(super) fn hooks(&self, word: &Typed) -> Result<Reply> {
         let (words, tiles) = (self.library.words(&self.game)?, &self.game.rules.tiles);
         let word = tiles.read_word(&word.0)?;
-        let (front, back) = words.lexicon.graph.hooks(&word);
+        let (front, back) = words.lexicon.dawg.hooks(&word);
         let labels =
             |letters: Letters| letters.map(|letter| tiles.label(letter).to_owned()).collect();
-        let valid = words.lexicon.graph.contains(&word);
+        let valid = words.lexicon.dawg.contains(&word);
         Ok(Reply::from(Hooks {
             word: tiles.word(&word),
             valid,

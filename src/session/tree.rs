@@ -58,11 +58,11 @@ impl Session {
         if id == StepId::ROOT {
             return "start".to_owned();
         } else if let Some(entry) = self.game.entries(&[id]).first() {
-            let deed = self.happening(entry);
-            return match deed.kind {
+            let kind = self.happening(entry);
+            return match kind.kind {
                 _ if events.contains(&Event::Ended(Finish::Called)) => "finish".to_owned(),
-                _ if deed.score.0 == 0 => deed.written,
-                _ => format!("{} {:+}", deed.written, deed.score.0),
+                _ if kind.score.0 == 0 => kind.written,
+                _ => format!("{} {:+}", kind.written, kind.score.0),
             };
         }
         let command =

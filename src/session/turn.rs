@@ -3,10 +3,10 @@
 use super::reply::{Refill, Reply, Turn};
 use super::{Code, Error, Result, Session, sheet};
 use crate::command::TypedMove;
-use crate::engine::{Watch, Words};
+use crate::engine::{SearchControl, Words};
 use crate::game::{
-    ChallengeRule, Deed, Draft, Entry, Event, Foul, Game, History, Mode, Move, Origin, Play, Rack,
-    RuleSet, Rules, Scored, SetBy, Spelling, State, StepId, WordList,
+    ChallengeRule, Draft, Entry, EntryKind, Event, Game, History, IllegalMove, Mode, Move, Origin,
+    Play, Rack, RuleSet, Rules, Scored, SetBy, Spelling, State, StepId, WordList,
 };
 use crate::tiles::{Hand, Points};
 use std::sync::Arc;
@@ -16,9 +16,13 @@ pub type Parts = (Vec<Event>, State);
 
 impl TypedMove {
     /// The move that it means here; `None` for an exchange of tiles that it does not name.
-    pub(super) fn resolve(&self, state: &State, rules: &Rules) -> Result<Option<Move>, Foul> {
+    pub(super) fn resolve(
+        &self,
+        state: &State,
+        rules: &Rules,
+    ) -> Result<Option<Move>, IllegalMove> {
         if state.is_over() {
-            return Err(Foul::GameOver);
+            return Err(IllegalMove::GameOver);
         }
         Ok(Some(match self {
             TypedMove::Play { spelling, .. } => Move::Play(spelling.resolve(state, rules)?),
@@ -31,7 +35,7 @@ impl TypedMove {
     }
 
     /// Makes it with no look at any word list.
-    pub(super) fn copy_into(&self, draft: &mut Draft, rules: &Rules) -> Result<(), Foul> {
+    pub(super) fn copy_into(&self, draft: &mut Draft, rules: &Rules) -> Result<(), IllegalMove> {
         match (self.resolve(draft.state(), rules)?, self) {
             (Some(Move::Play(play)), TypedMove::Play { written, .. }) => {
                 draft.play(&play, None, *written).map(drop)
@@ -65,7 +69,7 @@ impl Session {
     /// Refuses a play that may not be made here.
     fn judge(&self, play: &Play) -> Result<Scored> {
         let words = self.enforced_words()?;
-        let scored = self.draft()?.price(play, words.as_ref().map(|words| &words.lexicon.graph))?;
+        let scored = self.draft()?.price(play, words.as_ref().map(|words| &words.lexicon.dawg))?;
         // With no list every word goes, but for those that the house has banned.
         if self.game.word_list == WordList::Unchecked && self.game.origin != Origin::Sheet {
             let house = self.library.house_words(&self.game);
@@ -85,7 +89,11 @@ impl Session {
         Ok(sheet::priced(&play, state, rules).into())
     }
 
-    pub(super) fn make_typed_move(&mut self, typed: &TypedMove, watch: Watch) -> Result<Reply> {
+    pub(super) fn make_typed_move(
+        &mut self,
+        typed: &TypedMove,
+        control: SearchControl,
+    ) -> Result<Reply> {
         let is_written = matches!(typed, TypedMove::Play { written: Some(_), .. });
         if is_written && self.game.origin != Origin::Sheet {
             return Err(
@@ -93,17 +101,19 @@ impl Session {
             );
         }
         match typed.resolve(self.game.state(), &self.game.rules)? {
-            Some(action) if !is_written => self.make_move(&action, watch),
-            None if matches!(self.game.mode, Mode::Puzzle(_)) => Err(Foul::ExchangeUnnamed.into()),
+            Some(action) if !is_written => self.make_move(&action, control),
+            None if matches!(self.game.mode, Mode::Puzzle(_)) => {
+                Err(IllegalMove::ExchangeUnnamed.into())
+            }
             _ => {
                 let mut draft = self.draft()?;
                 typed.copy_into(&mut draft, &self.game.rules)?;
-                self.take_step(draft.into_parts(), !is_written, watch)
+                self.take_step(draft.into_parts(), !is_written, control)
             }
         }
     }
 
-    pub(super) fn make_move(&mut self, action: &Move, watch: Watch) -> Result<Reply> {
+    pub(super) fn make_move(&mut self, action: &Move, control: SearchControl) -> Result<Reply> {
         if let Move::Play(play) = action {
             self.judge(play)?;
         }
@@ -111,48 +121,48 @@ impl Session {
         match action {
             _ if self.open_puzzle().is_some() => {
                 draft.make(action)?;
-                return self.answer_puzzle(action, watch);
+                return self.answer_puzzle(action, control);
             }
             Move::Play(play) if self.game.rules.set == RuleSet::Duplicate => {
-                self.duplicate_turn(&mut draft, Some(play), watch)?
+                self.duplicate_turn(&mut draft, Some(play), control)?
             }
             Move::Pass if self.game.rules.set == RuleSet::Duplicate => {
-                self.duplicate_turn(&mut draft, None, watch)?
+                self.duplicate_turn(&mut draft, None, control)?
             }
             _ => draft.make(action)?,
         }
-        self.take_step(draft.into_parts(), true, watch)
+        self.take_step(draft.into_parts(), true, control)
     }
 
-    pub(super) fn finish(&mut self, watch: Watch) -> Result<Reply> {
+    pub(super) fn finish(&mut self, control: SearchControl) -> Result<Reply> {
         let mut draft = self.draft()?;
         draft.finish()?;
-        self.take_step(draft.into_parts(), false, watch)
+        self.take_step(draft.into_parts(), false, control)
     }
 
-    pub(super) fn challenge(&mut self, watch: Watch) -> Result<Reply> {
+    pub(super) fn challenge(&mut self, control: SearchControl) -> Result<Reply> {
         if self.game.word_list == WordList::Unchecked {
             return Err(Code::NotApplicable.because(
                 "this game has no word list to settle a challenge; `withdraw` takes a play off by agreement",
             ));
         }
         let mut draft = self.draft()?;
-        draft.challenge(&self.library.words(&self.game)?.lexicon.graph)?;
-        self.take_step(draft.into_parts(), true, watch)
+        draft.challenge(&self.library.words(&self.game)?.lexicon.dawg)?;
+        self.take_step(draft.into_parts(), true, control)
     }
 
     /// The bad words of a play that was challenged among these entries, if one was.
     fn challenged_words(&self, entries: &[Entry]) -> Option<Vec<String>> {
         let entry = entries
             .iter()
-            .find(|entry| matches!(entry.deed, Deed::Withdrawn | Deed::ChallengeLost))?;
+            .find(|entry| matches!(entry.kind, EntryKind::Withdrawn | EntryKind::ChallengeLost))?;
         let words = self
             .library
             .words(&self.game)
             .ok()
             .filter(|_| self.game.word_list != WordList::Unchecked)?;
         let phonies =
-            Draft::new(&self.game.rules, &entry.before).open_phonies(&words.lexicon.graph)?;
+            Draft::new(&self.game.rules, &entry.before).open_phonies(&words.lexicon.dawg)?;
         Some(phonies.iter().map(|word| self.game.rules.tiles.word(word)).collect())
     }
 
@@ -162,7 +172,7 @@ impl Session {
         &mut self,
         (events, state): Parts,
         follows: bool,
-        watch: Watch,
+        control: SearchControl,
     ) -> Result<Reply> {
         let was_over = self.game.state().is_over();
         let own = first_deed(&events).filter(|_| follows);
@@ -172,14 +182,14 @@ impl Session {
         match self.game.history.child_where(repeats) {
             Some(twin) => self.game_mut().history.enter(twin),
             None => {
-                let parts = self.with_replies(&self.game, (events, state), watch)?;
+                let parts = self.with_replies(&self.game, (events, state), control)?;
                 self.advance(parts)?;
             }
         }
         let entries = self.game.entries(&[self.game.history.cursor()]);
         let state = self.game.state();
-        let events = self.happenings(&entries);
-        let is_taken_back = entries.iter().any(|entry| entry.deed == Deed::Withdrawn);
+        let events = self.log_rows(&entries);
+        let is_taken_back = entries.iter().any(|entry| entry.kind == EntryKind::Withdrawn);
         let turn = Turn {
             play: events.first().and_then(|first| first.priced.clone()),
             refill: entries.first().filter(|_| !is_taken_back).and_then(|first| self.refill(first)),
@@ -189,7 +199,7 @@ impl Session {
             top_total: self.game.top_total(),
             bag: state.bag_count(),
             over: state.is_over(),
-            result: self.ending(watch),
+            result: self.ending(control),
         };
         let counted = turn.result.as_ref().and_then(|ending| self.count_game(ending, was_over));
         Ok(Reply::from(turn).noting(self.turn_notes()).noting(counted).showing(self.scene()))
@@ -204,9 +214,9 @@ impl Session {
     /// What the mover kept and now holds, if they are still the one at the terminal.
     fn refill(&self, entry: &Entry) -> Option<Refill> {
         let (state, tiles) = (self.game.state(), &self.game.rules.tiles);
-        let spent = match &entry.deed {
-            Deed::Play(play) | Deed::Duplicate { top: play, .. } => play.spent(),
-            Deed::Exchange(given) => given.known.clone(),
+        let spent = match &entry.kind {
+            EntryKind::Play(play) | EntryKind::Duplicate { top: play, .. } => play.spent(),
+            EntryKind::Exchange(given) => given.known.clone(),
             _ => return None,
         };
         let (before, now) = (entry.before.rack(entry.seat), state.rack(entry.seat));
@@ -249,16 +259,16 @@ impl Session {
         ))
     }
 
-    pub(super) fn withdraw(&mut self, watch: Watch) -> Result<Reply> {
+    pub(super) fn withdraw(&mut self, control: SearchControl) -> Result<Reply> {
         let mut draft = self.draft()?;
         draft.withdraw()?;
-        self.take_step(draft.into_parts(), true, watch)
+        self.take_step(draft.into_parts(), true, control)
     }
 
-    pub(super) fn bonus(&mut self, points: Points, watch: Watch) -> Result<Reply> {
+    pub(super) fn bonus(&mut self, points: Points, control: SearchControl) -> Result<Reply> {
         let mut draft = self.draft()?;
         draft.challenge_bonus(points)?;
-        self.take_step(draft.into_parts(), true, watch)
+        self.take_step(draft.into_parts(), true, control)
     }
 }
 

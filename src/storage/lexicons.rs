@@ -6,14 +6,14 @@ use super::{Home, StorageError};
 use crate::formats::envelope::{self, EnvelopeError, Kind};
 use crate::formats::text::excerpt;
 use crate::tiles::{TILE_CODES, Tile};
-use crate::words::{Graph, Lexicon};
+use crate::words::{Dawg, Lexicon};
 use serde::{Deserialize, Serialize};
 
 /// Frozen: a change needs a new version of the envelope.
 #[derive(Serialize, Deserialize)]
 struct LexiconV1<'a> {
     alphabet: Vec<String>,
-    graph: &'a [u8],
+    dawg: &'a [u8],
 }
 
 impl Home {
@@ -24,7 +24,7 @@ impl Home {
             return Err(StorageError::BadName { name: name.to_owned(), why });
         }
         let path = self.lexicons()?.path_for(name)?;
-        let stored = LexiconV1 { alphabet: lexicon.alphabet.clone(), graph: lexicon.graph.bytes() };
+        let stored = LexiconV1 { alphabet: lexicon.alphabet.clone(), dawg: lexicon.dawg.bytes() };
         let bytes = envelope::seal(Kind::Lexicon, &stored);
         if bytes.len() as u64 > LIST_LIMIT {
             return Err(StorageError::TooLarge { path, limit: LIST_LIMIT });
@@ -76,11 +76,11 @@ impl Home {
 
 fn unpack(name: String, bytes: &[u8]) -> Result<Lexicon, EnvelopeError> {
     const UNSOUND: EnvelopeError = EnvelopeError::Damaged("its word graph is unsound");
-    let LexiconV1 { alphabet, graph } = envelope::open(Kind::Lexicon, bytes)?;
+    let LexiconV1 { alphabet, dawg } = envelope::open(Kind::Lexicon, bytes)?;
     if alphabet.len() >= TILE_CODES {
         return Err(UNSOUND);
     }
     let letters = (1..=alphabet.len()).map(Tile::from_index).collect();
-    let graph = Graph::from_bytes(graph.to_vec(), letters).ok_or(UNSOUND)?;
-    Ok(Lexicon { name, alphabet, graph })
+    let dawg = Dawg::from_bytes(dawg.to_vec(), letters).ok_or(UNSOUND)?;
+    Ok(Lexicon { name, alphabet, dawg })
 }

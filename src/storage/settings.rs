@@ -157,10 +157,10 @@ impl Settings {
             || Some(value.to_owned()).filter(|text| !text.is_empty() && plain(text) == value);
         let place = || text().ok_or("a name or a path");
         match key {
-            "style" => self.style = choice(value)?,
-            "color" => self.color = choice(value)?,
-            "rules" => self.rules = choice(value)?,
-            "challenge" => self.challenge = choice(value)?,
+            "style" => self.style = candidate(value)?,
+            "color" => self.color = candidate(value)?,
+            "rules" => self.rules = candidate(value)?,
+            "challenge" => self.challenge = candidate(value)?,
             "hand" => {
                 let size = value.parse().ok().filter(|size| HAND_SIZES.contains(size));
                 self.hand = size.ok_or("a whole number from 1 to the size of the tile set")?;
@@ -180,7 +180,7 @@ impl Settings {
     }
 }
 
-fn choice<T: Keyword>(value: &str) -> Result<T, String> {
+fn candidate<T: Keyword>(value: &str) -> Result<T, String> {
     T::from_word(value).ok_or_else(|| format!("one of {}", T::words().join(", ")))
 }
 

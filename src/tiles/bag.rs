@@ -1,6 +1,6 @@
 //! The bag: tiles in the order that they will be drawn.
 
-use super::{Chance, Hand, Seed, Tile};
+use super::{Hand, Rng, Seed, Tile};
 
 /// The order is settled in advance, so undoing a move and making it again draws the same tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub struct Bag {
 impl Bag {
     pub fn shuffled(tiles: &Hand, seed: Seed) -> Bag {
         let mut order = tiles.tiles().to_vec();
-        Chance::new(seed).shuffle(&mut order);
+        Rng::new(seed).shuffle(&mut order);
         Bag::in_order(order, seed)
     }
 
@@ -77,11 +77,11 @@ impl Bag {
 
     /// The order after moving the last `count` tiles to random places behind the fixed ones.
     pub fn stirred(&self, count: usize) -> Vec<Tile> {
-        let mut chance = Chance::new(self.seed.part(self.stirs));
+        let mut rng = Rng::new(self.seed.part(self.stirs));
         let settled = self.len().saturating_sub(count).max(self.fixed);
         let mut order = self.order[..settled].to_vec();
         for &tile in &self.order[settled..] {
-            order.insert(self.fixed + chance.below(order.len() - self.fixed + 1), tile);
+            order.insert(self.fixed + rng.below(order.len() - self.fixed + 1), tile);
         }
         order
     }

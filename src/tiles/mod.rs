@@ -2,15 +2,15 @@
 
 mod bag;
 mod catalogue;
-mod chance;
 mod hand;
 mod points;
+mod rng;
 mod set;
 mod tile;
 
 pub use bag::Bag;
-pub use chance::{Chance, Seed, mix};
 pub use hand::Hand;
 pub use points::Points;
+pub use rng::{Rng, Seed, mix};
 pub use set::{SetError, TileKind, TileSet, UnknownTile, Written};
 pub use tile::{Face, Letters, TILE_CODES, Tile};

@@ -1,6 +1,6 @@
 //! A word list by name, spelled in the tiles of one alphabet.
 
-use super::Graph;
+use super::Dawg;
 use crate::tiles::{Tile, TileSet};
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,7 +9,7 @@ pub struct Lexicon {
     pub name: String,
     /// The label of each letter code in the graph, from code 1 on.
     pub alphabet: Vec<String>,
-    pub graph: Graph,
+    pub dawg: Dawg,
 }
 
 /// Single words that players have allowed (`true`) or banned (`false`), in upper case.
@@ -23,7 +23,7 @@ impl Lexicon {
         Lexicon {
             name: Self::BUILT_IN.to_owned(),
             alphabet: ('A'..='Z').map(String::from).collect(),
-            graph: Graph::built_in(),
+            dawg: Dawg::built_in(),
         }
     }
 
@@ -34,12 +34,12 @@ impl Lexicon {
             return self;
         }
         let mut words = Vec::new();
-        self.graph.each_word(|word| {
+        self.dawg.each_word(|word| {
             let text: String =
                 word.iter().map(|letter| &*self.alphabet[letter.index() - 1]).collect();
             words.extend(tiles.read_word(&text));
         });
-        Lexicon { name: self.name, alphabet, graph: Graph::of(words) }
+        Lexicon { name: self.name, alphabet, dawg: Dawg::of(words) }
     }
 
     /// The list with house words added and taken out.
@@ -47,16 +47,14 @@ impl Lexicon {
         let changes = |allowed: bool| {
             let ruled = house.iter().filter(move |&(_, &ruling)| ruling == allowed);
             let words = ruled.filter_map(|(word, _)| tiles.read_word(word).ok());
-            words
-                .filter(|word| self.graph.contains(word) != allowed)
-                .collect::<HashSet<Vec<Tile>>>()
+            words.filter(|word| self.dawg.contains(word) != allowed).collect::<HashSet<Vec<Tile>>>()
         };
         let (added, banned) = (changes(true), changes(false));
         if added.is_empty() && banned.is_empty() {
             return self;
         }
         let mut words = Vec::from_iter(added);
-        self.graph.each_word(|word| words.extend((!banned.contains(word)).then(|| word.to_vec())));
-        Lexicon { graph: Graph::of(words), ..self }
+        self.dawg.each_word(|word| words.extend((!banned.contains(word)).then(|| word.to_vec())));
+        Lexicon { dawg: Dawg::of(words), ..self }
     }
 }

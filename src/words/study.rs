@@ -1,6 +1,6 @@
 //! Word study: anagrams, patterns and hooks.
 
-use super::{Graph, LONGEST_WORD, Node};
+use super::{Dawg, LONGEST_WORD, Node};
 use crate::tiles::{Hand, Letters, TILE_CODES, Tile};
 
 /// One place in a pattern.
@@ -13,7 +13,7 @@ pub enum Wild {
     Run,
 }
 
-impl Graph {
+impl Dawg {
     /// Words of at least `shortest` tiles that can be made from `tiles`, in alphabetical order.
     pub fn anagrams(&self, tiles: &Hand, shortest: usize) -> Vec<Vec<Tile>> {
         let mut found = Vec::new();

@@ -127,7 +127,7 @@ fn moves(args: &mut Args) -> Parsed<Command> {
     };
     Ok(Command::Moves(MoveQuery {
         count,
-        by: args.option("by", Value::choice)?,
+        by: args.option("by", Value::candidate)?,
         at: args.option("at", square)?,
         length: args.option("length", Value::count)?,
         with: args.option("with", Value::typed)?,

@@ -92,7 +92,7 @@ pub const SPECS: &[Spec] = &[
         examples: &[("board", ""), ("board notation", "rows from 0, for the comma form")],
         offers: &[&[Offer::Keywords(BoardStyle::words)]],
         read: |args| {
-            Ok(Command::Board(args.optional("a board style").map(Value::choice).transpose()?))
+            Ok(Command::Board(args.optional("a board style").map(Value::candidate).transpose()?))
         },
         ..Spec::PLAIN
     },
@@ -165,7 +165,7 @@ pub const SPECS: &[Spec] = &[
 
 pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
     Ok(Box::new(NewGame {
-        rules: args.optional("the rules").map(Value::choice).transpose()?,
+        rules: args.optional("the rules").map(Value::candidate).transpose()?,
         hand: args.option("hand", |value| {
             let refusal = value.refuse("a whole number from 1 to the size of the tile set");
             value.count().map_err(|_| refusal)
@@ -175,9 +175,9 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         lexicon: args.option("lexicon", Value::name)?,
         tiles: args.option("tiles", Value::name)?,
         board: args.option("board", Value::name)?,
-        opening: args.option("opening", Value::choice)?,
-        ending: args.option("ending", Value::choice)?,
-        challenge: args.option("challenge", Value::choice)?,
+        opening: args.option("opening", Value::candidate)?,
+        ending: args.option("ending", Value::candidate)?,
+        challenge: args.option("challenge", Value::candidate)?,
         deal: args.option("deal", Value::typed)?,
     }))
 }
@@ -190,7 +190,7 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
         let name = list.part(text, "a player's name");
         match name.text.split_once(':') {
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
-                name.part(level, "a bot's level").choice().map(Player::bot)
+                name.part(level, "a bot's level").candidate().map(Player::bot)
             }
             _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
                 Ok(Player::person(&plain(&name.text)))

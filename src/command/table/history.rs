@@ -2,7 +2,7 @@
 
 use super::{Offer, Spec, basics};
 use crate::command::args::{Args, Parsed};
-use crate::command::{Command, Doomed, Target};
+use crate::command::{Command, Deletion, Target};
 
 const LONGEST_MARK: usize = 40;
 
@@ -106,10 +106,10 @@ fn goto(args: &mut Args) -> Parsed<Command> {
 fn delete(args: &mut Args) -> Parsed<Command> {
     let kind = args.required("the kind of thing to delete")?;
     Ok(Command::Delete(match kind.text.to_lowercase().as_str() {
-        "line" => Doomed::Line(args.required("a line's number")?.count()?),
-        "save" => Doomed::Save(args.required("a save's name")?.text),
-        "mark" => Doomed::Mark(args.required("a mark's name")?.text),
-        "note" | "notes" => Doomed::Notes,
+        "line" => Deletion::Line(args.required("a line's number")?.count()?),
+        "save" => Deletion::Save(args.required("a save's name")?.text),
+        "mark" => Deletion::Mark(args.required("a mark's name")?.text),
+        "note" | "notes" => Deletion::Notes,
         _ => return Err(kind.refuse_among(DOOMED)),
     }))
 }

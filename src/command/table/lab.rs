@@ -84,7 +84,7 @@ fn selfplay(args: &mut Args) -> Parsed<Command> {
     let mut side = |key| {
         let level = |value: Value| {
             let text = value.text.to_lowercase();
-            value.part(text.trim_start_matches("bot:"), "a bot's level").choice()
+            value.part(text.trim_start_matches("bot:"), "a bot's level").candidate()
         };
         args.option(key, level).map(|level| level.unwrap_or(Level::Expert))
     };

@@ -3,9 +3,9 @@
 
 use super::vocabulary::Vocabulary;
 use crate::engine::movegen::{Finder, Grid};
-use crate::engine::{Choice, Engine, Outlook, Ranking, Top, Watch};
+use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl, Top};
 use crate::game::{Level, Move, Play};
-use crate::tiles::{Chance, Face, Seed, Tile};
+use crate::tiles::{Face, Rng, Seed, Tile};
 
 /// Of a larger hand, only this many tiles are taken in at a glance.
 const GLANCE: usize = 9;
@@ -58,32 +58,33 @@ impl Amateur {
     pub fn choose(
         &self,
         engine: &Engine,
-        outlook: &Outlook,
+        position: &Position,
         finder: &mut Finder,
-        watch: Watch,
-    ) -> Choice {
-        let seed = outlook.seed();
+        control: SearchControl,
+    ) -> Candidate {
+        let seed = position.seed();
         let knows = self.vocabulary.for_tiles(&engine.rules.tiles);
-        let mut tiles = outlook.hand.tiles().to_vec();
-        Chance::new(seed).choose(&mut tiles, GLANCE);
-        let glance = Outlook { hand: &tiles.into_iter().take(GLANCE).collect(), ..outlook.clone() };
-        let mut best_of = |outlook: &Outlook, ranking, admits: &dyn Fn(&Move) -> bool| {
-            let mut top = Top::new(1, |choice: &Choice| admits(&choice.action));
-            engine.search(outlook, ranking, finder, &mut top, watch);
+        let mut tiles = position.hand.tiles().to_vec();
+        Rng::new(seed).choose(&mut tiles, GLANCE);
+        let glance =
+            Position { hand: &tiles.into_iter().take(GLANCE).collect(), ..position.clone() };
+        let mut best_of = |position: &Position, ranking, admits: &dyn Fn(&Move) -> bool| {
+            let mut top = Top::new(1, |candidate: &Candidate| admits(&candidate.action));
+            engine.search(position, ranking, finder, &mut top, control);
             top.into_sorted().pop()
         };
-        let known = |play: &Play| words(play, outlook.grid).all(|word| knows(&word));
+        let known = |play: &Play| words(play, position.grid).all(|word| knows(&word));
         let comes_to_mind = |action: &Move| match action {
-            Move::Play(play) => self.notices(play, outlook.grid, seed) && known(play),
+            Move::Play(play) => self.notices(play, position.grid, seed) && known(play),
             Move::Exchange(_) => self.ranking == Ranking::Equity,
             Move::Pass => false,
         };
         let is_known_play = |action: &Move| matches!(action, Move::Play(play) if known(play));
         // Somebody who goes by score exchanges only when stuck, and then looks harder first.
         best_of(&glance, self.ranking, &comes_to_mind)
-            .or_else(|| best_of(outlook, Ranking::Score, &is_known_play))
+            .or_else(|| best_of(position, Ranking::Score, &is_known_play))
             .or_else(|| best_of(&glance, Ranking::Equity, &|action| !action.is_play()))
-            .unwrap_or_else(|| engine.appraise(outlook, &Move::Pass))
+            .unwrap_or_else(|| engine.appraise(position, &Move::Pass))
     }
 
     /// Settled by the word and its squares, so another place for a blank is no second chance.

@@ -3,7 +3,9 @@
 use crate::engine::movegen::Finder;
 use crate::engine::odds::Odds;
 use crate::engine::sim::{Sim, Verdict};
-use crate::engine::{Choice, Engine, Equity, Outlook, Ranking, Watch, crew, endgame};
+use crate::engine::{
+    Candidate, Engine, Equity, Position, Ranking, SearchControl, endgame, parallel,
+};
 use crate::game::View;
 use crate::tiles::Hand;
 use std::sync::Arc;
@@ -47,25 +49,30 @@ impl Effort {
 pub fn choose(
     engine: &Engine,
     effort: &Effort,
-    outlook: &Outlook,
+    position: &Position,
     finder: &mut Finder,
-    watch: Watch,
-) -> Choice {
-    let watch = effort.time.map_or(watch, |time| watch.within(time));
-    let thought = match (outlook.seats, outlook.bag) {
-        (2, 0) => solve(engine, effort, outlook, watch),
-        (1 | 2, _) => simulate(engine, effort, outlook, watch),
+    control: SearchControl,
+) -> Candidate {
+    let control = effort.time.map_or(control, |time| control.within(time));
+    let thought = match (position.seats, position.bag) {
+        (2, 0) => solve(engine, effort, position, control),
+        (1 | 2, _) => simulate(engine, effort, position, control),
         _ => None,
     };
-    thought.unwrap_or_else(|| engine.best(outlook, Ranking::Equity, finder, watch))
+    thought.unwrap_or_else(|| engine.best(position, Ranking::Equity, finder, control))
 }
 
-fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {
-    let is_late = outlook.bag <= LATE_BAG;
+fn simulate(
+    engine: &Engine,
+    effort: &Effort,
+    position: &Position,
+    control: SearchControl,
+) -> Option<Candidate> {
+    let is_late = position.bag <= LATE_BAG;
     let count = if is_late { LATE_CANDIDATES } else { CANDIDATES };
-    let mut candidates = engine.top(outlook, Ranking::Equity, count, |_| true, watch.quiet());
+    let mut candidates = engine.top(position, Ranking::Equity, count, |_| true, control.quiet());
     let best = candidates.first()?.equity;
-    candidates.retain(|choice| is_late || best - choice.equity <= OUT_OF_REACH);
+    candidates.retain(|candidate| is_late || best - candidate.equity <= OUT_OF_REACH);
     if candidates.len() == 1 {
         return candidates.pop();
     }
@@ -76,25 +83,30 @@ fn simulate(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -
         iterations: effort.samples,
         stops_early: true,
         known: Hand::default(),
-        seed: outlook.seed(),
+        seed: position.seed(),
     };
-    let verdicts = sim.run(outlook, candidates, watch);
+    let verdicts = sim.run(position, candidates, control);
     let leader = verdicts.first()?.win;
     let merit_per_point = leader.value() * (1.0 - leader.value()) / LEAD_SCALE;
     let trust = if is_late { 0.0 } else { EQUITY_SAMPLES / leader.count.max(1) as f64 };
     let merit = |verdict: &Verdict| {
-        verdict.merit.value() + trust * merit_per_point * verdict.choice.equity.points()
+        verdict.merit.value() + trust * merit_per_point * verdict.candidate.equity.points()
     };
     // Reversed, so that of equals the first wins.
     let running = verdicts.into_iter().filter(|verdict| verdict.win.count == leader.count).rev();
-    running.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|verdict| verdict.choice)
+    running.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|verdict| verdict.candidate)
 }
 
-fn solve(engine: &Engine, effort: &Effort, outlook: &Outlook, watch: Watch) -> Option<Choice> {
-    let obvious = engine.best(outlook, Ranking::Equity, &mut Finder::default(), watch).action;
+fn solve(
+    engine: &Engine,
+    effort: &Effort,
+    position: &Position,
+    control: SearchControl,
+) -> Option<Candidate> {
+    let obvious = engine.best(position, Ranking::Equity, &mut Finder::default(), control).action;
     let nodes = effort.samples.saturating_mul(NODES_PER_SAMPLE);
-    let compare = |view: &View| endgame::compare(view, engine.graph(), &obvious, nodes, watch);
+    let compare = |view: &View| endgame::compare(view, engine.dawg(), &obvious, nodes, control);
     // On one thread, the same budget always finds the same move.
-    let comparison = crew::alone(|| engine.with_view(outlook, compare))?;
-    Some(engine.appraise(outlook, &comparison.best))
+    let comparison = parallel::alone(|| engine.with_view(position, compare))?;
+    Some(engine.appraise(position, &comparison.best))
 }

@@ -1,4 +1,4 @@
-//! The opponents. Each sees only an [`Outlook`], and draws its whims from that alone.
+//! The opponents. Each sees only an [`Position`], and draws its whims from that alone.
 
 mod amateur;
 mod master;
@@ -9,9 +9,9 @@ mod vocabulary;
 pub use master::Effort;
 
 use super::movegen::Finder;
-use super::{Choice, Engine, Outlook, Ranking, Watch};
+use super::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::Level;
-use crate::tiles::{Chance, Points, Tile};
+use crate::tiles::{Points, Rng, Tile};
 use amateur::Amateur;
 
 #[derive(Clone, Debug)]
@@ -23,25 +23,30 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn choose(&self, outlook: &Outlook, finder: &mut Finder, watch: Watch) -> Choice {
+    pub fn choose(
+        &self,
+        position: &Position,
+        finder: &mut Finder,
+        control: SearchControl,
+    ) -> Candidate {
         match (self.level, Amateur::at(self.level)) {
-            (_, Some(amateur)) => amateur.choose(&self.engine, outlook, finder, watch),
+            (_, Some(amateur)) => amateur.choose(&self.engine, position, finder, control),
             (Level::Master, _) => {
-                master::choose(&self.engine, &self.effort, outlook, finder, watch)
+                master::choose(&self.engine, &self.effort, position, finder, control)
             }
             // With nothing to score, leaves decide what to exchange.
-            (Level::Greedy, _) => Some(self.engine.best(outlook, Ranking::Score, finder, watch))
+            (Level::Greedy, _) => Some(self.engine.best(position, Ranking::Score, finder, control))
                 .filter(|best| best.score > Points::ZERO)
-                .unwrap_or_else(|| self.engine.best(outlook, Ranking::Equity, finder, watch)),
-            _ => self.engine.best(outlook, Ranking::Equity, finder, watch),
+                .unwrap_or_else(|| self.engine.best(position, Ranking::Equity, finder, control)),
+            _ => self.engine.best(position, Ranking::Equity, finder, control),
         }
     }
 
     /// Whether it challenges a play that made these words that are not in the list.
     /// The weaker bots are often too unsure to speak up.
-    pub fn challenges(&self, phonies: &[Vec<Tile>], outlook: &Outlook) -> bool {
+    pub fn challenges(&self, phonies: &[Vec<Tile>], position: &Position) -> bool {
         let nerve = Amateur::at(self.level).map_or(100, |amateur| amateur.nerve);
-        let mut chance = Chance::new(outlook.seed());
-        phonies.iter().any(|_| chance.below(100) < nerve)
+        let mut rng = Rng::new(position.seed());
+        phonies.iter().any(|_| rng.below(100) < nerve)
     }
 }

@@ -2,7 +2,7 @@ use super::{Bot, Effort};
 use crate::engine::movegen::Finder;
 use crate::engine::odds::Odds;
 use crate::engine::tests::{after_turns, with_hidden_tiles_shuffled};
-use crate::engine::{Engine, Watch, selfplay};
+use crate::engine::{Engine, SearchControl, selfplay};
 use crate::game::{Draft, Keyword, Layout, Level, Move, RuleSet, Rules, State, View};
 use crate::tiles::{Seed, TileSet};
 
@@ -17,8 +17,8 @@ impl Bot {
         let view = View::of_mover(&self.engine.rules, state);
 
         self.engine
-            .with_outlook(&view, |outlook| {
-                self.choose(outlook, &mut Finder::default(), Watch::none())
+            .with_position(&view, |position| {
+                self.choose(position, &mut Finder::default(), SearchControl::none())
             })
             .action
     }
@@ -54,7 +54,7 @@ fn every_level_plays_a_legal_game_at_any_table() {
         for level in levels().cycle() {
             let action = Bot { level, ..any.clone() }.reply(draft.state());
             if let Move::Play(play) = &action {
-                draft.price(play, Some(any.engine.graph())).unwrap();
+                draft.price(play, Some(any.engine.dawg())).unwrap();
             }
             draft.make(&action).unwrap();
             if draft.state().is_over() {
@@ -69,7 +69,7 @@ fn each_step_of_the_ladder_beats_the_one_below() {
     let ladder = [Level::Beginner, Level::Casual, Level::Club, Level::Expert];
     for &[lower, upper] in ladder.array_windows() {
         let sides = [upper, lower].map(|level| Bot::for_tests(level, &Rules::standard()));
-        let tally = selfplay::play(&sides, 0..16, Seed(1), Watch::none());
+        let tally = selfplay::play(&sides, 0..16, Seed(1), SearchControl::none());
         assert!(tally.share() > 0.61, "{upper:?} against {lower:?}: {tally:?}");
     }
 }
@@ -84,7 +84,7 @@ fn good_plays_go_unchallenged_and_a_beginner_lets_some_phonies_stand() {
         let views = states.iter().map(|state| View::of_mover(&rules, state));
         views
             .filter(|view| {
-                bot.engine.with_outlook(view, |outlook| bot.challenges(phonies, outlook))
+                bot.engine.with_position(view, |position| bot.challenges(phonies, position))
             })
             .count()
     };

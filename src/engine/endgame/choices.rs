@@ -1,7 +1,7 @@
 //! Which moves of a position need searching, and in what order.
 
 use super::lists::{List, Lists};
-use super::position::{Position, Turn};
+use super::position::{EndgamePosition, Turn};
 use super::race::{Rival, Runner};
 use super::shot::{MOST_LANES, Shot, Tag};
 use super::table::FAR;
@@ -21,7 +21,7 @@ const FOR_PROBING: i32 = FAR / 4;
 
 /// A move that might reach the target.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct OrderedMove {
     pub shot: Shot,
     /// What it is likely to be worth; until it is rated, the most that it can be.
     guess: i32,
@@ -32,7 +32,7 @@ pub struct Choice {
 pub struct Chooser {
     pub lists: Lists,
     /// The choices of each position on the line being searched, one after another.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<OrderedMove>,
     /// Bytes that the lists may take.
     pub memory: usize,
     /// By side: the lists of the position sifted last.
@@ -45,7 +45,7 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(position: &Position, memory: usize) -> Chooser {
+    pub fn new(position: &EndgamePosition, memory: usize) -> Chooser {
         let holdings = position.setting.holdings.each_ref();
         Chooser {
             lists: Lists::new(position),
@@ -60,7 +60,7 @@ impl Chooser {
     }
 
     /// Fetches the mover's lists, and gives the best move that ends the game with what it gains.
-    fn best_ending(&mut self, position: &Position, turn: Turn) -> (i32, Shot) {
+    fn best_ending(&mut self, position: &EndgamePosition, turn: Turn) -> (i32, Shot) {
         if self.lists.bytes() > self.memory {
             self.lists.clear();
         }
@@ -78,7 +78,7 @@ impl Chooser {
 
     /// Adds to `choices` the moves that need searching: none if one reaches `target` by ending the
     /// game. Gives the most that any of the rest is worth, and that move.
-    pub fn sift(&mut self, position: &Position, turn: Turn, target: i32) -> (i32, Shot) {
+    pub fn sift(&mut self, position: &EndgamePosition, turn: Turn, target: i32) -> (i32, Shot) {
         let (mover, rival, lanes) = (turn.mover, 1 - turn.mover, position.lanes.len());
         let mut best = self.best_ending(position, turn);
         if best.0 >= target {
@@ -93,7 +93,7 @@ impl Chooser {
         let mut consider = |shot: &Shot, best: &mut (i32, Shot)| {
             let most = self.threats.surviving(shot).map_or(FAR, |out| shot.gain - out);
             if most >= target {
-                self.choices.push(Choice { shot: *shot, guess: most, priority: 0 });
+                self.choices.push(OrderedMove { shot: *shot, guess: most, priority: 0 });
             } else if most > best.0 {
                 *best = (most, *shot);
             }
@@ -114,7 +114,14 @@ impl Chooser {
     }
 
     /// Rates the choices from `first` on, which must have just been sifted. `known` will be first.
-    pub fn rate(&mut self, position: &Position, turn: Turn, first: usize, known: Tag, target: i32) {
+    pub fn rate(
+        &mut self,
+        position: &EndgamePosition,
+        turn: Turn,
+        first: usize,
+        known: Tag,
+        target: i32,
+    ) {
         let holdings = &position.setting.holdings;
         for (side, runner) in self.runners.iter_mut().enumerate() {
             let lists = self.lanes[side][..position.lanes.len()].iter();
@@ -126,12 +133,12 @@ impl Chooser {
         let rival = Rival::new(&self.runners[1 - mover], turn.hands[1 - mover]);
         let killers = self.killers[mover][usize::from(hand)];
         let runner = &self.runners[mover];
-        for choice in &mut self.choices[first..] {
-            let (shot, tag) = (&choice.shot, choice.shot.tag());
+        for candidate in &mut self.choices[first..] {
+            let (shot, tag) = (&candidate.shot, candidate.shot.tag());
             let leave = holdings[mover].leave(hand, shot.spent);
-            choice.guess = choice.guess.min(shot.gain - rival.against(runner, leave));
+            candidate.guess = candidate.guess.min(shot.gain - rival.against(runner, leave));
             let killer = killers.iter().position(|&killer| killer == tag);
-            choice.priority = choice.guess - (choice.guess - target - SAFE).max(0) * 5 / 8
+            candidate.priority = candidate.guess - (candidate.guess - target - SAFE).max(0) * 5 / 8
                 + PER_TILE * shot.spent.count_ones() as i32
                 + FOR_A_THREAT * i32::from(runner.can_go_out(leave))
                 + if tag == known { FAR } else { killer.map_or(0, |age| FOR_KILLERS[age]) };
@@ -143,15 +150,15 @@ impl Chooser {
     /// it is likely to reach the target, and is not the move known from an earlier search.
     pub fn next_to_probe(&mut self, at: usize, target: i32) -> Option<Shot> {
         self.bring_forward(at..self.choices.len(), 0);
-        let choice = self.choices[at];
-        (choice.guess >= target && choice.priority < FAR / 2).then_some(choice.shot)
+        let candidate = self.choices[at];
+        (candidate.guess >= target && candidate.priority < FAR / 2).then_some(candidate.shot)
     }
 
     /// Ranks the choice at `at` by how many replies to it need searching, and gives their number;
     /// `None` if one of them refutes it at once. Its tiles must be on the board.
     pub fn probe(
         &mut self,
-        position: &Position,
+        position: &EndgamePosition,
         next: Turn,
         at: usize,
         target: i32,
@@ -176,24 +183,26 @@ impl Chooser {
             let best = (0..choices.len()).max_by_key(|&index| choices[index].priority);
             choices.swap(0, best.unwrap_or(0));
         } else if step == 1 {
-            choices[1..].sort_unstable_by_key(|choice| -choice.priority);
+            choices[1..].sort_unstable_by_key(|candidate| -candidate.priority);
         }
     }
 
     /// The move that would be searched first, unless ending the game looks as good.
-    pub fn pick(&mut self, position: &Position, turn: Turn, known: Tag) -> Shot {
+    pub fn pick(&mut self, position: &EndgamePosition, turn: Turn, known: Tag) -> Shot {
         self.choices.clear();
         let ending = self.best_ending(position, turn);
         self.sift(position, turn, ending.0 + 1);
         self.rate(position, turn, 0, known, ending.0 + 1);
-        let worth = |choice: &&Choice| if choice.shot.tag() == known { FAR } else { choice.guess };
+        let worth = |candidate: &&OrderedMove| {
+            if candidate.shot.tag() == known { FAR } else { candidate.guess }
+        };
         let best = self.choices.iter().max_by_key(worth).filter(|best| worth(best) > ending.0);
         best.map_or(ending.1, |best| best.shot)
     }
 
     /// Roughly the memory that a thread needs for the lists and choices of one line of play.
     pub fn bytes_for_a_line(&self) -> usize {
-        4 * self.choices.capacity() * size_of::<Choice>()
+        4 * self.choices.capacity() * size_of::<OrderedMove>()
     }
 
     /// Notes a move that reached its target: it is likely to do so after other moves too.

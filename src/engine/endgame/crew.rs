@@ -1,11 +1,11 @@
 //! Puts one question at a time to all threads. They search the same tree and share one table, and
 //! the first to have the answer calls the others off.
 
-use super::position::{Position, Turn};
+use super::position::{EndgamePosition, Turn};
 use super::search::{Answer, Halted, Searcher, Team};
 use super::shot::Shot;
 use super::table::Table;
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -21,7 +21,7 @@ const BUSY_SIGNS: usize = 1 << 13;
 const NODES_PER_REPORT: u64 = 1 << 17;
 
 pub struct Crew<'a> {
-    pub watch: Watch<'a>,
+    pub control: SearchControl<'a>,
     /// What the progress line says before the count of positions.
     pub status: String,
     /// No question is answered once this many nodes are searched in all.
@@ -34,9 +34,9 @@ pub struct Crew<'a> {
 }
 
 impl<'a> Crew<'a> {
-    pub fn new(position: Position<'a>, watch: Watch<'a>) -> Crew<'a> {
+    pub fn new(position: EndgamePosition<'a>, control: SearchControl<'a>) -> Crew<'a> {
         Crew {
-            watch,
+            control,
             status: String::new(),
             most_nodes: u64::MAX,
             table: Table::new(),
@@ -52,7 +52,7 @@ impl<'a> Crew<'a> {
 
     /// Whether the time or the nodes have run out.
     pub fn is_spent(&self) -> bool {
-        self.watch.is_up() || self.nodes() >= self.most_nodes
+        self.control.is_up() || self.nodes() >= self.most_nodes
     }
 
     /// Whether every play of every position was listed, without which nothing is proved.
@@ -81,9 +81,9 @@ impl<'a> Crew<'a> {
     ) -> Result<(Answer, Shot), Halted> {
         let deadline = deadline.min(self.most_nodes);
         // The threads pause to let the table grow and for reports. The table keeps their work.
-        while !self.watch.is_up() && self.nodes() < deadline {
+        while !self.control.is_up() && self.nodes() < deadline {
             let nodes = self.nodes();
-            let has_time = self.watch.remaining().is_none_or(|left| left > TIME_TO_GROW);
+            let has_time = self.control.remaining().is_none_or(|left| left > TIME_TO_GROW);
             while has_time && self.table.room().is_some_and(|room| nodes >= room) {
                 self.table.grow();
             }
@@ -91,11 +91,11 @@ impl<'a> Crew<'a> {
                 self.recruit();
             }
             let status = || format!("{}, {nodes} positions", self.status);
-            self.watch.report(self.watch.time_used(), status);
+            self.control.report(self.control.time_used(), status);
             let pause = self.table.room().filter(|&room| room > nodes).unwrap_or(u64::MAX);
             let team = Team {
                 table: &self.table,
-                watch: self.watch,
+                control: self.control,
                 busy: &self.busy,
                 halt: AtomicBool::new(false),
                 allowance: AtomicU64::new(NODES_PER_REPORT.min(pause.min(deadline) - nodes)),

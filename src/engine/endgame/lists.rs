@@ -4,7 +4,7 @@
 //! under the lane's signature and the hand; one for fewer tiles is sieved out of one for more.
 
 use super::holding::Part;
-use super::position::Position;
+use super::position::EndgamePosition;
 use super::shot::{MOST_LANES, Shot};
 use super::speller::{Speller, Stems};
 use std::cmp::Reverse;
@@ -62,7 +62,7 @@ pub struct Lists {
 }
 
 impl Lists {
-    pub fn new(position: &Position) -> Lists {
+    pub fn new(position: &EndgamePosition) -> Lists {
         let holdings = position.setting.holdings.each_ref();
         Lists {
             shots: Vec::new(),
@@ -106,7 +106,13 @@ impl Lists {
     }
 
     /// Fills in `lists` with that of each lane.
-    pub fn fetch(&mut self, position: &Position, side: usize, hand: Part, lists: &mut [List]) {
+    pub fn fetch(
+        &mut self,
+        position: &EndgamePosition,
+        side: usize,
+        hand: Part,
+        lists: &mut [List],
+    ) {
         // An empty lane has other plays on an empty board than later.
         let salt = u64::from(position.is_empty());
         for (number, (lane, list)) in position.lanes.iter().zip(lists).enumerate() {
@@ -123,7 +129,7 @@ impl Lists {
     #[inline(never)]
     fn find(
         &mut self,
-        at: &Position,
+        at: &EndgamePosition,
         side: usize,
         hand: Part,
         lane: usize,
@@ -152,7 +158,7 @@ impl Lists {
         list
     }
 
-    fn spell(&mut self, position: &Position, side: usize, hand: Part, lane: usize) -> List {
+    fn spell(&mut self, position: &EndgamePosition, side: usize, hand: Part, lane: usize) -> List {
         let stems = self.stems[side][usize::from(hand)].get_or_insert_with(|| {
             let stems = Stems::new(position.setting, side, hand);
             self.stem_bytes += stems.bytes();

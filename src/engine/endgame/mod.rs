@@ -20,10 +20,10 @@ mod table;
 mod tests;
 mod threats;
 
-use super::Watch;
+use super::SearchControl;
 use crate::game::{Move, View};
 use crate::tiles::Points;
-use crate::words::Graph;
+use crate::words::Dawg;
 use holding::MOST_TILES;
 use position::Setting;
 use shot::Shot;
@@ -77,45 +77,45 @@ pub enum NoEndgame {
 }
 
 /// The best line for the seat in view, taken to be on turn.
-pub fn solve(view: &View, words: &Graph, watch: Watch) -> Result<Solution, NoEndgame> {
+pub fn solve(view: &View, words: &Dawg, control: SearchControl) -> Result<Solution, NoEndgame> {
     check(view)?;
     let setting = Setting::new(view, words);
-    Ok(Solver::new(&setting, view, watch).run(&[None]).remove(0))
+    Ok(Solver::new(&setting, view, control).run(&[None]).remove(0))
 }
 
 /// The best line that starts with each of `moves`, in the same order. Their words are not checked.
 pub fn price(
     view: &View,
-    words: &Graph,
+    words: &Dawg,
     moves: &[Move],
-    watch: Watch,
+    control: SearchControl,
 ) -> Result<Vec<Solution>, NoEndgame> {
     check(view)?;
     let setting = Setting::new(view, words);
     let openings: Vec<Option<Shot>> =
-        moves.iter().map(|choice| opening(choice, &setting, view)).collect();
+        moves.iter().map(|candidate| opening(candidate, &setting, view)).collect();
     if openings.iter().any(Option::is_none) {
         return Err(NoEndgame::Illegal);
     }
-    Ok(Solver::new(&setting, view, watch).run(&openings))
+    Ok(Solver::new(&setting, view, control).run(&openings))
 }
 
 /// Weighs `played` against the best move, searching at most about `nodes` positions. `None` where
 /// there is no endgame or no such move, or if the search ends before its first guess.
 pub fn compare(
     view: &View,
-    words: &Graph,
+    words: &Dawg,
     played: &Move,
     nodes: u64,
-    watch: Watch,
+    control: SearchControl,
 ) -> Option<Comparison> {
     check(view).ok()?;
     let setting = Setting::new(view, words);
-    Solver::new(&setting, view, watch).compare(opening(played, &setting, view)?, nodes)
+    Solver::new(&setting, view, control).compare(opening(played, &setting, view)?, nodes)
 }
 
-fn opening(choice: &Move, setting: &Setting, view: &View) -> Option<Shot> {
-    match choice {
+fn opening(candidate: &Move, setting: &Setting, view: &View) -> Option<Shot> {
+    match candidate {
         Move::Play(play) => {
             play.check(view.board, view.rules).ok()?;
             setting.shot_of(play, play.score(view.board, view.rules).total)

@@ -6,7 +6,7 @@ use super::holding::{Holding, Part};
 use super::shot::{MOST_LANES, Shot, places, tile_hash};
 use crate::game::{Direction, MAX_SIDE, Move, Opening, Play, Premium, Rules, View};
 use crate::tiles::{Face, Letters, Points, mix};
-use crate::words::Graph;
+use crate::words::Dawg;
 use std::ops::Range;
 
 const HOOKS_KEPT: usize = 1 << 11;
@@ -14,7 +14,7 @@ const HOOKS_KEPT: usize = 1 << 11;
 /// What stays the same all through one endgame. Side 0 moves first.
 pub struct Setting<'a> {
     pub rules: &'a Rules,
-    pub words: &'a Graph,
+    pub words: &'a Dawg,
     pub holdings: [Holding; 2],
     /// Squares in a lane.
     pub length: usize,
@@ -23,7 +23,7 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub fn new(view: &View<'a>, words: &'a Graph) -> Setting<'a> {
+    pub fn new(view: &View<'a>, words: &'a Dawg) -> Setting<'a> {
         let rules = view.rules;
         let holdings = [&view.hand, &view.unseen].map(|hand| Holding::new(hand, &rules.tiles));
         let length = view.board.side();
@@ -176,7 +176,7 @@ impl Turn {
 }
 
 #[derive(Clone)]
-pub struct Position<'a> {
+pub struct EndgamePosition<'a> {
     pub setting: &'a Setting<'a>,
     pub lanes: Vec<Lane>,
     starts_empty: bool,
@@ -186,8 +186,8 @@ pub struct Position<'a> {
     hooks: Vec<(u64, Cell)>,
 }
 
-impl<'a> Position<'a> {
-    pub fn new(setting: &'a Setting<'a>, view: &View) -> Position<'a> {
+impl<'a> EndgamePosition<'a> {
+    pub fn new(setting: &'a Setting<'a>, view: &View) -> EndgamePosition<'a> {
         let free = Cell { face: Face::NONE, allowed: Letters::ALL, hook: None, marks: [0; 2] };
         let lane = |lane: usize| {
             let signatures = [0, 1].map(|side| mix(mix((2 * lane + side) as u64)));
@@ -196,7 +196,8 @@ impl<'a> Position<'a> {
         let lanes = (0..2 * setting.length).map(lane).collect();
         let starts_empty = view.board.is_empty();
         let hooks = vec![(0, free); HOOKS_KEPT];
-        let mut position = Position { setting, lanes, starts_empty, changes: Vec::new(), hooks };
+        let mut position =
+            EndgamePosition { setting, lanes, starts_empty, changes: Vec::new(), hooks };
         for (square, face) in view.board.tiles() {
             position.put(square.row(), square.column(), face);
         }
@@ -213,7 +214,7 @@ impl<'a> Position<'a> {
         self.starts_empty && self.changes.is_empty()
     }
 
-    /// Lays a shot's tiles, and gives what [`Position::rewind`] needs to lift them again.
+    /// Lays a shot's tiles, and gives what [`EndgamePosition::rewind`] needs to lift them again.
     pub fn lay(&mut self, shot: &Shot) -> usize {
         let (mark, lane) = (self.changes.len(), usize::from(shot.lane));
         for (place, face) in shot.laid() {

@@ -6,10 +6,10 @@
 //! the parts of the tree that are still in doubt.
 
 use super::choices::Chooser;
-use super::position::{Position, Turn};
+use super::position::{EndgamePosition, Turn};
 use super::shot::Shot;
 use super::table::{Bounds, Entry, Table};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// A breadth that leaves no move out.
@@ -35,7 +35,7 @@ pub struct Halted;
 /// What the threads that work on one question share.
 pub struct Team<'a> {
     pub table: &'a Table,
-    pub watch: Watch<'a>,
+    pub control: SearchControl<'a>,
     /// Keys of positions that some thread is inside. The others leave those until last, and so
     /// spread over the moves of a node. Empty for a thread on its own.
     pub busy: &'a [AtomicU64],
@@ -45,7 +45,7 @@ pub struct Team<'a> {
 }
 
 pub struct Searcher<'a> {
-    pub position: Position<'a>,
+    pub position: EndgamePosition<'a>,
     pub chooser: Chooser,
     pub nodes: u64,
     /// The nodes and the effort at the last look at the clock.
@@ -53,7 +53,7 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(position: Position<'a>, memory: usize) -> Searcher<'a> {
+    pub fn new(position: EndgamePosition<'a>, memory: usize) -> Searcher<'a> {
         Searcher { chooser: Chooser::new(&position, memory), position, nodes: 0, looked: (0, 0) }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Searcher<'a> {
         if effort >= self.looked.1 + EFFORT_PER_LOOK {
             let nodes = self.nodes - self.looked.0;
             self.looked = (self.nodes, effort);
-            if team.allowance.fetch_sub(nodes, Relaxed) <= nodes || team.watch.is_up() {
+            if team.allowance.fetch_sub(nodes, Relaxed) <= nodes || team.control.is_up() {
                 team.halt.store(true, Relaxed);
             }
         }

@@ -1,12 +1,12 @@
 //! Shares the time among the first moves asked about, and plays out the best line after each.
 
 use super::crew::Crew;
-use super::position::{Position, Setting, Turn};
+use super::position::{EndgamePosition, Setting, Turn};
 use super::quest::{FAIR_BREADTH, Quest};
 use super::search::EVERY_MOVE;
 use super::shot::Shot;
 use super::{Comparison, Solution};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::game::{Move, View};
 use crate::tiles::Points;
 use std::time::Duration;
@@ -17,8 +17,8 @@ const RESERVE: f32 = 0.08;
 const GRACE: Duration = Duration::from_millis(20);
 
 /// One of so many equal parts of the time left.
-fn share(watch: Watch, parts: usize) -> Watch {
-    watch.remaining().map_or(watch, |left| watch.within(left / parts as u32))
+fn share(control: SearchControl, parts: usize) -> SearchControl {
+    control.remaining().map_or(control, |left| control.within(left / parts as u32))
 }
 
 /// One line that is asked for.
@@ -38,8 +38,8 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(setting: &'a Setting<'a>, view: &View, watch: Watch<'a>) -> Solver<'a> {
-        let crew = Crew::new(Position::new(setting, view), watch);
+    pub fn new(setting: &'a Setting<'a>, view: &View, control: SearchControl<'a>) -> Solver<'a> {
+        let crew = Crew::new(EndgamePosition::new(setting, view), control);
         let start = Turn::first(setting, view.scoreless);
         Solver { setting, start, scoreless: view.scoreless, crew }
     }
@@ -48,11 +48,11 @@ impl<'a> Solver<'a> {
     /// that each has had its share when time runs out.
     pub fn run(mut self, openings: &[Option<Shot>]) -> Vec<Solution> {
         let mut tasks: Vec<Task> = openings.iter().map(|&opening| self.task(opening)).collect();
-        let watch = self.crew.watch;
-        if let Some(left) = watch.remaining() {
-            self.crew.watch = watch.within(left - left.mul_f32(RESERVE));
+        let control = self.crew.control;
+        if let Some(left) = control.remaining() {
+            self.crew.control = control.within(left - left.mul_f32(RESERVE));
         }
-        while tasks.iter().any(|task| task.solution.is_none()) && !self.crew.watch.is_up() {
+        while tasks.iter().any(|task| task.solution.is_none()) && !self.crew.control.is_up() {
             self.crew.status = self.status(&tasks);
             for task in tasks.iter_mut().filter(|task| task.solution.is_none()) {
                 self.advance(task);
@@ -63,12 +63,13 @@ impl<'a> Solver<'a> {
                 }
             }
         }
-        let has_time = !watch.is_stopped() && watch.remaining().is_some_and(|left| left > GRACE);
-        let watch = if has_time { watch.quiet() } else { Watch::none().within(GRACE) };
+        let has_time =
+            !control.is_stopped() && control.remaining().is_some_and(|left| left > GRACE);
+        let control = if has_time { control.quiet() } else { SearchControl::none().within(GRACE) };
         let mut unsolved: Vec<_> =
             tasks.iter_mut().filter(|task| task.solution.is_none()).collect();
         while let Some(task) = unsolved.pop() {
-            self.crew.watch = share(watch, unsolved.len() + 1);
+            self.crew.control = share(control, unsolved.len() + 1);
             task.solution = Some(self.play_out(task));
         }
         tasks.into_iter().filter_map(|task| task.solution).collect()
@@ -182,21 +183,23 @@ impl<'a> Solver<'a> {
             *due = Some(shot.gain - gain);
             return shot;
         }
-        let (watch, mut quest) = (self.crew.watch, Quest::new(turn));
-        self.crew.watch = share(watch, 2);
+        let (control, mut quest) = (self.crew.control, Quest::new(turn));
+        self.crew.control = share(control, 2);
         // Without a clock to stop it, a narrow search has to do.
-        let breadth = if watch.remaining().is_some() { EVERY_MOVE } else { FAIR_BREADTH };
-        while quest.proved_value().is_none() && quest.breadth < breadth && !self.crew.watch.is_up()
+        let breadth = if control.remaining().is_some() { EVERY_MOVE } else { FAIR_BREADTH };
+        while quest.proved_value().is_none()
+            && quest.breadth < breadth
+            && !self.crew.control.is_up()
         {
             quest.advance(&mut self.crew);
         }
-        self.crew.watch = watch;
+        self.crew.control = control;
         quest.best.unwrap_or_else(|| self.crew.hasty_move(turn))
     }
 
     /// The search ends a game after two passes, and the rules may want more.
     fn pass_to_the_limit(&self, line: &mut Vec<Move>) {
-        let passes = line.iter().rev().take_while(|&choice| *choice == Move::Pass).count();
+        let passes = line.iter().rev().take_while(|&candidate| *candidate == Move::Pass).count();
         if passes > 0 {
             let scoreless = passes + if passes == line.len() { self.scoreless } else { 0 };
             let more = self.setting.rules.scoreless_limit.saturating_sub(scoreless);

@@ -5,7 +5,7 @@
 //! of words that the hand can spell alone. Those are listed once and serve every lane.
 
 use super::holding::{Holding, MOST_TILES, Part};
-use super::position::{Lane, Position, Setting};
+use super::position::{EndgamePosition, Lane, Setting};
 use super::shot::{Shot, places, tile_hash};
 use crate::tiles::{Face, Letters, Tile};
 use crate::words::Node;
@@ -71,7 +71,7 @@ fn ways_to_lay(
 }
 
 pub struct Speller<'a> {
-    position: &'a Position<'a>,
+    position: &'a EndgamePosition<'a>,
     holding: &'a Holding,
     hand: Part,
     number: usize,
@@ -85,7 +85,7 @@ pub struct Speller<'a> {
 impl<'a> Speller<'a> {
     /// The plays will be added to `found`, which must start empty.
     pub fn new(
-        position: &'a Position<'a>,
+        position: &'a EndgamePosition<'a>,
         side: usize,
         hand: Part,
         number: usize,

@@ -1,13 +1,13 @@
 //! The solver against a search that prunes nothing and asks the referee about everything.
 
 use super::{NoEndgame, Solution, price, solve};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::game::{
     Board, Direction, Draft, EndingRule, Event, Layout, Move, Play, Premium, Rules, Seat, Setup,
     Square, State, View,
 };
-use crate::tiles::{Bag, Chance, Face, Hand, Points, Seed, Tile, TileKind, TileSet};
-use crate::words::{Graph, Lexicon};
+use crate::tiles::{Bag, Face, Hand, Points, Rng, Seed, Tile, TileKind, TileSet};
+use crate::words::{Dawg, Lexicon};
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -19,14 +19,14 @@ const WORDS: &str =
 struct Case {
     rules: Rules,
     state: State,
-    words: Graph,
+    words: Dawg,
 }
 
 impl Case {
     /// The tile set is cut down to the tiles on the board and in the hands.
     fn new(
         mut rules: Rules,
-        words: Graph,
+        words: Dawg,
         board: Board,
         hands: [Hand; 2],
         scoreless: usize,
@@ -48,9 +48,9 @@ impl Case {
 
     /// A small board with random premiums, rules and hands.
     fn small(seed: u64) -> Case {
-        let mut chance = Chance::new(Seed(seed));
+        let mut rng = Rng::new(Seed(seed));
         let mut rules = Rules::standard();
-        let mut pick = |signs: &str| char::from(signs.as_bytes()[chance.below(signs.len())]);
+        let mut pick = |signs: &str| char::from(signs.as_bytes()[rng.below(signs.len())]);
         let mut row = || (0..5).map(|_| Premium::from_sign(pick("....'\"-")).unwrap()).collect();
         let rows = (0..5).map(|_| row()).collect();
         rules.layout = Layout::new("small", rows, Square::new(2, 2)).unwrap().into();
@@ -61,17 +61,17 @@ impl Case {
             let tiles: String = (0..size).map(|_| pick("AAEESTTTQ?")).collect();
             rules.tiles.read_rack(&tiles).unwrap()
         });
-        let words = Graph::of(WORDS.split(' ').map(|word| rules.tiles.read_word(word).unwrap()));
+        let words = Dawg::of(WORDS.split(' ').map(|word| rules.tiles.read_word(word).unwrap()));
         let rows =
             ["5/5/1EAT1/5/5", "5/1S3/1EAT1/1T3/5", "TEsT1/A4/T4/5/5", "5/5/5/5/5", "5/5/5/5/3AT"];
-        let scoreless = chance.below(rules.scoreless_limit);
+        let scoreless = rng.below(rules.scoreless_limit);
         Case::new(rules, words, board(rows[seed as usize % 5]), hands, scoreless)
     }
 
     fn english(rows: &str, hands: [&str; 2]) -> Case {
         let rules = Rules::standard();
         let hands = hands.map(|hand| rules.tiles.read_rack(hand).unwrap());
-        Case::new(rules, Lexicon::built_in().graph, board(rows), hands, 0)
+        Case::new(rules, Lexicon::built_in().dawg, board(rows), hands, 0)
     }
 
     fn view(&self) -> View<'_> {
@@ -110,9 +110,9 @@ impl Case {
     }
 
     /// What a move changes the mover's spread by, with best play after it.
-    fn judge(&self, state: &State, choice: &Move, seen: &mut Seen) -> Points {
+    fn judge(&self, state: &State, candidate: &Move, seen: &mut Seen) -> Points {
         let mut draft = Draft::new(&self.rules, state);
-        draft.make(choice).unwrap();
+        draft.make(candidate).unwrap();
         let next = draft.state();
         let change = spread(next, state.to_move) - spread(state, state.to_move);
         if next.is_over() {
@@ -129,11 +129,11 @@ impl Case {
 
     fn assert_replays(&self, solution: &Solution) {
         let mut draft = Draft::new(&self.rules, &self.state);
-        for choice in &solution.line {
-            if let Move::Play(play) = choice {
+        for candidate in &solution.line {
+            if let Move::Play(play) = candidate {
                 draft.price(play, Some(&self.words)).unwrap();
             }
-            draft.make(choice).unwrap();
+            draft.make(candidate).unwrap();
         }
         assert!(draft.state().is_over());
         assert_eq!(spread(draft.state(), Seat(0)), solution.value);
@@ -182,13 +182,16 @@ fn every_first_move_is_priced_as_brute_force_prices_it() {
         let (case, mut seen) = (Case::small(seed), Seen::new());
         let moves = case.moves(&case.state);
         let values: Vec<Points> =
-            moves.iter().map(|choice| case.judge(&case.state, choice, &mut seen)).collect();
-        let priced = price(&case.view(), &case.words, &moves, Watch::none()).unwrap();
-        for ((choice, &value), solution) in moves.iter().zip(&values).zip(&priced) {
-            assert_eq!((&solution.line[0], solution.value, solution.exact), (choice, value, true));
+            moves.iter().map(|candidate| case.judge(&case.state, candidate, &mut seen)).collect();
+        let priced = price(&case.view(), &case.words, &moves, SearchControl::none()).unwrap();
+        for ((candidate, &value), solution) in moves.iter().zip(&values).zip(&priced) {
+            assert_eq!(
+                (&solution.line[0], solution.value, solution.exact),
+                (candidate, value, true)
+            );
             case.assert_replays(solution);
         }
-        let best = solve(&case.view(), &case.words, Watch::none()).unwrap();
+        let best = solve(&case.view(), &case.words, SearchControl::none()).unwrap();
         assert_eq!((Some(&best.value), best.exact), (values.iter().max(), true), "seed {seed}");
         case.assert_replays(&best);
         stuck += usize::from(best.line.contains(&Move::Pass));
@@ -199,7 +202,8 @@ fn every_first_move_is_priced_as_brute_force_prices_it() {
 #[test]
 fn threads_agree_with_a_value_that_another_program_found() {
     let case = long_endgame();
-    let solved = |threads| on_threads(threads, || solve(&case.view(), &case.words, Watch::none()));
+    let solved =
+        |threads| on_threads(threads, || solve(&case.view(), &case.words, SearchControl::none()));
     let (alone, together) = (solved(1).unwrap(), solved(4).unwrap());
     for solution in [&alone, &together] {
         assert_eq!((solution.value, solution.exact), (Points(18), true));
@@ -211,7 +215,8 @@ fn threads_agree_with_a_value_that_another_program_found() {
 #[test]
 fn with_no_time_it_gives_a_whole_line_and_claims_no_proof() {
     let case = long_endgame();
-    let solution = solve(&case.view(), &case.words, Watch::none().within(Duration::ZERO)).unwrap();
+    let solution =
+        solve(&case.view(), &case.words, SearchControl::none().within(Duration::ZERO)).unwrap();
     assert!(!solution.exact && solution.line[0] != Move::Pass);
     case.assert_replays(&solution);
 }
@@ -221,7 +226,7 @@ fn a_lone_first_tile_is_a_play_only_with_hands_of_one() {
     for (hand_size, value) in [(1, 22), (7, 9)] {
         let mut case = Case::english(&["15"; 15].join("/"), ["A", "Q"]);
         case.rules.hand_size = hand_size;
-        let solution = solve(&case.view(), &case.words, Watch::none()).unwrap();
+        let solution = solve(&case.view(), &case.words, SearchControl::none()).unwrap();
         assert_eq!((solution.value, solution.exact), (Points(value), true));
         case.assert_replays(&solution);
     }
@@ -233,7 +238,7 @@ fn what_is_no_endgame_is_refused_with_the_reason() {
     let refusal = |change: fn(&mut View)| {
         let mut view = case.view();
         change(&mut view);
-        solve(&view, &case.words, Watch::none()).unwrap_err()
+        solve(&view, &case.words, SearchControl::none()).unwrap_err()
     };
     assert_eq!(refusal(|view| view.bag = 3), NoEndgame::BagNotEmpty(3));
     assert_eq!(refusal(|view| view.scores.truncate(1)), NoEndgame::Alone);
@@ -246,5 +251,8 @@ fn what_is_no_endgame_is_refused_with_the_reason() {
         NoEndgame::Mismatch { unseen: 0, held: 4 }
     );
     let exchange = [Move::Exchange(case.view().hand)];
-    assert_eq!(price(&case.view(), &case.words, &exchange, Watch::none()), Err(NoEndgame::Illegal));
+    assert_eq!(
+        price(&case.view(), &case.words, &exchange, SearchControl::none()),
+        Err(NoEndgame::Illegal)
+    );
 }

@@ -4,7 +4,7 @@
 //! end of one of its words. So a move that misses those squares is worth at most its own gain less
 //! that out-play's, and most moves are dismissed by this without being made.
 
-use super::position::Position;
+use super::position::EndgamePosition;
 use super::shot::{MOST_LANES, Shot, places};
 use crate::game::MAX_SIDE;
 
@@ -32,7 +32,7 @@ impl Threats {
     }
 
     /// Takes the best of these out-plays as the threats.
-    pub fn set(&mut self, position: &Position, outs: &mut [Shot]) {
+    pub fn set(&mut self, position: &EndgamePosition, outs: &mut [Shot]) {
         self.gains.clear();
         self.places.fill(0);
         self.by_lane.fill(0);
@@ -57,7 +57,7 @@ impl Threats {
     #[inline]
     fn mark_ends(
         &mut self,
-        at: &Position,
+        at: &EndgamePosition,
         lane: usize,
         laid: std::ops::Range<usize>,
         threat: Spoiled,
@@ -72,7 +72,7 @@ impl Threats {
     }
 
     #[inline]
-    fn mark(&mut self, position: &Position, lane: usize, place: usize, threat: Spoiled) {
+    fn mark(&mut self, position: &EndgamePosition, lane: usize, place: usize, threat: Spoiled) {
         for (lane, place) in [(lane, place), position.setting.crossing(lane, place)] {
             // Squares are not wiped between positions: `places` says which are up to date.
             let square = &mut self.by_square[lane][place];

@@ -5,7 +5,7 @@ use super::extensions::Extensions;
 use super::shelves::{Key, Shelves, Word};
 use crate::engine::ranks::{MOST_KINDS, Ranks};
 use crate::tiles::{Letters, Tile};
-use crate::words::Graph;
+use crate::words::Dawg;
 
 pub struct Anagrams {
     pub(super) shelves: Shelves,
@@ -21,12 +21,12 @@ impl std::fmt::Debug for Anagrams {
 
 impl Anagrams {
     /// `None` for an alphabet too large for tables, or without the memory for them.
-    pub fn new(graph: &Graph, ranks: &Ranks, threads: usize) -> Option<Anagrams> {
+    pub fn new(dawg: &Dawg, ranks: &Ranks, threads: usize) -> Option<Anagrams> {
         if ranks.kinds() > MOST_KINDS {
             return None;
         }
         let mut words = vec![Vec::new(); crate::words::LONGEST_WORD + 1];
-        graph.each_word(|word| words[word.len()].extend_from_slice(word));
+        dawg.each_word(|word| words[word.len()].extend_from_slice(word));
         let words = WordsByLength(words);
         let complete = || CompletionTable::new(&words, ranks);
         // Not on the thread pool, whose threads may be waiting for these very tables.
@@ -34,7 +34,7 @@ impl Anagrams {
             let beside = (threads > 1).then(|| scope.spawn(complete));
             Some(Anagrams {
                 shelves: Shelves::new(&words, ranks.kinds())?,
-                extensions: Extensions::new(graph, &words),
+                extensions: Extensions::new(dawg, &words),
                 completions: beside.map_or_else(complete, |thread| thread.join().ok()?)?,
             })
         })

@@ -4,7 +4,7 @@
 use super::anagrams::WordsByLength;
 use super::completions::folded;
 use crate::tiles::{Letters, Tile};
-use crate::words::{Graph, Node};
+use crate::words::{Dawg, Node};
 
 /// Longer words seldom lie on a board, and are not listed.
 const LONGEST_RUN: usize = 9;
@@ -63,16 +63,16 @@ struct Tail {
 }
 
 impl Extensions {
-    pub fn new(graph: &Graph, words: &WordsByLength) -> Extensions {
+    pub fn new(dawg: &Dawg, words: &WordsByLength) -> Extensions {
         let count: usize = (0..=LONGEST_RUN).map(|length| words.of(length).len()).sum();
         let slots = vec![Default::default(); count + count / 2 + 256];
         let mut table = Extensions { slots, entries: vec![Extension::default()] };
         for letter in Letters::ALL {
-            let (front_hooks, back_hooks) = graph.hooks(&[letter]);
+            let (front_hooks, back_hooks) = dawg.hooks(&[letter]);
             *table.entry(Run::default().then(letter)) =
                 Extension { shapes: Shapes::ANY, before: !0, after: !0, front_hooks, back_hooks };
         }
-        table.descend(graph, graph.root(), 0, Tile::BLANK, &mut Vec::new(), 0);
+        table.descend(dawg, dawg.root(), 0, Tile::BLANK, &mut Vec::new(), 0);
         table
     }
 
@@ -81,24 +81,24 @@ impl Extensions {
     /// those words have. Words that start alike share the work.
     fn descend(
         &mut self,
-        graph: &Graph,
+        dawg: &Dawg,
         node: Node,
         depth: usize,
         last: Tile,
         tails: &mut Vec<Tail>,
         first: usize,
     ) -> u32 {
-        tails.push(Tail { node: graph.root(), run: Run::default(), offset: depth, before: last });
+        tails.push(Tail { node: dawg.root(), run: Run::default(), offset: depth, before: last });
         let (end, mut rests, mut hooks) = (tails.len(), u32::from(node.ends_word()), Letters::NONE);
-        for (letter, child) in graph.children(node) {
+        for (letter, child) in dawg.children(node) {
             for nth in first..end {
                 let tail = tails[nth];
                 if tail.node.next().contains(letter) && depth - tail.offset < LONGEST_RUN {
-                    let node = graph.child(tail.node, letter);
+                    let node = dawg.child(tail.node, letter);
                     tails.push(Tail { node, run: tail.run.then(letter), ..tail });
                 }
             }
-            rests |= self.descend(graph, child, depth + 1, letter, tails, end) << 1;
+            rests |= self.descend(dawg, child, depth + 1, letter, tails, end) << 1;
             hooks = if child.ends_word() { hooks.with(letter) } else { hooks };
             tails.truncate(end);
         }

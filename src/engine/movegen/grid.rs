@@ -222,9 +222,9 @@ impl Engine {
         match self.anagrams() {
             Some(anagrams) => {
                 let likely = anagrams.likely_hooks(before.clone().chain(after.clone()));
-                self.graph().between_among(before, likely, after)
+                self.dawg().between_among(before, likely, after)
             }
-            None => self.graph().between(before, after),
+            None => self.dawg().between(before, after),
         }
     }
 

@@ -32,7 +32,7 @@ pub use holding::{Holding, SIZES, SUBSETS, Subset};
 pub use lane::Lane;
 pub use worth::Worth;
 
-use super::{Engine, Sink, Watch};
+use super::{Engine, SearchControl, Sink};
 pub(super) use machine::with_wide_vectors;
 use offer::Offer;
 
@@ -61,7 +61,7 @@ impl Finder {
         holding: &Holding,
         worth: &Worth,
         sink: &mut dyn Sink,
-        watch: Watch,
+        control: SearchControl,
     ) {
         let mut offer = Offer::new(engine, grid, holding, worth, sink);
         match engine.anagrams().filter(|_| spans::can_search(holding, engine)) {
@@ -69,7 +69,7 @@ impl Finder {
                 #[inline(always)]
                 || self.spans.search(anagrams, &mut offer),
             ),
-            None => walk::search(offer, watch),
+            None => walk::search(offer, control),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From a word that fits a lane to the plays that make it: one for each way of placing the blanks.
 
 use super::{Grid, Holding, Subset, Worth};
-use crate::engine::{Choice, Engine, Equity, Sink};
+use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
 use crate::tiles::{Face, Points, TILE_CODES, Tile};
 
@@ -108,7 +108,11 @@ impl<'a> Offer<'a> {
                 + so_far.rest
                 + self.worth.by_subset[usize::from(so_far.spent)];
             if equity >= self.floor {
-                self.sink.take(Choice { action: Move::Play(*play), score: so_far.score, equity });
+                self.sink.take(Candidate {
+                    action: Move::Play(*play),
+                    score: so_far.score,
+                    equity,
+                });
                 self.floor = self.sink.floor();
             }
             return;

@@ -2,10 +2,10 @@
 
 use crate::engine::playout::Playout;
 use crate::engine::values::Values;
-use crate::engine::{Choice, Engine, Outlook, Ranking, Watch};
+use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Board, Direction, Layout, Move, Play, RuleSet, Rules};
 use crate::tiles::{Face, Hand, Letters, Points, Seed, Tile, TileKind, TileSet};
-use crate::words::{Graph, Lexicon};
+use crate::words::{Dawg, Lexicon};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
     for (direction, lane) in ways.flat_map(|way| (0..board.side()).map(move |lane| (way, lane))) {
         let in_lane = (0..board.side()).filter_map(|place| board.at(direction.square(lane, place)));
         let at_hand: Letters = in_lane.map(Face::letter).chain(hand.iter()).collect();
-        engine.graph().each_word(|word| {
+        engine.dawg().each_word(|word| {
             if word.iter().filter(|&&letter| !at_hand.contains(letter)).count()
                 > hand.count(Tile::BLANK)
             {
@@ -29,7 +29,7 @@ fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
                 let ways = layings(word, Play::new(direction, lane), start, board, hand);
                 for play in ways.into_iter().filter(|play| play.check(board, rules).is_ok()) {
                     let scored = play.score(board, rules);
-                    if scored.phonies(engine.graph()).next().is_none() {
+                    if scored.phonies(engine.dawg()).next().is_none() {
                         plays.insert(play.tiles().collect(), scored.total);
                     }
                 }
@@ -57,8 +57,8 @@ fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Hand) 
     }
 }
 
-fn listed(engine: &Engine, outlook: &Outlook) -> Vec<Choice> {
-    engine.top(outlook, Ranking::Equity, usize::MAX, |_| true, Watch::none())
+fn listed(engine: &Engine, position: &Position) -> Vec<Candidate> {
+    engine.top(position, Ranking::Equity, usize::MAX, |_| true, SearchControl::none())
 }
 
 /// The same engine twice: without the anagram tables, and with them.
@@ -66,39 +66,44 @@ fn both_generators(rules: &Rules, lexicon: &Lexicon) -> [Engine; 2] {
     let engines = [(); 2].map(|()| {
         Engine::new(rules, Arc::new(lexicon.clone().into()), Values::suited_to(&rules.tiles).into())
     });
-    engines[1].prepare_within(Watch::none());
+    engines[1].prepare_within(SearchControl::none());
     engines
 }
 
 /// Every two-letter word and a sample of the rest: few enough for the slow generator.
 fn thinned(tiles: &TileSet) -> Lexicon {
     let (full, mut words, mut seen) = (Lexicon::built_in().spelled_with(tiles), Vec::new(), 0);
-    full.graph.each_word(|word| {
+    full.dawg.each_word(|word| {
         seen += 1;
         words.extend(
             (word.len() == 2 || seen % if word.len() <= 4 { 12 } else { 400 } == 0)
                 .then(|| word.to_vec()),
         );
     });
-    Lexicon { graph: Graph::of(words), ..full }
+    Lexicon { dawg: Dawg::of(words), ..full }
 }
 
 fn judge(rules: &Rules, seed: u64, turns: usize) {
     let engines = both_generators(rules, &thinned(&rules.tiles));
     let mut game = Playout::dealt(&engines[1], Seed(seed));
     for turn in 0..turns {
-        let outlook = game.outlook();
-        let expected = every_play(&outlook.grid.board(), outlook.hand, &engines[0]);
-        let lists = engines.each_ref().map(|engine| listed(engine, &outlook));
+        let position = game.position();
+        let expected = every_play(&position.grid.board(), position.hand, &engines[0]);
+        let lists = engines.each_ref().map(|engine| listed(engine, &position));
         assert_eq!(lists[0], lists[1], "turn {turn}");
         for engine in &engines {
             assert_eq!(
-                engine.best(&outlook, Ranking::Equity, &mut Default::default(), Watch::none()),
+                engine.best(
+                    &position,
+                    Ranking::Equity,
+                    &mut Default::default(),
+                    SearchControl::none()
+                ),
                 lists[0][0]
             );
         }
-        let plays = lists[0].iter().filter_map(|choice| match choice.action {
-            Move::Play(play) => Some((play.tiles().collect(), choice.score)),
+        let plays = lists[0].iter().filter_map(|candidate| match candidate.action {
+            Move::Play(play) => Some((play.tiles().collect(), candidate.score)),
             _ => None,
         });
         assert_eq!(plays.clone().count(), expected.len(), "each play once, turn {turn}");
@@ -154,9 +159,12 @@ fn the_whole_tile_set_in_hand_still_gives_the_best_play_first() {
     let rules = rules(RuleSet::Standard, TileSet::english(), "standard", 100);
     let [engine, _] = both_generators(&rules, &thinned(&rules.tiles));
     let game = Playout::dealt(&engine, Seed(7));
-    let all = listed(&engine, &game.outlook());
-    assert_eq!(engine.top(&game.outlook(), Ranking::Equity, 5, |_| true, Watch::none()), all[..5]);
-    assert_eq!(engine.appraise(&game.outlook(), &all[0].action), all[0]);
+    let all = listed(&engine, &game.position());
+    assert_eq!(
+        engine.top(&game.position(), Ranking::Equity, 5, |_| true, SearchControl::none()),
+        all[..5]
+    );
+    assert_eq!(engine.appraise(&game.position(), &all[0].action), all[0]);
 }
 
 #[test]
@@ -165,23 +173,28 @@ fn pruning_never_changes_the_best_moves() {
     for seed in 0..8 {
         let mut game = Playout::dealt(&fast, Seed(seed));
         while !game.over {
-            let outlook = game.outlook();
-            let all = listed(&walking, &outlook);
+            let position = game.position();
+            let all = listed(&walking, &position);
             for engine in [&walking, &fast] {
                 assert_eq!(
-                    engine.best(&outlook, Ranking::Equity, &mut Default::default(), Watch::none()),
+                    engine.best(
+                        &position,
+                        Ranking::Equity,
+                        &mut Default::default(),
+                        SearchControl::none()
+                    ),
                     all[0]
                 );
                 assert_eq!(
-                    engine.top(&outlook, Ranking::Equity, 9, |_| true, Watch::none()),
+                    engine.top(&position, Ranking::Equity, 9, |_| true, SearchControl::none()),
                     all[..all.len().min(9)]
                 );
                 let top_score = engine
-                    .best(&outlook, Ranking::Score, &mut Default::default(), Watch::none())
+                    .best(&position, Ranking::Score, &mut Default::default(), SearchControl::none())
                     .score;
-                assert_eq!(Some(top_score), all.iter().map(|choice| choice.score).max());
+                assert_eq!(Some(top_score), all.iter().map(|candidate| candidate.score).max());
             }
-            assert_eq!(fast.appraise(&outlook, &all[all.len() / 2].action), all[all.len() / 2]);
+            assert_eq!(fast.appraise(&position, &all[all.len() / 2].action), all[all.len() / 2]);
             game.make(&all[0], &fast);
         }
     }

@@ -2,15 +2,15 @@
 //! the lane, spending a real tile where the hand has one and a blank where it has not.
 
 use super::{Lane, Offer};
-use crate::engine::{Equity, Watch};
+use crate::engine::{Equity, SearchControl};
 use crate::game::{Direction, MAX_SIDE, Play};
 use crate::tiles::{Face, Letters, Points, TILE_CODES, Tile};
-use crate::words::{Graph, Node};
+use crate::words::{Dawg, Node};
 
 struct Walk<'a> {
     offer: Offer<'a>,
-    graph: &'a Graph,
-    watch: Watch<'a>,
+    dawg: &'a Dawg,
+    control: SearchControl<'a>,
     lane: &'a Lane,
     anchors: u32,
     squares: [Square; MAX_SIDE],
@@ -43,7 +43,7 @@ struct Price {
     aside: Equity,
 }
 
-pub fn search<'a>(offer: Offer<'a>, watch: Watch<'a>) {
+pub fn search<'a>(offer: Offer<'a>, control: SearchControl<'a>) {
     let (engine, grid, holding, worth) = (offer.engine, offer.grid, offer.holding, offer.worth);
     let mut walk = Walk {
         best_subsets: std::array::from_fn(|count| worth.best_subset(holding, count)),
@@ -51,8 +51,8 @@ pub fn search<'a>(offer: Offer<'a>, watch: Watch<'a>) {
             worth.by_count[count] + engine.rules.bingo_for(count).into()
         }),
         offer,
-        graph: engine.graph(),
-        watch,
+        dawg: engine.dawg(),
+        control,
         lane: &grid.lanes()[0],
         anchors: 0,
         squares: Default::default(),
@@ -70,13 +70,14 @@ pub fn search<'a>(offer: Offer<'a>, watch: Watch<'a>) {
                 && (lane.is_taken(start) || (ahead.trailing_zeros() as usize) < holding.hand.len())
             {
                 let price = Price { start, main: Points::ZERO, factor: 1, aside: Equity::ZERO };
-                walk.extend(walk.graph.root(), start, price);
+                walk.extend(walk.dawg.root(), start, price);
             }
         }
-        if watch.is_stopped() {
+        if control.is_stopped() {
             return;
         }
-        watch.report((index + 1) as f32 / grid.lanes().len() as f32, || "finding plays".to_owned());
+        control
+            .report((index + 1) as f32 / grid.lanes().len() as f32, || "finding plays".to_owned());
     }
 }
 
@@ -116,7 +117,7 @@ impl Walk<'_> {
     /// Carries on from `node`, which spells the lane up to `place`.
     fn extend(&mut self, mut node: Node, mut place: usize, mut price: Price) {
         while self.lane.is_taken(place) {
-            let Some(next) = self.graph.follow(node, [self.lane.faces[place].letter()]) else {
+            let Some(next) = self.dawg.follow(node, [self.lane.faces[place].letter()]) else {
                 return;
             };
             price.main += Points(self.lane.points[place].into());
@@ -125,7 +126,7 @@ impl Walk<'_> {
         if node.ends_word() && self.play.place_bits() & self.anchors != 0 {
             self.offer_word(place, price);
         }
-        if place == self.offer.grid.side() || self.watch.is_stopped() {
+        if place == self.offer.grid.side() || self.control.is_stopped() {
             return;
         }
         let (letters, square) = (self.letters, self.squares[place]);
@@ -143,7 +144,7 @@ impl Walk<'_> {
                     - self.offer.worth.by_tile[spent.index()],
                 ..price
             };
-            self.extend(self.graph.child(node, letter), place + 1, onward);
+            self.extend(self.dawg.child(node, letter), place + 1, onward);
             self.held[spent.index()] += 1;
         }
         self.letters = letters;

@@ -3,7 +3,7 @@
 use super::{Grid, Holding, SUBSETS, Subset};
 
 use crate::engine::values::Placement;
-use crate::engine::{Choice, Engine, Equity, Sink};
+use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move};
 use crate::tiles::{Hand, Points, TILE_CODES, Tile};
 
@@ -98,7 +98,7 @@ impl<'a> Worth<'a> {
         let any_reaches = Equity(best) + self.by_count[0] >= sink.floor();
         let mut offer = |equity: Equity, action: &dyn Fn() -> Move| {
             if equity >= sink.floor() {
-                sink.take(Choice { action: action(), score: Points::ZERO, equity });
+                sink.take(Candidate { action: action(), score: Points::ZERO, equity });
             }
         };
         if holding.has_subsets() {

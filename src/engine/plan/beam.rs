@@ -16,7 +16,7 @@ const SLACK: usize = 3;
 const LEAST_SHARE: usize = 256;
 
 /// A move that has not been made yet: most never are.
-pub struct Candidate {
+pub struct BeamEntry {
     pub from: Arc<Stage>,
     pub action: Move,
     /// Whether it is an exchange that uses up one of those allowed.
@@ -30,7 +30,7 @@ pub struct Candidate {
     pub likeness: [u32; 3],
 }
 
-impl Candidate {
+impl BeamEntry {
     /// How many tiles it lays.
     pub fn laid(&self) -> usize {
         if let Move::Play(play) = &self.action { play.len() } else { 0 }
@@ -38,7 +38,7 @@ impl Candidate {
 }
 
 pub struct Beam {
-    candidates: Vec<Candidate>,
+    candidates: Vec<BeamEntry>,
     /// What a newcomer has to beat; the lowest there is until something has been thrown out.
     pub cut: Equity,
     /// The highest merit in it.
@@ -54,7 +54,7 @@ impl Beam {
         self.candidates.is_empty()
     }
 
-    pub fn add(&mut self, candidate: Candidate, width: usize) {
+    pub fn add(&mut self, candidate: BeamEntry, width: usize) {
         if candidate.merit > self.cut {
             self.best = self.best.max(candidate.merit);
             self.candidates.push(candidate);
@@ -72,7 +72,7 @@ impl Beam {
         self.candidates.retain(|candidate| seen.insert(candidate.hash));
         let costs = [WEIGHTS.same_hand, WEIGHTS.same_shape, WEIGHTS.same_openings];
         let mut crowds = costs.map(|cost| (cost, HashMap::<u32, f32>::new()));
-        let with_standing = |candidate: Candidate| {
+        let with_standing = |candidate: BeamEntry| {
             let losses = crowds.iter_mut().zip(candidate.likeness).map(|((cost, counts), like)| {
                 *cost * counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
             });
@@ -92,7 +92,7 @@ impl Beam {
         self.trim(width);
         let candidates = self.candidates.into_par_iter().with_min_len(LEAST_SHARE);
         let make =
-            |one: Candidate| one.from.after(&one.action, one.score, one.is_chosen_exchange, rules);
+            |one: BeamEntry| one.from.after(&one.action, one.score, one.is_chosen_exchange, rules);
         (candidates.map(make).collect(), self.cut)
     }
 }

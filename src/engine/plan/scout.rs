@@ -1,25 +1,25 @@
 //! One thread's work: finding the moves from a stage that could earn a place in a beam.
 
-use super::beam::Candidate;
+use super::beam::BeamEntry;
 use super::promise::Promise;
 use super::sieve::{Orders, Sieve};
 use super::stage::{Boards, Stage};
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 use crate::engine::movegen::{Finder, Grid, Holding};
 use std::sync::Arc;
 
 pub struct Scout<'a> {
     promise: &'a Promise<'a>,
-    watch: Watch<'a>,
+    control: SearchControl<'a>,
     boards: Boards,
     finder: Finder,
-    pub found: Vec<Candidate>,
+    pub found: Vec<BeamEntry>,
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(promise: &'a Promise<'a>, first: &Grid, watch: Watch<'a>) -> Scout<'a> {
+    pub fn new(promise: &'a Promise<'a>, first: &Grid, control: SearchControl<'a>) -> Scout<'a> {
         let (boards, finder) = (Boards::new(first), Finder::default());
-        Scout { promise, watch, boards, finder, found: Vec::new() }
+        Scout { promise, control, boards, finder, found: Vec::new() }
     }
 
     /// Adds the stage's best moves to `found`, and says whether they are all that reach the cuts.
@@ -29,7 +29,7 @@ impl<'a> Scout<'a> {
         let holding = Holding::new(&stage.hand, engine);
         let mut sieve = Sieve::new(self.promise, stage, grid, &holding, orders);
         let worth = sieve.weigh();
-        self.finder.find_plays(engine, grid, &holding, &worth, &mut sieve, self.watch);
+        self.finder.find_plays(engine, grid, &holding, &worth, &mut sieve, self.control);
         let is_stuck = sieve.shows_no_play();
         let may_exchange = is_stuck || stage.exchanges > 0;
         if may_exchange && stage.scoreless + 1 < engine.rules.scoreless_limit {

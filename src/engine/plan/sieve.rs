@@ -4,13 +4,13 @@
 //! That, less the cut of the beam that it would join, goes to the move generator as the subset's
 //! worth, and the generator skips whatever could not get in.
 
-use super::beam::Candidate;
+use super::beam::BeamEntry;
 use super::promise::{NextHand, Promise};
 use super::stage::Stage;
 use super::weights::WEIGHTS;
 use crate::engine::movegen::{Grid, Holding, SUBSETS, Subset, Worth};
 use crate::engine::ranks::RACK;
-use crate::engine::{Choice, Equity, Sink};
+use crate::engine::{Candidate, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
 use crate::tiles::{Face, Hand, Seed, Tile, mix};
 use std::sync::Arc;
@@ -55,7 +55,7 @@ pub struct Sieve<'a> {
     /// The least margin over its cut that a move needs.
     floor: Equity,
     /// Each with that margin.
-    kept: Vec<(Equity, Candidate)>,
+    kept: Vec<(Equity, BeamEntry)>,
 }
 
 impl<'a> Sieve<'a> {
@@ -102,7 +102,7 @@ impl<'a> Sieve<'a> {
         self.kept.is_empty() && self.floor == Equity::LOWEST
     }
 
-    pub fn into_best(mut self) -> impl Iterator<Item = Candidate> + use<> {
+    pub fn into_best(mut self) -> impl Iterator<Item = BeamEntry> + use<> {
         self.thin();
         self.kept.into_iter().map(|(_, candidate)| candidate)
     }
@@ -155,7 +155,7 @@ impl<'a> Sieve<'a> {
             let margin = self.margin_for(0) + equity(hand.worth + prize - cost);
             if is_stuck || margin >= self.floor.max(Equity::ZERO) {
                 let hash = stage.hash_after_exchange(&tiles);
-                let candidate = Candidate {
+                let candidate = BeamEntry {
                     is_chosen_exchange: !is_stuck,
                     ..self.candidate(Move::Exchange(tiles), (hash, stage.shape), &hand, self.lanes)
                 };
@@ -182,15 +182,15 @@ impl<'a> Sieve<'a> {
         (hash, shape): (u64, u64),
         hand: &NextHand,
         lanes: f32,
-    ) -> Candidate {
+    ) -> BeamEntry {
         let (from, score, merit) = (self.stage.clone(), Default::default(), Equity::ZERO);
         let likeness = [hand.rank, shape as u32, lanes.to_bits()];
-        Candidate { from, action, is_chosen_exchange: false, score, merit, hash, likeness }
+        BeamEntry { from, action, is_chosen_exchange: false, score, merit, hash, likeness }
     }
 
-    fn keep(&mut self, margin: Equity, candidate: Candidate) {
+    fn keep(&mut self, margin: Equity, candidate: BeamEntry) {
         let merit = margin + self.cut(candidate.laid());
-        self.kept.push((margin, Candidate { merit, ..candidate }));
+        self.kept.push((margin, BeamEntry { merit, ..candidate }));
         if self.kept.len() >= 2 * self.orders.moves {
             self.thin();
         }
@@ -211,11 +211,11 @@ impl Sink for Sieve<'_> {
         self.floor
     }
 
-    fn take(&mut self, choice: Choice) {
-        let Move::Play(play) = &choice.action else { return };
+    fn take(&mut self, candidate: Candidate) {
+        let Move::Play(play) = &candidate.action else { return };
         let (promise, Taste { blur, seed }) = (self.promise, self.orders.taste);
         let share = Promise::board_share(self.stage.tiles_left() - play.len());
-        let rough = choice.equity - equity(share * promise.squares_of(play, self.grid));
+        let rough = candidate.equity - equity(share * promise.squares_of(play, self.grid));
         if rough < self.floor {
             return;
         }
@@ -227,8 +227,8 @@ impl Sink for Sieve<'_> {
         let blur = Equity((mix(marks.0 ^ seed.0) % (blur.0 as u64 + 1)) as i32);
         let margin = rough + blur + equity(share * (lanes - self.lanes) + prize);
         if margin >= self.floor {
-            let candidate = self.candidate(choice.action, marks, hand, lanes);
-            self.keep(margin, Candidate { score: choice.score, ..candidate });
+            let candidate = self.candidate(candidate.action, marks, hand, lanes);
+            self.keep(margin, BeamEntry { score: candidate.score, ..candidate });
         }
     }
 }

@@ -140,7 +140,7 @@ impl Stage {
 
     pub fn moves(self: &Arc<Stage>) -> Vec<Move> {
         let steps = self.lineage().filter_map(|stage| stage.before.as_ref());
-        let mut moves: Vec<Move> = steps.map(|(_, choice)| choice.clone()).collect();
+        let mut moves: Vec<Move> = steps.map(|(_, candidate)| candidate.clone()).collect();
         moves.reverse();
         moves
     }

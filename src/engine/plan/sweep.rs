@@ -8,7 +8,7 @@ use super::scout::Scout;
 use super::sieve::{Cuts, Orders, Taste};
 use super::stage::Stage;
 use crate::engine::movegen::Grid;
-use crate::engine::{Equity, Watch};
+use crate::engine::{Equity, SearchControl};
 use crate::game::{Move, Rules, State};
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -36,7 +36,7 @@ pub enum Reach {
 
 pub struct Planner<'a> {
     rules: &'a Rules,
-    watch: Watch<'a>,
+    control: SearchControl<'a>,
     /// One for each thread.
     scouts: Vec<Scout<'a>>,
     pub start: Arc<Stage>,
@@ -49,13 +49,13 @@ impl<'a> Planner<'a> {
         promise: &'a Promise<'a>,
         state: &State,
         exchanges: usize,
-        watch: Watch<'a>,
+        control: SearchControl<'a>,
     ) -> Planner<'a> {
         let grid = Grid::of(state.board(), promise.engine);
-        let scout = |_| Scout::new(promise, &grid, watch.quiet());
+        let scout = |_| Scout::new(promise, &grid, control.quiet());
         let scouts = (0..rayon::current_num_threads()).map(scout).collect();
         let start = Stage::first(state, exchanges);
-        Planner { rules: &promise.engine.rules, watch, scouts, best: start.clone(), start }
+        Planner { rules: &promise.engine.rules, control, scouts, best: start.clone(), start }
     }
 
     /// Takes a line found otherwise as the one to beat.
@@ -71,7 +71,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Searches from `start` to the end of the game, or until the watch is up.
+    /// Searches from `start` to the end of the game, or until the search control is up.
     pub fn sweep(&mut self, start: &Arc<Stage>, taste: Taste, pace: &mut Pace) -> Reach {
         // Beam `n` is for the moves that lay `n` tiles more; an exchange lays none.
         let longest = self.rules.hand_size.min(self.rules.layout.side());
@@ -89,7 +89,7 @@ impl<'a> Planner<'a> {
             }
             explored += stages.len();
             saw_all &= self.explore(&stages, &mut beams, lowest, width, taste);
-            if self.watch.is_up() {
+            if self.control.is_up() {
                 return Reach::Narrow;
             }
             if beams[0].is_empty() {
@@ -98,7 +98,7 @@ impl<'a> Planner<'a> {
                 beams.rotate_left(1);
                 pace.reckon(std::mem::take(&mut explored), left);
                 let status = || format!("best so far {}", self.best.total(self.rules));
-                self.watch.report(self.watch.time_used(), status);
+                self.control.report(self.control.time_used(), status);
             }
             let is_exchanging = explored > 0;
             let room = if is_exchanging { width.div_ceil(2) } else { width };
@@ -147,7 +147,7 @@ impl<'a> Planner<'a> {
         queue[LEADERS.min(stages.len())..].sort_by_cached_key(|(_, stage)| stage.path());
         let batch = (queue.len() / (4 * self.scouts.len())).clamp(1, BATCH);
         let batches: Vec<_> = queue.chunks(batch).collect();
-        let (next, saw_all, watch) = (AtomicUsize::new(0), AtomicBool::new(true), self.watch);
+        let (next, saw_all, control) = (AtomicUsize::new(0), AtomicBool::new(true), self.control);
         let beams = Mutex::new(beams);
         let work = |scout: &mut Scout| loop {
             let mut cuts: Cuts = Default::default();
@@ -156,7 +156,7 @@ impl<'a> Planner<'a> {
                 cuts.iter_mut().zip(&**beams).for_each(|(cut, beam)| *cut = beam.cut.max(lowest));
             }
             let Some(&batch) = batches.get(next.fetch_add(1, Relaxed)) else { return };
-            for &(rank, stage) in batch.iter().take_while(|_| !watch.is_up()) {
+            for &(rank, stage) in batch.iter().take_while(|_| !control.is_up()) {
                 let orders = Orders { cuts: &cuts, moves, is_leader: rank < LEADERS, taste };
                 if !scout.explore(stage, orders) {
                     saw_all.store(false, Relaxed);

@@ -27,10 +27,16 @@ fn deal(engine: &Engine, seed: u64) -> State {
 }
 
 fn every_play(engine: &Engine, state: &State) -> Vec<Move> {
-    let plays = engine.with_outlook(&View::of_mover(&engine.rules, state), |outlook| {
-        engine.top(outlook, Ranking::Score, usize::MAX, |one| one.action.is_play(), Watch::none())
+    let plays = engine.with_position(&View::of_mover(&engine.rules, state), |position| {
+        engine.top(
+            position,
+            Ranking::Score,
+            usize::MAX,
+            |one| one.action.is_play(),
+            SearchControl::none(),
+        )
     });
-    plays.into_iter().map(|choice| choice.action).collect()
+    plays.into_iter().map(|candidate| candidate.action).collect()
 }
 
 /// Replays a game to its score, and counts the exchanges made while there was a play.
@@ -38,7 +44,7 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
     let (mut draft, mut chosen) = (Draft::new(&engine.rules, start), 0);
     for action in &solo.moves {
         match action {
-            Move::Play(play) => drop(draft.price(play, Some(engine.graph())).unwrap()),
+            Move::Play(play) => drop(draft.price(play, Some(engine.dawg())).unwrap()),
             _ => chosen += usize::from(!every_play(engine, draft.state()).is_empty()),
         }
         draft.make(action).unwrap();
@@ -50,9 +56,9 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
 
 /// One sweep of a fixed width, whose own reckoning the referee must agree with.
 fn sweep(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
-    engine.prepare_within(Watch::none());
+    engine.prepare_within(SearchControl::none());
     let promise = Promise::new(engine);
-    let mut planner = Planner::new(&promise, start, exchanges, Watch::none());
+    let mut planner = Planner::new(&promise, start, exchanges, SearchControl::none());
     let taste = Taste { seed: Seed(0), blur: Equity::ZERO };
     planner.sweep(&planner.start.clone(), taste, &mut Pace::fixed(width));
     let plan = Solo::refereed(engine, start, planner.best.moves());
@@ -74,7 +80,7 @@ fn best_total(engine: &Engine, state: &State) -> Points {
 fn a_narrow_sweep_beats_par_by_far_without_exchanging() {
     let engine = solitaire(None, 7);
     let start = deal(&engine, 1);
-    let par = par::par(&engine, &start, Watch::none()).unwrap();
+    let par = par::par(&engine, &start, SearchControl::none()).unwrap();
     let plan = sweep(&engine, &start, 0, 16);
     assert!(replay(&engine, &start, &par) <= 3);
     assert_eq!(replay(&engine, &start, &plan), 0);
@@ -108,7 +114,9 @@ fn a_hand_with_no_play_is_exchanged() {
     let mut draft = Draft::new(&engine.rules, &deal(&engine, 0));
     draft.set_hand(draft.state().to_move, engine.rules.tiles.read_rack("LNN").unwrap()).unwrap();
     let start = draft.state();
-    for solo in [sweep(&engine, start, 0, 4), par::par(&engine, start, Watch::none()).unwrap()] {
+    for solo in
+        [sweep(&engine, start, 0, 4), par::par(&engine, start, SearchControl::none()).unwrap()]
+    {
         assert!(matches!(solo.moves[0], Move::Exchange(_)) && solo.score > Points::ZERO);
         replay(&engine, start, &solo);
     }
@@ -118,7 +126,7 @@ fn a_hand_with_no_play_is_exchanged() {
 fn tiles_that_spell_nothing_still_end_the_game() {
     let engine = solitaire(Some("VVVVQQQQ"), 3);
     let start = deal(&engine, 0);
-    replay(&engine, &start, &par::par(&engine, &start, Watch::none()).unwrap());
+    replay(&engine, &start, &par::par(&engine, &start, SearchControl::none()).unwrap());
     replay(&engine, &start, &sweep(&engine, &start, 1, 4));
 }
 
@@ -129,7 +137,7 @@ fn the_last_tiles_are_planned_perfectly_and_the_rest_of_the_time_is_given_back()
     let opening = every_play(&engine, draft.state()).remove(0);
     draft.make(&opening).unwrap();
     let start = draft.state();
-    let plan = plan(&engine, start, 0, Watch::none().within(Duration::from_secs(3600)));
+    let plan = plan(&engine, start, 0, SearchControl::none().within(Duration::from_secs(3600)));
     assert_eq!(plan.score, best_total(&engine, start));
 }
 
@@ -137,12 +145,12 @@ fn the_last_tiles_are_planned_perfectly_and_the_rest_of_the_time_is_given_back()
 fn with_no_time_it_gives_a_whole_game_and_when_stopped_a_sound_one() {
     let engine = solitaire(None, 7);
     let start = deal(&engine, 4);
-    let hurried = plan(&engine, &start, 0, Watch::none().within(Duration::ZERO));
+    let hurried = plan(&engine, &start, 0, SearchControl::none().within(Duration::ZERO));
     assert_eq!(replay(&engine, &start, &hurried), 0);
     assert!(hurried.score > Points(600));
     let stop = AtomicBool::new(true);
-    replay(&engine, &start, &plan(&engine, &start, 0, Watch::new(&stop, None)));
-    assert_eq!(par::par(&engine, &start, Watch::new(&stop, None)), None);
+    replay(&engine, &start, &plan(&engine, &start, 0, SearchControl::new(&stop, None)));
+    assert_eq!(par::par(&engine, &start, SearchControl::new(&stop, None)), None);
 }
 
 #[test]
@@ -150,7 +158,7 @@ fn par_does_not_look_into_the_bag() {
     let engine = solitaire(None, 7);
     let mut draft = Draft::new(&engine.rules, &deal(&engine, 5));
     let first_move =
-        |state: &State| par::par(&engine, state, Watch::none()).unwrap().moves.remove(0);
+        |state: &State| par::par(&engine, state, SearchControl::none()).unwrap().moves.remove(0);
     let before = first_move(draft.state());
     draft.fix_draws(draft.state().pool().order().iter().rev().copied().collect()).unwrap();
     assert_eq!(first_move(draft.state()), before);

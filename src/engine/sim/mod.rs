@@ -9,7 +9,7 @@ use super::movegen::{Finder, Grid};
 use super::odds::Odds;
 use super::playout::Playout;
 use super::ranks::RACK;
-use super::{Choice, Engine, Outlook, Watch};
+use super::{Candidate, Engine, Position, SearchControl};
 use crate::game::Move;
 use crate::tiles::{Hand, Seed};
 use rayon::prelude::*;
@@ -38,20 +38,25 @@ pub struct Sim<'a> {
 
 impl Sim<'_> {
     /// Judges the candidates for one seat or two, best first. All meet the same samples.
-    pub fn run(&self, outlook: &Outlook, candidates: Vec<Choice>, watch: Watch) -> Vec<Verdict> {
-        self.engine.prepare_within(watch);
+    pub fn run(
+        &self,
+        position: &Position,
+        candidates: Vec<Candidate>,
+        control: SearchControl,
+    ) -> Vec<Verdict> {
+        self.engine.prepare_within(control);
         // Laid out again, since a grid made without the tables rules out fewer spans.
-        let before = Grid::of(&outlook.grid.board(), self.engine);
-        let grid_after = |choice: &Choice| {
+        let before = Grid::of(&position.grid.board(), self.engine);
+        let grid_after = |candidate: &Candidate| {
             let mut grid = before.clone();
-            if let Move::Play(play) = &choice.action {
+            if let Move::Play(play) = &candidate.action {
                 grid.lay(play, self.engine);
             }
             grid
         };
         let grids: Vec<Grid> = candidates.iter().map(grid_after).collect();
         let (rollout, hidden) =
-            (Rollout::new(self), outlook.unseen_tiles().without(self.known.iter()));
+            (Rollout::new(self), position.unseen_tiles().without(self.known.iter()));
         let mut standings = Standings::new(candidates, self.stops_early);
         // Even when stopped at once there is one sample to rank by, if one is quickly had.
         let is_quick = self.engine.rules.hand_size <= RACK
@@ -59,15 +64,17 @@ impl Sim<'_> {
 
         for first in (0..self.iterations).step_by(ROUND as usize) {
             let sample = |finder: &mut Finder, number: u64| -> Option<Vec<Sample>> {
-                let start = Playout::sampled(outlook, &hidden, &self.known, self.seed.part(number));
-                let watch = if number == 0 && is_quick { Watch::none() } else { watch.quiet() };
+                let start =
+                    Playout::sampled(position, &hidden, &self.known, self.seed.part(number));
+                let control =
+                    if number == 0 && is_quick { SearchControl::none() } else { control.quiet() };
                 let one = |&nth: &usize| {
                     rollout.play(
                         &start,
-                        &standings.verdicts[nth].choice,
+                        &standings.verdicts[nth].candidate,
                         &grids[nth],
                         finder,
-                        watch,
+                        control,
                     )
                 };
                 standings.running.iter().map(one).collect()
@@ -76,10 +83,10 @@ impl Sim<'_> {
             let round: Vec<_> =
                 (first..end).into_par_iter().map_init(Finder::default, sample).flatten().collect();
             round.iter().for_each(|samples| standings.add(samples));
-            if standings.drop_stragglers() || watch.is_up() {
+            if standings.drop_stragglers() || control.is_up() {
                 break;
             }
-            watch.report(watch.time_used().max(end as f32 / self.iterations as f32), || {
+            control.report(control.time_used().max(end as f32 / self.iterations as f32), || {
                 format!("{end} samples, {} plays in the running", standings.running.len())
             });
         }

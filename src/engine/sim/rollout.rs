@@ -4,7 +4,7 @@ use super::Sim;
 use crate::engine::movegen::{Finder, Grid};
 use crate::engine::odds::Odds;
 use crate::engine::playout::Playout;
-use crate::engine::{Choice, Engine, Ranking, Watch};
+use crate::engine::{Candidate, Engine, Ranking, SearchControl};
 use crate::game::Move;
 
 /// A sample's merit is its chance of winning plus this for each point, which settles games that
@@ -34,30 +34,30 @@ impl<'a> Rollout<'a> {
         Rollout { player, odds: sim.odds, plies: sim.plies }
     }
 
-    /// `grid` has the candidate laid. `None` if the watch is up before it ends.
+    /// `grid` has the candidate laid. `None` if the search control is up before it ends.
     pub fn play(
         &self,
         start: &Playout,
-        candidate: &Choice,
+        candidate: &Candidate,
         grid: &Grid,
         finder: &mut Finder,
-        watch: Watch,
+        control: SearchControl,
     ) -> Option<Sample> {
-        let (mut game, mut choice) = (start.with_grid(grid), candidate.clone());
+        let (mut game, mut candidate) = (start.with_grid(grid), candidate.clone());
         // Alone, each further turn brings points, so all candidates must go equally far.
         let reach = self.plies.saturating_add(1).saturating_mul(self.player.rules.hand_size);
         let goes_to_end = start.is_solitaire() && start.bag_count() <= reach;
         for ply in 0.. {
-            game.account_for(&choice, &self.player);
-            if watch.is_up() {
+            game.account_for(&candidate, &self.player);
+            if control.is_up() {
                 return None;
             } else if game.over || (ply >= self.plies && game.bag_count() > 0 && !goes_to_end) {
                 break;
             }
-            if let (Move::Play(play), 1..) = (&choice.action, ply) {
+            if let (Move::Play(play), 1..) = (&candidate.action, ply) {
                 game.grid.lay(play, &self.player);
             }
-            choice = self.player.best(&game.outlook(), Ranking::Equity, finder, watch);
+            candidate = self.player.best(&game.position(), Ranking::Equity, finder, control);
         }
         Some(self.value(start, &game))
     }
@@ -68,7 +68,7 @@ impl<'a> Rollout<'a> {
         if end.is_solitaire() {
             return Sample { win: 0.0, equity, merit: equity * SOLITAIRE_MERIT_PER_POINT };
         }
-        let unseen = end.outlook().unseen_count();
+        let unseen = end.position().unseen_count();
         let win = match end.to_move {
             _ if end.over => (1.0 + f64::from(lead.0.signum())) / 2.0,
             0 => self.odds.chance(lead, unseen),

@@ -1,7 +1,7 @@
 //! How the candidates have fared so far, and which of them could still be the best.
 
 use super::rollout::Sample;
-use crate::engine::Choice;
+use crate::engine::Candidate;
 
 /// A candidate is dropped once it trails the leader by this many standard errors.
 const CLEAR: f64 = 2.6;
@@ -12,7 +12,7 @@ const SAME_MERIT: f64 = 0.001;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
-    pub choice: Choice,
+    pub candidate: Candidate,
     /// From 0 to 1; meaningless in solitaire.
     pub win: Mean,
     /// The points gained on the opponent (alone: scored) by the last ply, leaves included.
@@ -58,9 +58,9 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new(candidates: Vec<Choice>, drops: bool) -> Standings {
+    pub fn new(candidates: Vec<Candidate>, drops: bool) -> Standings {
         let (count, none) = (candidates.len(), Mean::default());
-        let unjudged = |choice| Verdict { choice, win: none, equity: none, merit: none };
+        let unjudged = |candidate| Verdict { candidate, win: none, equity: none, merit: none };
         Standings {
             verdicts: candidates.into_iter().map(unjudged).collect(),
             running: (0..count).collect(),

@@ -6,7 +6,7 @@ use crate::engine::movegen::Completions;
 use crate::engine::playout::Playout;
 use crate::engine::ranks::RACK;
 use crate::engine::values::{LEAVE, LeaveTable};
-use crate::engine::{Engine, Equity, Ranking, Watch, crew};
+use crate::engine::{Engine, Equity, Ranking, SearchControl, parallel};
 use crate::tiles::{Seed, Tile, mix};
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
@@ -52,25 +52,25 @@ pub fn learn(
     games: u64,
     seed: Seed,
     stage: &str,
-    watch: Watch,
+    control: SearchControl,
 ) -> Option<LeaveTable> {
     let sightings =
         |count| std::iter::repeat_with(Sightings::default).take(count).collect::<Vec<_>>();
     let (by_rack, by_bag) =
         (sightings(engine.ranks.up_to(RACK)), sightings(engine.rules.tiles.size()));
-    crew::each(
+    parallel::each(
         games,
-        watch,
+        control,
         |done| format!("{stage}: {done} of {games} games"),
         |number, finder| {
             let mut game = Playout::dealt(engine, seed.part(number));
             // With fewer in the bag a rack is not drawn full again, and cannot be exchanged.
             while game.bag_count() >= RACK && !game.over {
-                let outlook = game.outlook();
-                let best = engine.best(&outlook, Ranking::Equity, finder, Watch::none());
-                by_bag[outlook.bag].add(best.equity);
-                by_rack[engine.ranks.of(outlook.hand.iter())]
-                    .add(best.equity - stages.0.get(outlook.bag).copied().unwrap_or_default());
+                let position = game.position();
+                let best = engine.best(&position, Ranking::Equity, finder, SearchControl::none());
+                by_bag[position.bag].add(best.equity);
+                by_rack[engine.ranks.of(position.hand.iter())]
+                    .add(best.equity - stages.0.get(position.bag).copied().unwrap_or_default());
                 game.make(&best, engine);
             }
         },
@@ -80,20 +80,20 @@ pub fn learn(
         .map(Sightings::totals)
         .map(|(count, sum)| Equity::from_points(sum / count.max(1.0)))
         .collect();
-    watch.report(1.0, || format!("{stage}: fitting"));
-    let worth = (!watch.is_stopped()).then(|| value_racks(engine, &by_rack, watch))?;
-    Some(descend(engine, worth, table, watch)).filter(|_| !watch.is_stopped())
+    control.report(1.0, || format!("{stage}: fitting"));
+    let worth = (!control.is_stopped()).then(|| value_racks(engine, &by_rack, control))?;
+    Some(descend(engine, worth, table, control)).filter(|_| !control.is_stopped())
 }
 
 /// A limit on each tile that ends a walk through the handfuls once the work is stopped.
-fn unless_stopped(watch: Watch, limit: impl Fn(Tile) -> usize) -> impl Fn(Tile) -> usize {
-    move |tile| if watch.is_stopped() { 0 } else { limit(tile) }
+fn unless_stopped(control: SearchControl, limit: impl Fn(Tile) -> usize) -> impl Fn(Tile) -> usize {
+    move |tile| if control.is_stopped() { 0 } else { limit(tile) }
 }
 
 /// Every rack's worth in points, by rank.
-fn value_racks(engine: &Engine, by_rack: &[Sightings], watch: Watch) -> Vec<f32> {
+fn value_racks(engine: &Engine, by_rack: &[Sightings], control: SearchControl) -> Vec<f32> {
     let (ranks, in_set) =
-        (&engine.ranks, unless_stopped(watch, |tile| engine.rules.tiles.count(tile)));
+        (&engine.ranks, unless_stopped(control, |tile| engine.rules.tiles.count(tile)));
     let seen = by_rack.iter().filter(|rack| rack.totals().0 > 0.0).count() as u64;
     let (mut regression, mut terms) = (Regression::default(), Vec::new());
     ranks.each(RACK, &in_set, &mut |rack| {
@@ -105,7 +105,7 @@ fn value_racks(engine: &Engine, by_rack: &[Sightings], watch: Watch) -> Vec<f32>
             regression.add(&terms, sum / count, count / (1.0 + count / MODEL_WEIGHT));
         }
     });
-    let weights = regression.solve(&Parts::unshared(feature_count(ranks.kinds()), RIDGE), watch);
+    let weights = regression.solve(&Parts::unshared(feature_count(ranks.kinds()), RIDGE), control);
     let mut worth = vec![0.0; by_rack.len()];
     ranks.each(RACK, &in_set, &mut |rack| {
         let rank = ranks.of(rack.iter().copied());
@@ -158,14 +158,14 @@ fn descend(
     engine: &Engine,
     mut worth: Vec<f32>,
     mut table: LeaveTable,
-    watch: Watch,
+    control: SearchControl,
 ) -> LeaveTable {
     let (ranks, tiles) = (&engine.ranks, &engine.rules.tiles);
     let left = |leave: &[Tile], tile| {
         tiles.count(tile) as f64 - leave.iter().filter(|&&held| held == tile).count() as f64
     };
     for size in (0..=LEAVE).rev() {
-        ranks.each(size, &unless_stopped(watch, |tile| tiles.count(tile)), &mut |leave| {
+        ranks.each(size, &unless_stopped(control, |tile| tiles.count(tile)), &mut |leave| {
             let drawing = |tile: Tile| {
                 let (lower, higher) = leave.split_at(leave.partition_point(|&held| held < tile));
                 left(leave, tile)
@@ -177,7 +177,7 @@ fn descend(
     }
     // Leaves that this set cannot give get a value too, for larger sets with the same letters.
     for size in 1..=LEAVE {
-        ranks.each(size, &unless_stopped(watch, |_| LEAVE), &mut |leave| {
+        ranks.each(size, &unless_stopped(control, |_| LEAVE), &mut |leave| {
             let value = match leave.iter().position(|&tile| left(leave, tile) < 0.0) {
                 None => Equity::from_points(f64::from(
                     worth[ranks.of(leave.iter().copied())] - worth[0],

@@ -8,7 +8,7 @@ mod tactics;
 mod tests;
 
 use super::values::{LeaveTable, Leaves, Values};
-use super::{Engine, Watch};
+use super::{Engine, SearchControl};
 use crate::game::{RuleSet, Rules};
 use crate::tiles::Seed;
 use std::sync::Arc;
@@ -31,14 +31,19 @@ pub enum Untrainable {
 
 /// Trains for the engine's words, tiles and board, under the standard rules. The same games and
 /// seed give the same values. When stopped, it gives what the finished generations have learned.
-pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Result<Values, Untrainable> {
+pub fn train(
+    engine: &Engine,
+    games: u64,
+    seed: Seed,
+    control: SearchControl,
+) -> Result<Values, Untrainable> {
     let tiles = &engine.rules.tiles;
     let rules = Rules::new(RuleSet::Standard, 2, tiles.clone(), engine.rules.layout.clone());
     let engine =
         Engine::new(&rules, engine.words.clone(), Arc::new(Leaves::estimated(tiles).into()));
     let blank_table =
         LeaveTable::empty(tiles).filter(|_| tiles.size() >= 30).ok_or(Untrainable::Tiles)?;
-    engine.prepare_within(watch);
+    engine.prepare_within(control);
     let mut player = engine.clone();
     let mut stages = leaves::Stages::default();
     for (generation, percent) in (0..).zip(GENERATIONS) {
@@ -51,7 +56,7 @@ pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Result<Va
             games,
             seed.part(generation),
             &stage,
-            watch,
+            control,
         ) {
             Some(table) => player = engine.with_values(Arc::new(Leaves::from(table).into())),
             None if generation == 0 => return Err(Untrainable::Stopped),
@@ -62,7 +67,7 @@ pub fn train(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Result<Va
         &player,
         games.div_ceil(GAMES_PER_TACTICS_GAME),
         seed.part(GENERATIONS.len() as u64),
-        watch,
+        control,
     );
     Ok(Values { leaves: player.values.leaves.clone(), tactics: Some(tactics) })
 }

@@ -1,6 +1,6 @@
 //! Ridge regression over sparse rows, solved by conjugate gradients.
 
-use crate::engine::Watch;
+use crate::engine::SearchControl;
 
 const ITERATIONS: usize = 80;
 
@@ -75,12 +75,12 @@ impl Regression {
     fn gather(
         &self,
         features: usize,
-        watch: Watch,
+        control: SearchControl,
         value: impl Fn(&[Term], f64) -> f64,
     ) -> Vec<f64> {
         let (mut sums, mut group) = (vec![0.0; features], Vec::new());
         let (mut terms, mut rows) = (&self.terms[..], &self.rows[..]);
-        while let Some(first) = rows.first().filter(|_| !watch.is_stopped()) {
+        while let Some(first) = rows.first().filter(|_| !control.is_stopped()) {
             group.clear();
             for row in rows.split_off(..first.rivals.max(1).into()).unwrap_or_default() {
                 let own = terms.split_off(..row.terms.into()).unwrap_or_default();
@@ -98,13 +98,13 @@ impl Regression {
     }
 
     /// The weight of each feature. When stopped, it gives those of the last whole step.
-    pub fn solve(&self, parts: &Parts, watch: Watch) -> Vec<f64> {
+    pub fn solve(&self, parts: &Parts, control: SearchControl) -> Vec<f64> {
         let features = parts.of_feature.len();
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-        let mut residual = parts.to_parts(&self.gather(features, watch, |_, target| target));
+        let mut residual = parts.to_parts(&self.gather(features, control, |_, target| target));
         // Scaling each part's step by how much of it was seen makes the steps converge sooner.
         let mut seen = vec![0.0; features];
-        for &(feature, amount) in self.terms.iter().take_while(|_| !watch.is_stopped()) {
+        for &(feature, amount) in self.terms.iter().take_while(|_| !control.is_stopped()) {
             seen[feature as usize] += f64::from(amount * amount);
         }
         let seen = parts.to_parts(&seen);
@@ -117,8 +117,8 @@ impl Regression {
             direction.iter_mut().for_each(|direction| *direction *= size / previous);
             add_times(&mut direction, 1.0, &scaled);
             let by_feature = parts.to_features(&direction);
-            let image = self.gather(features, watch, |terms, _| predict(terms, &by_feature));
-            if size < 1e-6 || watch.is_stopped() {
+            let image = self.gather(features, control, |terms, _| predict(terms, &by_feature));
+            if size < 1e-6 || control.is_stopped() {
                 break;
             }
             let mut image = parts.to_parts(&image);

@@ -7,9 +7,9 @@ use super::squares;
 use crate::engine::movegen::Finder;
 use crate::engine::playout::Playout;
 use crate::engine::values::{Placement, Tactics, Timing};
-use crate::engine::{Choice, Engine, Equity, Outlook, Ranking, Top, Watch, crew};
+use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Top, parallel};
 use crate::game::Move;
-use crate::tiles::{Chance, Hand, Seed};
+use crate::tiles::{Hand, Rng, Seed};
 
 /// Moves compared in each position, and the wider field that all but the best are picked from.
 const COMPARED: usize = 6;
@@ -23,29 +23,30 @@ const ROUND: u64 = 128;
 /// This foretold the samples of held-out games best.
 const TIMING_RIDGE: f64 = 80.0;
 
-pub fn learn(engine: &Engine, games: u64, seed: Seed, watch: Watch) -> Tactics {
+pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Tactics {
     let (side, kinds) = (engine.rules.layout.side(), engine.ranks.kinds());
     let cells = |amounts: Vec<f64>| -> Vec<i16> {
         amounts.into_iter().map(|points| Equity::from_points(points).narrow()).collect()
     };
     let blank = Placement::new(side, kinds, &vec![0; Placement::cell_count(side, kinds)]);
     let (mut squares, mut timing) = (Regression::default(), Regression::default());
-    for first in (0..games).step_by(ROUND as usize).take_while(|_| !watch.is_stopped()) {
-        watch.report(first as f32 / games as f32, || {
+    for first in (0..games).step_by(ROUND as usize).take_while(|_| !control.is_stopped()) {
+        control.report(first as f32 / games as f32, || {
             format!("squares and timing: {first} of {games} games")
         });
         let study = |number, finder: &mut Finder| {
             study_game(engine, &blank, seed.part(first + number), finder)
         };
-        for [of_squares, of_timing] in crew::collect(ROUND.min(games - first), watch.quiet(), study)
+        for [of_squares, of_timing] in
+            parallel::collect(ROUND.min(games - first), control.quiet(), study)
         {
             squares.append(of_squares);
             timing.append(of_timing);
         }
     }
-    watch.report(1.0, || "squares and timing: fitting".to_owned());
-    let placement = cells(squares.solve(&squares::parts(&engine.rules), watch));
-    let timing = cells(timing.solve(&Parts::unshared(Timing::CELLS, TIMING_RIDGE), watch));
+    control.report(1.0, || "squares and timing: fitting".to_owned());
+    let placement = cells(squares.solve(&squares::parts(&engine.rules), control));
+    let timing = cells(timing.solve(&Parts::unshared(Timing::CELLS, TIMING_RIDGE), control));
     Tactics::new(&engine.rules, Placement::new(side, kinds, &placement), Timing::new(timing))
 }
 
@@ -56,35 +57,41 @@ fn study_game(
     seed: Seed,
     finder: &mut Finder,
 ) -> [Regression; 2] {
-    let (mut game, mut chance) = (Playout::dealt(engine, seed), Chance::new(seed.part(0)));
+    let (mut game, mut rng) = (Playout::dealt(engine, seed), Rng::new(seed.part(0)));
     let [mut squares, mut timing] = [Regression::default(), Regression::default()];
     for turn in 1.. {
-        let outlook = game.outlook();
+        let position = game.position();
         let mut top = Top::new(FIELD, |_| true);
-        engine.search(&outlook, Ranking::Equity, finder, &mut top, Watch::none());
+        engine.search(&position, Ranking::Equity, finder, &mut top, SearchControl::none());
         let mut field = top.into_sorted();
         let best = field[0].clone();
-        field.retain(|choice| best.equity - choice.equity <= CLOSE && choice.action != Move::Pass);
-        chance.shuffle(field.get_mut(1..).unwrap_or_default());
+        field.retain(|candidate| {
+            best.equity - candidate.equity <= CLOSE && candidate.action != Move::Pass
+        });
+        rng.shuffle(field.get_mut(1..).unwrap_or_default());
         field.truncate(if field.len() > 1 { COMPARED } else { 0 });
-        let sample =
-            Playout::sampled(&outlook, &outlook.unseen_tiles(), &Hand::default(), seed.part(turn));
-        if outlook.bag <= Timing::LARGEST_BAG {
-            let try_out = |choice: &Choice| {
-                let gain = finish(&sample, choice, engine, finder) - choice.equity.points();
-                (timing_terms(&outlook, choice, engine), gain)
+        let sample = Playout::sampled(
+            &position,
+            &position.unseen_tiles(),
+            &Hand::default(),
+            seed.part(turn),
+        );
+        if position.bag <= Timing::LARGEST_BAG {
+            let try_out = |candidate: &Candidate| {
+                let gain = finish(&sample, candidate, engine, finder) - candidate.equity.points();
+                (timing_terms(&position, candidate, engine), gain)
             };
             timing.compare(&field.iter().map(try_out).collect::<Vec<_>>());
         } else {
-            let try_out = |choice: &Choice| {
+            let try_out = |candidate: &Candidate| {
                 let mut terms = Vec::new();
-                if let Move::Play(play) = &choice.action {
+                if let Move::Play(play) = &candidate.action {
                     let cells = table
-                        .cells_of_tiles(play, outlook.grid)
-                        .chain(table.cells_of_ends(play, outlook.grid, engine));
+                        .cells_of_tiles(play, position.grid)
+                        .chain(table.cells_of_ends(play, position.grid, engine));
                     terms.extend(cells.map(|cell| (cell as u32, 1.0)));
                 }
-                (terms, aftermath(&sample, choice, engine, finder, seed.part(turn)))
+                (terms, aftermath(&sample, candidate, engine, finder, seed.part(turn)))
             };
             squares.compare(&field.iter().map(try_out).collect::<Vec<_>>());
         }
@@ -96,30 +103,30 @@ fn study_game(
     [squares, timing]
 }
 
-/// What the board after `choice` is worth to its player over the next turns. Every turn gets a
+/// What the board after `candidate` is worth to its player over the next turns. Every turn gets a
 /// fresh rack, the same whatever the choice, so that only the squares differ.
 fn aftermath(
     sample: &Playout,
-    choice: &Choice,
+    candidate: &Candidate,
     engine: &Engine,
     finder: &mut Finder,
     racks: Seed,
 ) -> f64 {
-    let (mut grid, mut last, mut gain) = (sample.grid.clone(), choice.action.clone(), 0.0);
-    let start = sample.outlook();
-    let mut chance = Chance::new(racks);
+    let (mut grid, mut last, mut gain) = (sample.grid.clone(), candidate.action.clone(), 0.0);
+    let start = sample.position();
+    let mut rng = Rng::new(racks);
     let mut unseen = start.unseen_tiles().tiles().to_vec();
     for ply in 0..PLIES {
         if let Move::Play(play) = &last {
             grid.lay(play, engine);
         }
-        chance.choose(&mut unseen, engine.rules.hand_size);
+        rng.choose(&mut unseen, engine.rules.hand_size);
         let hand: Hand = unseen.iter().copied().take(engine.rules.hand_size).collect();
         let best = engine.best(
-            &Outlook { grid: &grid, hand: &hand, ..start.clone() },
+            &Position { grid: &grid, hand: &hand, ..start.clone() },
             Ranking::Equity,
             finder,
-            Watch::none(),
+            SearchControl::none(),
         );
         gain += best.equity.points() * if ply % 2 == 0 { -1.0 } else { 1.0 };
         last = best.action;
@@ -127,30 +134,33 @@ fn aftermath(
     gain
 }
 
-/// The spread gained from `choice` to the end of the game.
-fn finish(sample: &Playout, choice: &Choice, engine: &Engine, finder: &mut Finder) -> f64 {
+/// The spread gained from `candidate` to the end of the game.
+fn finish(sample: &Playout, candidate: &Candidate, engine: &Engine, finder: &mut Finder) -> f64 {
     let mut game = sample.clone();
-    game.make(choice, engine);
+    game.make(candidate, engine);
     while !game.over {
-        game.make(&engine.best(&game.outlook(), Ranking::Equity, finder, Watch::none()), engine);
+        game.make(
+            &engine.best(&game.position(), Ranking::Equity, finder, SearchControl::none()),
+            engine,
+        );
     }
     (game.spread() - sample.spread()).0.into()
 }
 
-fn timing_terms(outlook: &Outlook, choice: &Choice, engine: &Engine) -> Vec<Term> {
-    let leave = choice.action.leave(outlook.hand);
-    let kept = if outlook.bag == 0 {
+fn timing_terms(position: &Position, candidate: &Candidate, engine: &Engine) -> Vec<Term> {
+    let leave = candidate.action.leave(position.hand);
+    let kept = if position.bag == 0 {
         (engine.rules.tiles.worth(&leave) * -2).into()
     } else {
         engine.values.leaves.of(leave.iter())
     };
-    let laid = if let Move::Play(play) = choice.action { play.len() } else { 0 };
-    let row = Timing::row(outlook.bag, outlook.unseen_count());
+    let laid = if let Move::Play(play) = candidate.action { play.len() } else { 0 };
+    let row = Timing::row(position.bag, position.unseen_count());
     row.into_iter()
         .flat_map(|row| {
             [
                 (row as u32, kept.points() as f32),
-                (Timing::cell(row, outlook.hand.len(), laid) as u32, 1.0),
+                (Timing::cell(row, position.hand.len(), laid) as u32, 1.0),
             ]
         })
         .collect()

@@ -1,6 +1,6 @@
 use super::{Untrainable, train};
 use crate::engine::values::Values;
-use crate::engine::{Engine, Equity, Watch, crew};
+use crate::engine::{Engine, Equity, SearchControl, parallel};
 use crate::game::{Layout, RuleSet, Rules};
 use crate::tiles::{Seed, Tile, TileKind, TileSet};
 use std::sync::atomic::AtomicBool;
@@ -17,9 +17,9 @@ fn small_game() -> Engine {
 fn training_is_reproducible_on_any_threads_and_learns_the_obvious() {
     let engine = small_game();
     let tiles = &engine.rules.tiles;
-    let run = || train(&engine, 200, Seed(1), Watch::none()).unwrap();
+    let run = || train(&engine, 200, Seed(1), SearchControl::none()).unwrap();
     let values = run();
-    assert!(values == crew::alone(run));
+    assert!(values == parallel::alone(run));
     assert!(values.leaves.of([Tile::BLANK]) > Equity::ZERO);
     assert!(values.leaves.of_hand(&tiles.read_rack("QVV").unwrap()) < Equity::ZERO);
     assert!(Values::from_bytes(&values.to_bytes(tiles).unwrap(), tiles).unwrap() == values);
@@ -28,6 +28,6 @@ fn training_is_reproducible_on_any_threads_and_learns_the_obvious() {
 #[test]
 fn training_that_is_stopped_at_once_gives_nothing() {
     let stop = AtomicBool::new(true);
-    let outcome = train(&small_game(), u64::MAX, Seed(1), Watch::new(&stop, None));
+    let outcome = train(&small_game(), u64::MAX, Seed(1), SearchControl::new(&stop, None));
     assert_eq!(outcome.err(), Some(Untrainable::Stopped));
 }

@@ -5,7 +5,7 @@
 use super::Leaves;
 use crate::engine::movegen::{Holding, SIZES, SUBSETS};
 use crate::engine::ranks::MOST_KINDS;
-use crate::engine::{Equity, Outlook};
+use crate::engine::{Equity, Position};
 use crate::tiles::{Tile, TileSet};
 
 /// A number for each kind of tile, in whole vectors.
@@ -40,11 +40,11 @@ impl Pool {
 
     /// Adds to the worth of spending each subset what the draws for it bring.
     #[inline(always)]
-    pub fn weigh(&self, by_subset: &mut [Equity; SUBSETS], outlook: &Outlook, holding: &Holding) {
-        let unseen = outlook.unseen_count().max(1) as i32;
+    pub fn weigh(&self, by_subset: &mut [Equity; SUBSETS], position: &Position, holding: &Holding) {
+        let unseen = position.unseen_count().max(1) as i32;
         let mean = |row: &ByTile| {
             let worths =
-                row.iter().zip(outlook.unseen).map(|(worth, count)| worth * i32::from(count));
+                row.iter().zip(position.unseen).map(|(worth, count)| worth * i32::from(count));
             worths.sum::<i32>() / unseen
         };
         let with_spent = holding.sums(
@@ -54,7 +54,7 @@ impl Pool {
         );
         let with_all = mean(&self.alone) + with_spent[usize::from(holding.whole())];
         for ((worth, with_spent), spent) in by_subset.iter_mut().zip(with_spent).zip(SIZES) {
-            worth.0 += i32::from(spent).min(outlook.bag as i32) * (with_all - with_spent);
+            worth.0 += i32::from(spent).min(position.bag as i32) * (with_all - with_spent);
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::Values;
 use super::stored::{BUILT_IN, StoredError};
 use crate::engine::tests::after_turns;
-use crate::engine::{Engine, Equity, Ranking, Watch};
+use crate::engine::{Engine, Equity, Ranking, SearchControl};
 use crate::game::{Rules, View};
 use crate::tiles::TileSet;
 
@@ -39,10 +39,11 @@ fn with_leaves_alone_equity_is_score_plus_leave() {
     let leaves = Values::suited_to(&rules.tiles).leaves;
     let engine = Engine::built_in(&rules).with_values(Values::from(leaves.clone()).into());
     let state = after_turns(&rules, 2, 5);
-    engine.with_outlook(&View::of_mover(&rules, &state), |outlook| {
-        for choice in engine.top(outlook, Ranking::Equity, 30, |_| true, Watch::none()) {
-            let leave = leaves.of_hand(&choice.action.leave(outlook.hand));
-            assert_eq!(choice.equity, leave + choice.score.into());
+    engine.with_position(&View::of_mover(&rules, &state), |position| {
+        for candidate in engine.top(position, Ranking::Equity, 30, |_| true, SearchControl::none())
+        {
+            let leave = leaves.of_hand(&candidate.action.leave(position.hand));
+            assert_eq!(candidate.equity, leave + candidate.score.into());
         }
     });
 }

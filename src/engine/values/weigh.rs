@@ -3,7 +3,7 @@
 use super::{Placement, Timing};
 use crate::engine::movegen::{Holding, Worth};
 use crate::engine::ranks::RACK;
-use crate::engine::{Engine, Equity, Outlook};
+use crate::engine::{Engine, Equity, Position};
 use crate::tiles::{Points, Tile};
 
 /// With the bag empty, not going out costs this, besides twice the tiles kept.
@@ -12,12 +12,12 @@ const NOT_OUT: Points = Points(10);
 impl Engine {
     /// What each of the turn's moves is worth beyond its score.
     #[inline(always)]
-    pub fn worth(&self, outlook: &Outlook, holding: &Holding) -> Worth<'_> {
+    pub fn worth(&self, position: &Position, holding: &Holding) -> Worth<'_> {
         let mut worth = Worth::nothing();
-        if outlook.bag == 0 {
-            self.weigh_last_tiles(&mut worth, outlook, holding);
+        if position.bag == 0 {
+            self.weigh_last_tiles(&mut worth, position, holding);
         } else if holding.has_subsets() {
-            self.weigh_leaves(&mut worth, outlook, holding);
+            self.weigh_leaves(&mut worth, position, holding);
         } else {
             let value = |tile: Tile| {
                 self.values.leaves.among_many(
@@ -28,13 +28,13 @@ impl Engine {
             };
             self.weigh_each_tile(&mut worth, holding, value);
         }
-        match self.values.tactics.as_ref().filter(|_| self.tactics_apply && outlook.seats == 2) {
+        match self.values.tactics.as_ref().filter(|_| self.tactics_apply && position.seats == 2) {
             Some(tactics) => {
                 worth.placement =
-                    (self.weighs_placement && outlook.bag > 0).then_some(&tactics.placement);
-                weigh_timing(&mut worth, &tactics.timing, outlook);
+                    (self.weighs_placement && position.bag > 0).then_some(&tactics.placement);
+                weigh_timing(&mut worth, &tactics.timing, position);
             }
-            None if outlook.grid.is_empty() && outlook.seats > 1 => {
+            None if position.grid.is_empty() && position.seats > 1 => {
                 worth.placement =
                     Some(self.opening.get_or_init(|| Placement::opening(&self.rules)));
             }
@@ -44,10 +44,10 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn weigh_leaves(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
+    fn weigh_leaves(&self, worth: &mut Worth, position: &Position, holding: &Holding) {
         worth.by_subset = self.values.leaves.after_spending(holding);
         if let Some(pool) = &self.pool {
-            pool.weigh(&mut worth.by_subset, outlook, holding);
+            pool.weigh(&mut worth.by_subset, position, holding);
         }
         if self.rules.hand_size < RACK {
             // Much of a leave's worth is the chance of a bingo, which a smaller hand cannot lay.
@@ -73,17 +73,17 @@ impl Engine {
     }
 
     /// Alone, tiles kept cost only their value, and there is no race to go out.
-    fn weigh_last_tiles(&self, worth: &mut Worth, outlook: &Outlook, holding: &Holding) {
+    fn weigh_last_tiles(&self, worth: &mut Worth, position: &Position, holding: &Holding) {
         let tiles = &self.rules.tiles;
         self.weigh_each_tile(worth, holding, |tile| {
-            (tiles.value(tile) * if outlook.seats == 1 { -1 } else { -2 }).into()
+            (tiles.value(tile) * if position.seats == 1 { -1 } else { -2 }).into()
         });
-        if outlook.seats > 1 {
+        if position.seats > 1 {
             worth.by_count.fill((-NOT_OUT).into());
             if let Some(going_out) = worth.by_count.get_mut(holding.hand.len()) {
                 let theirs: Points = tiles
                     .tiles()
-                    .map(|tile| tiles.value(tile) * outlook.unseen[tile.index()].into())
+                    .map(|tile| tiles.value(tile) * position.unseen[tile.index()].into())
                     .sum();
                 *going_out = (theirs * 2).into();
             }
@@ -91,9 +91,9 @@ impl Engine {
     }
 }
 
-fn weigh_timing(worth: &mut Worth, timing: &Timing, outlook: &Outlook) {
-    let Some(row) = Timing::row(outlook.bag, outlook.unseen_count()) else { return };
+fn weigh_timing(worth: &mut Worth, timing: &Timing, position: &Position) {
+    let Some(row) = Timing::row(position.bag, position.unseen_count()) else { return };
     worth.by_subset.iter_mut().for_each(|leave| *leave = timing.scaled(row, *leave));
-    let hand = outlook.hand.len();
+    let hand = position.hand.len();
     (0..=hand).for_each(|laid| worth.by_count[laid] += timing.value(Timing::cell(row, hand, laid)));
 }

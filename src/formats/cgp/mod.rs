@@ -4,6 +4,6 @@ mod position;
 mod read;
 mod write;
 
-pub use position::Position;
+pub use position::CgpPosition;
 pub use read::{CgpError, parse};
 pub use write::{board, fields, write};

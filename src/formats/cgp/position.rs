@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// A position as it was written. The caller finds the word list, tiles and board that it names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct CgpPosition {
     pub lexicon: Option<String>,
     pub tiles: Option<String>,
     pub board: Option<String>,
@@ -25,7 +25,7 @@ pub struct Position {
     pub(super) scoreless_limit: Option<usize>,
 }
 
-impl Position {
+impl CgpPosition {
     /// A game under standard rules with one seat for each rack. What a rack lacks stays unknown.
     pub fn into_game(self, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Result<Game, CgpError> {
         let board = self.lay_out(&tiles, layout.side())?;
@@ -54,7 +54,7 @@ impl Position {
         };
         let racks = racks(hands, rules.hand_size, rules.tiles.size() - needed.len());
         let players = (1..=racks.len()).map(Player::unnamed).collect();
-        let Position { scores, scoreless, .. } = self;
+        let CgpPosition { scores, scoreless, .. } = self;
         let setup = Setup { board, scores, to_move: Seat(0), scoreless, bag };
         Ok(Game::new(rules, players, setup, Origin::Position, |draft| {
             let mut seats = (0..).map(Seat).zip(racks);

@@ -1,8 +1,8 @@
 //! Splitting a CGP line into its fields and operations.
 
-use super::Position;
+use super::CgpPosition;
 use crate::formats::text::{excerpt, unquoted};
-use crate::game::{ChallengeRule, Foul, Keyword, Rules};
+use crate::game::{ChallengeRule, IllegalMove, Keyword, Rules};
 use crate::tiles::{Points, UnknownTile};
 use std::ops::RangeInclusive;
 
@@ -38,11 +38,11 @@ pub enum CgpError {
     #[error(transparent)]
     UnknownTile(#[from] UnknownTile),
     #[error(transparent)]
-    Foul(#[from] Foul),
+    IllegalMove(#[from] IllegalMove),
 }
 
 /// Reads a line as far as can be done without knowing its tile set and board.
-pub fn parse(line: &str) -> Result<Position, CgpError> {
+pub fn parse(line: &str) -> Result<CgpPosition, CgpError> {
     let line = unquoted(line);
     // Other programs print a position as the command that sets it up.
     let mut fields = line.strip_prefix("cgp ").unwrap_or(line).split_whitespace().peekable();
@@ -56,12 +56,12 @@ pub fn parse(line: &str) -> Result<Position, CgpError> {
     let limit = i64::from(Points::LIMIT.0);
     let score = |text| number(text, "a score", -limit..=limit).map(|score| Points(score as i32));
     let most_zeros = Rules::HIGHEST_SCORELESS_LIMIT as i64;
-    let mut position = Position {
+    let mut position = CgpPosition {
         rows: rows.split('/').map(str::to_owned).collect(),
         racks: racks.split('/').map(str::to_owned).collect(),
         scores: scores.split('/').map(score).collect::<Result<_, _>>()?,
         scoreless: number(zeros, "the count of scoreless turns", 0..=most_zeros)? as usize,
-        ..Position::default()
+        ..CgpPosition::default()
     };
     let (racks, scores) = (position.racks.len(), position.scores.len());
     if racks != scores || racks > Rules::MOST_SEATS {
@@ -78,7 +78,7 @@ pub fn parse(line: &str) -> Result<Position, CgpError> {
     Ok(position)
 }
 
-impl Position {
+impl CgpPosition {
     /// Opcodes that say nothing about the position itself, such as the clocks, are skipped.
     fn operate(&mut self, operation: &str) -> Result<(), CgpError> {
         let (opcode, operand) = operation.split_once(' ').unwrap_or((operation, ""));

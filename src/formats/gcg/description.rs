@@ -3,7 +3,7 @@
 
 use super::{GcgError, Said, free_text};
 use crate::formats::account::Account;
-use crate::formats::cgp::{self, Position};
+use crate::formats::cgp::{self, CgpPosition};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
 use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, StepId, WordList};
@@ -21,7 +21,7 @@ pub struct Description<'a> {
     pub tiles: Option<Arc<TileSet>>,
     pub layout: Option<Arc<Layout>>,
     /// Where the game starts, if not on an empty board.
-    pub position: Option<Said<Position>>,
+    pub position: Option<Said<CgpPosition>>,
     pub lexicon: Option<Said<&'a str>>,
     pub house_words: HouseWords,
     /// By seat, after the last event. MAGPIE refuses a record with more than one `#rack` line.

@@ -5,7 +5,8 @@ use super::scan::Scan;
 use super::table::Table;
 use super::turns::{Turn, Turns};
 use crate::game::{
-    Draft, Event, Finish, Foul, Game, Impossible, Origin, Player, Rack, Rules, Seat, SetBy, StepId,
+    Draft, Event, Finish, Game, IllegalMove, Impossible, Origin, Player, Rack, Rules, Seat, SetBy,
+    StepId,
 };
 use crate::tiles::{Hand, Points};
 
@@ -30,7 +31,9 @@ pub fn replay(
         Ok(())
     };
     let blame = |at: usize| {
-        move |foul: Foul| GcgError::at(turns.get(at).or(turns.last()).map_or(1, |it| it.line), foul)
+        move |illegal: IllegalMove| {
+            GcgError::at(turns.get(at).or(turns.last()).map_or(1, |it| it.line), illegal)
+        }
     };
 
     let begun = Game::new(rules.clone(), players, setup, Origin::Record, |draft| {
@@ -101,7 +104,7 @@ fn coming_racks(found: &Turns) -> Vec<Coming<'_>> {
 }
 
 /// The next mover's rack is set last, so it wins a tile that two racks claim.
-fn show_racks(draft: &mut Draft, coming: &Coming, next: Option<&Turn>) -> Result<(), Foul> {
+fn show_racks(draft: &mut Draft, coming: &Coming, next: Option<&Turn>) -> Result<(), IllegalMove> {
     let mover = next.filter(|turn| turn.event.is_move());
     for seat in draft.state().seats().filter(|&seat| mover.is_none_or(|turn| turn.seat != seat)) {
         if let Some(hand) = coming[seat.0]
@@ -123,7 +126,7 @@ fn show_racks(draft: &mut Draft, coming: &Coming, next: Option<&Turn>) -> Result
     show(draft, turn.seat, coming[turn.seat.0].cloned().unwrap_or(deduced))
 }
 
-fn show(draft: &mut Draft, seat: Seat, known: Hand) -> Result<(), Foul> {
+fn show(draft: &mut Draft, seat: Seat, known: Hand) -> Result<(), IllegalMove> {
     let rack = draft.state().rack(seat);
     if rack.known == known {
         return Ok(());
@@ -132,7 +135,7 @@ fn show(draft: &mut Draft, seat: Seat, known: Hand) -> Result<(), Foul> {
     draft.push(Event::HandSet { seat, rack, by: SetBy::Record })
 }
 
-fn make(draft: &mut Draft, turn: &Turn) -> Result<(), Foul> {
+fn make(draft: &mut Draft, turn: &Turn) -> Result<(), IllegalMove> {
     draft.push(turn.event.clone())?;
     let slip = turn.total - draft.state().score(turn.seat);
     if slip != Points::ZERO {

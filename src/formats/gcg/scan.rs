@@ -73,7 +73,7 @@ pub fn scan(text: &str) -> Result<Scan<'_>, GcgError> {
     Ok(scan)
 }
 
-/// The name in lower case, and the rest. A line such as `#1 choice` is text.
+/// The name in lower case, and the rest. A line such as `#1 candidate` is text.
 fn pragma(line: &str) -> Option<(String, &str)> {
     let line = line.strip_prefix('#')?;
     let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

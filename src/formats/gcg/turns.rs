@@ -143,8 +143,9 @@ impl Reader<'_> {
         if spelling.word.contains(['?', '_']) {
             return Err(self.refusal("a blank on the board is written as its letter in lower case"));
         }
-        let play =
-            spelling.as_recorded(&self.board, self.rules).map_err(|foul| self.refusal(foul))?;
+        let play = spelling
+            .as_recorded(&self.board, self.rules)
+            .map_err(|illegal| self.refusal(illegal))?;
         if play.len() > self.rules.hand_size {
             let (laid, size) = (play.len(), self.rules.hand_size);
             return Err(
@@ -181,7 +182,9 @@ impl Reader<'_> {
                 .then(|| Warning::score(line, &excerpt(written), score, true_score)),
             (!surplus.is_empty())
                 .then(|| Warning::surplus(line, &tiles.write_hand(&surplus), tiles.name())),
-            play.check(&self.board, self.rules).err().map(|foul| Warning::misplaced(line, foul)),
+            play.check(&self.board, self.rules)
+                .err()
+                .map(|illegal| Warning::misplaced(line, illegal)),
         ];
         self.found.misfits += usize::from(warnings.iter().any(Option::is_some));
         self.found.warnings.extend(warnings.into_iter().flatten());

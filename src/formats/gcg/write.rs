@@ -2,7 +2,7 @@
 
 use super::{description, free_text};
 use crate::formats::account::{Account, Row};
-use crate::game::{Board, Deed, Entry, Game, Layout, Play, Seat, StepId, WordList};
+use crate::game::{Board, Entry, EntryKind, Game, Layout, Play, Seat, StepId, WordList};
 use crate::tiles::{Hand, Points, TileSet};
 
 /// Opens the note that gives the player's own play in duplicate.
@@ -84,9 +84,9 @@ fn racks(account: &Account) -> Vec<Hand> {
     let mut next = vec![Hand::default(); account.game.players.len()];
     for (Row { entry, .. }, rack) in account.rows.iter().zip(&mut racks).rev() {
         let Seat(seat) = entry.seat;
-        match &entry.deed {
-            Deed::Pass if rack.is_empty() => rack.clone_from(&next[seat]),
-            Deed::Exchange(given) if rack.is_empty() => rack.clone_from(&given.known),
+        match &entry.kind {
+            EntryKind::Pass if rack.is_empty() => rack.clone_from(&next[seat]),
+            EntryKind::Exchange(given) if rack.is_empty() => rack.clone_from(&given.known),
             _ => {}
         }
         if entry.is_move() {
@@ -100,22 +100,25 @@ fn racks(account: &Account) -> Vec<Hand> {
 fn event(entry: &Entry, rack: &str, tiles: &TileSet) -> String {
     let (mut points, mut total) = (entry.points, entry.total);
     let board = entry.before.board();
-    let body = match &entry.deed {
-        Deed::Play(play) => format!("{rack} {}", placement(play, board, tiles)),
-        Deed::Duplicate { top, top_score, .. } => {
+    let body = match &entry.kind {
+        EntryKind::Play(play) => format!("{rack} {}", placement(play, board, tiles)),
+        EntryKind::Duplicate { top, top_score, .. } => {
             (points, total) = (*top_score, entry.before.top_total + *top_score);
             format!("{rack} {}", placement(top, board, tiles))
         }
-        Deed::Exchange(given) if given.unknown > 0 => format!("{rack} -{}", given.len()),
-        Deed::Exchange(given) => format!("{rack} -{}", tiles.write_hand(&given.known)),
-        Deed::Pass | Deed::ChallengeLost => format!("{rack} -"),
-        Deed::Withdrawn => format!("{rack} --"),
-        Deed::ChallengeBonus => format!("{rack} (challenge)"),
-        Deed::TimePenalty => format!("{rack} (time)"),
-        Deed::OutBonus(left) => format!(" ({})", tiles.write_hand(left)),
-        Deed::HandPenalty(left) => format!("{0} ({0})", tiles.write_hand(left)),
+        EntryKind::Exchange(given) if given.unknown > 0 => format!("{rack} -{}", given.len()),
+        EntryKind::Exchange(given) => format!("{rack} -{}", tiles.write_hand(&given.known)),
+        EntryKind::Pass | EntryKind::ChallengeLost => format!("{rack} -"),
+        EntryKind::Withdrawn => format!("{rack} --"),
+        EntryKind::ChallengeBonus => format!("{rack} (challenge)"),
+        EntryKind::TimePenalty => format!("{rack} (time)"),
+        EntryKind::OutBonus(left) => format!(" ({})", tiles.write_hand(left)),
+        EntryKind::HandPenalty(left) => format!("{0} ({0})", tiles.write_hand(left)),
     };
-    let is_loss = matches!(entry.deed, Deed::Withdrawn | Deed::TimePenalty | Deed::HandPenalty(_));
+    let is_loss = matches!(
+        entry.kind,
+        EntryKind::Withdrawn | EntryKind::TimePenalty | EntryKind::HandPenalty(_)
+    );
     if is_loss && points == Points::ZERO {
         return format!("{body} -0 {total}");
     }
@@ -123,7 +126,7 @@ fn event(entry: &Entry, rack: &str, tiles: &TileSet) -> String {
 }
 
 fn own_play(entry: &Entry, tiles: &TileSet) -> Option<String> {
-    let Deed::Duplicate { own, .. } = &entry.deed else { return None };
+    let EntryKind::Duplicate { own, .. } = &entry.kind else { return None };
     let own = own.map_or("-".to_owned(), |own| placement(&own, entry.before.board(), tiles));
     Some(format!("#note {OWN_PLAY} {own} {:+}", entry.points.0))
 }

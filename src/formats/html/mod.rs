@@ -9,7 +9,7 @@ mod frames;
 use super::account::Account;
 use super::svg::shapes::{self, FONT};
 use super::text::escaped;
-use crate::game::{Deed, Game, StepId};
+use crate::game::{EntryKind, Game, StepId};
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
@@ -75,7 +75,7 @@ fn board(account: &Account) -> String {
     for (frame, row) in (1..).zip(&account.rows) {
         let Some(play) = row.entry.laid() else { continue };
         let mut aftermath = account.rows[frame..].iter().take_while(|row| !row.entry.is_move());
-        let lifted = aftermath.position(|row| row.entry.deed == Deed::Withdrawn);
+        let lifted = aftermath.position(|row| row.entry.kind == EntryKind::Withdrawn);
         let until =
             lifted.map(|later| format!(" data-until=\"{}\" class=\"off\"", frame + later + 1));
         svg += &format!("<g data-from=\"{frame}\"{}>\n", until.unwrap_or_default());

@@ -1,6 +1,6 @@
 //! Moves in tournament notation, and what a score sheet says of everything else.
 
-use crate::game::{Board, Deed, Entry, Move, Play, Rules, Square};
+use crate::game::{Board, Entry, EntryKind, Move, Play, Rules, Square};
 use crate::tiles::{Face, Hand, TileSet};
 
 /// A play in a form that makes exactly that play when it is typed with `hand` held.
@@ -18,8 +18,8 @@ pub fn write(play: &Play, board: &Board, tiles: &TileSet, hand: &Hand) -> String
     spelled_out(play, board, tiles)
 }
 
-pub fn write_move(choice: &Move, board: &Board, tiles: &TileSet, hand: &Hand) -> String {
-    match choice {
+pub fn write_move(candidate: &Move, board: &Board, tiles: &TileSet, hand: &Hand) -> String {
+    match candidate {
         Move::Play(play) => write(play, board, tiles, hand),
         Move::Exchange(given) => format!("exchange {}", tiles.write_hand(given)),
         Move::Pass => "pass".to_owned(),
@@ -30,26 +30,26 @@ pub fn write_move(choice: &Move, board: &Board, tiles: &TileSet, hand: &Hand) ->
 pub fn describe(entry: &Entry, rules: &Rules, show_tiles: bool) -> String {
     let tiles = &rules.tiles;
     let spell = |play| spelled_out(play, entry.before.board(), tiles);
-    match &entry.deed {
-        Deed::Play(play) => spell(play),
-        Deed::Duplicate { own: Some(own), top, .. } if own.same_as(top) => spell(own),
-        Deed::Duplicate { own, top, top_score } => {
+    match &entry.kind {
+        EntryKind::Play(play) => spell(play),
+        EntryKind::Duplicate { own: Some(own), top, .. } if own.same_as(top) => spell(own),
+        EntryKind::Duplicate { own, top, top_score } => {
             let own = own.as_ref().map_or_else(|| "pass".to_owned(), spell);
             format!("{own} (top: {} {top_score})", spell(top))
         }
-        Deed::Exchange(given) if show_tiles && given.unknown == 0 => {
+        EntryKind::Exchange(given) if show_tiles && given.unknown == 0 => {
             format!("exchange {}", tiles.write_hand(&given.known))
         }
-        Deed::Exchange(given) => format!("exchange {}", given.len()),
-        Deed::Pass => "pass".to_owned(),
-        Deed::Withdrawn => "withdrawn".to_owned(),
-        Deed::ChallengeLost => "lost a challenge".to_owned(),
-        Deed::ChallengeBonus => "challenge bonus".to_owned(),
-        Deed::TimePenalty => "overtime".to_owned(),
-        Deed::OutBonus(left) if left.is_empty() => "went out".to_owned(),
-        Deed::OutBonus(left) => format!("went out ({})", tiles.write_hand(left)),
-        Deed::HandPenalty(left) if left.is_empty() => "left with tiles".to_owned(),
-        Deed::HandPenalty(left) => format!("left with {}", tiles.write_hand(left)),
+        EntryKind::Exchange(given) => format!("exchange {}", given.len()),
+        EntryKind::Pass => "pass".to_owned(),
+        EntryKind::Withdrawn => "withdrawn".to_owned(),
+        EntryKind::ChallengeLost => "lost a challenge".to_owned(),
+        EntryKind::ChallengeBonus => "challenge bonus".to_owned(),
+        EntryKind::TimePenalty => "overtime".to_owned(),
+        EntryKind::OutBonus(left) if left.is_empty() => "went out".to_owned(),
+        EntryKind::OutBonus(left) => format!("went out ({})", tiles.write_hand(left)),
+        EntryKind::HandPenalty(left) if left.is_empty() => "left with tiles".to_owned(),
+        EntryKind::HandPenalty(left) => format!("left with {}", tiles.write_hand(left)),
     }
 }
 

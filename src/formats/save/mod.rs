@@ -6,7 +6,7 @@ mod unpack_events;
 mod v1;
 
 use super::envelope::{self, EnvelopeError, Kind};
-use crate::game::{Foul, Game, GameId, History, Impossible, Mode, RuleSet};
+use crate::game::{Game, GameId, History, IllegalMove, Impossible, Mode, RuleSet};
 use crate::tiles::Points;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -18,7 +18,7 @@ pub enum SaveError {
     #[error("it is damaged (no game has such {0})")]
     Invalid(&'static str),
     #[error("it is damaged (in the game that it holds, {0})")]
-    Impossible(#[from] Foul),
+    Impossible(#[from] IllegalMove),
     #[error("it holds more than {} steps", History::MOST_STEPS)]
     TooLong,
 }

@@ -185,8 +185,8 @@ fn number(seat: &Seat) -> u8 {
     seat.0 as u8
 }
 
-fn word(choice: impl Keyword) -> String {
-    choice.word().to_owned()
+fn word(candidate: impl Keyword) -> String {
+    candidate.word().to_owned()
 }
 
 fn date(date: Date) -> v1::Date {

@@ -4,8 +4,8 @@
 use super::unpack_events::{Reader, keyword, points};
 use super::{SaveError, SaveError::Invalid, Summary, v1};
 use crate::game::{
-    Board, Draft, Event, Foul, Game, GameId, History, Layout, Mode, Move, Origin, Player, Premium,
-    Puzzle, Rules, Seat, Setup, Square, State, StepId, WordList,
+    Board, Draft, Event, Game, GameId, History, IllegalMove, Layout, Mode, Move, Origin, Player,
+    Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, WordList,
 };
 use crate::tiles::{Bag, Points, Seed, TileKind, TileSet};
 use jiff::Timestamp;
@@ -83,7 +83,7 @@ pub fn game(stored: v1::Game) -> Result<Game, SaveError> {
 }
 
 /// Only a record may hold a play that breaks the rules of placement.
-fn replay(mut state: State, events: &[Event], rules: &Rules) -> Result<State, Foul> {
+fn replay(mut state: State, events: &[Event], rules: &Rules) -> Result<State, IllegalMove> {
     for event in events {
         if let Event::Play { play, .. } | Event::Duplicate { top: play, .. } = event
             && !state.recording

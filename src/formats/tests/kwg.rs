@@ -65,12 +65,12 @@ fn a_small_graph_of_countless_words_is_refused_without_listing_them() {
 #[test]
 fn leaves_read_the_same_from_klv2_klv_and_csv() {
     let expected = ["? 25", "?A 26.5", "Q -13.25"];
-    let graph =
+    let dawg =
         [4, LAST | 1, node('@', WORD | 3), node('Q', WORD | LAST), node('A', WORD | LAST), 3];
     let values = [25.0_f32, 26.5, -13.25];
     let wide = values.iter().flat_map(|value| value.to_le_bytes()).collect();
     let narrow = values.iter().flat_map(|value| ((value * 256.0) as i16).to_le_bytes()).collect();
-    let files = [wide, narrow].map(|values| [bytes(&graph), values].concat());
+    let files = [wide, narrow].map(|values| [bytes(&dawg), values].concat());
     assert_refused(leaves(&files[0][..files[0].len() - 1]), "size");
     let tables = ["?,25\n?A,26.5\nQ,-13.25\n", "leave;value\n?;25\na?;26,5\n\n\"Q\";-13,25\n"];
     for file in files.into_iter().chain(tables.into_iter().flat_map(savings)) {

@@ -1,6 +1,6 @@
 use super::assert_refused;
 use crate::formats::{notation, samples};
-use crate::game::{Deed, Direction, Square};
+use crate::game::{Direction, EntryKind, Square};
 
 #[test]
 fn the_three_forms_name_the_same_place() {
@@ -34,7 +34,7 @@ fn a_mistyped_play_is_told_what_is_wrong() {
 fn a_written_play_typed_again_is_exactly_that_play() {
     for game in (0..60).map(samples::game).filter(|game| !game.state().recording) {
         for entry in game.entries(&samples::line(&game)) {
-            let (Deed::Play(play), state) = (&entry.deed, &entry.before) else { continue };
+            let (EntryKind::Play(play), state) = (&entry.kind, &entry.before) else { continue };
             let hand = &state.rack(entry.seat).known;
             let text = notation::write(play, state.board(), &game.rules.tiles, hand);
             let typed = notation::parse(&text).unwrap().resolve(state, &game.rules).unwrap();

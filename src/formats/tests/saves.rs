@@ -2,7 +2,7 @@ use super::{assert_refused, record};
 use crate::formats::envelope::{self, Kind};
 use crate::formats::{samples, save};
 use crate::game::{Event, Game, Mode, Move, Puzzle, PuzzleKind, Rack, Seat, StepId, WordList};
-use crate::tiles::{Chance, Points, Seed, Tile};
+use crate::tiles::{Points, Rng, Seed, Tile};
 use jiff::Timestamp;
 
 fn saved(game: &Game) -> Vec<u8> {
@@ -79,12 +79,12 @@ fn an_impossible_game_is_refused_though_its_checksum_is_right() {
 
 #[test]
 fn a_changed_payload_is_refused_or_is_a_game_that_saves_again() {
-    let chance = &mut Chance::new(Seed(1));
+    let rng = &mut Rng::new(Seed(1));
     let good = saved(&record("phonies").game);
     for _ in 0..3000 {
         let mut payload = envelope::payload(Kind::Save, &good).unwrap().to_vec();
-        let at = chance.below(payload.len());
-        payload[at] = [0, 1, 2, 9, 0x80, 251, 253, 255][chance.below(8)];
+        let at = rng.below(payload.len());
+        payload[at] = [0, 1, 2, 9, 0x80, 251, 253, 255][rng.below(8)];
         if let Ok(game) = save::read(&envelope::frame(Kind::Save, 1, &payload)) {
             assert!(save::read(&saved(&game)).unwrap() == game, "byte {at}");
         }

@@ -3,8 +3,8 @@ use crate::formats::word_list;
 
 pub fn words(bytes: &[u8], set: &str) -> Vec<String> {
     let (tiles, mut words) = (tiles(set), Vec::new());
-    let (graph, report) = word_list::read(bytes, &tiles).unwrap();
-    graph.each_word(|word| words.push(tiles.write_tiles(word.iter().copied())));
+    let (dawg, report) = word_list::read(bytes, &tiles).unwrap();
+    dawg.each_word(|word| words.push(tiles.write_tiles(word.iter().copied())));
     assert_eq!(report.words, words.len());
     words
 }

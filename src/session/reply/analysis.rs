@@ -84,7 +84,7 @@ pub struct Solved {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Opening>,
     #[serde(skip)]
-    pub steps: Vec<super::Happening>,
+    pub steps: Vec<super::LogRow>,
     /// By seat.
     #[serde(skip)]
     pub players: Vec<String>,
@@ -159,7 +159,7 @@ pub struct Planned {
     pub exchanges: usize,
     /// Empty where showing them would spoil the game.
     #[serde(skip)]
-    pub steps: Vec<super::Happening>,
+    pub steps: Vec<super::LogRow>,
 }
 
 /// Arrays are for sides a and b.

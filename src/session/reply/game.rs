@@ -31,7 +31,7 @@ pub struct Started {
     pub standing: Standing,
     pub seed: Option<Seed>,
     /// What the bots did before anybody else could move.
-    pub events: Vec<Happening>,
+    pub events: Vec<LogRow>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
 }
@@ -50,7 +50,7 @@ pub struct Priced {
 
 /// One row of the score sheet.
 #[derive(Clone, Debug, Serialize)]
-pub struct Happening {
+pub struct LogRow {
     pub turn: usize,
     pub seat: Seat,
     pub player: String,
@@ -94,7 +94,7 @@ pub enum Kind {
 pub struct Turn {
     #[serde(flatten)]
     pub play: Option<Priced>,
-    pub events: Vec<Happening>,
+    pub events: Vec<LogRow>,
     /// The mover's tiles before and after drawing, unless another person is now looking.
     #[serde(flatten)]
     pub refill: Option<Refill>,
@@ -200,7 +200,7 @@ pub struct Unseen {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Log {
-    pub turns: Vec<Happening>,
+    pub turns: Vec<LogRow>,
     #[serde(skip)]
     pub alone: bool,
 }

@@ -1,6 +1,6 @@
 //! Everything that goes into a picture of the game, with the secrets already left out.
 
-use super::Happening;
+use super::LogRow;
 use crate::game::{Board, Play, Rules, Seat};
 use crate::storage::BoardStyle;
 use crate::tiles::{Points, Tile};
@@ -28,7 +28,7 @@ pub struct Scene {
     /// In duplicate, the sum of the top plays.
     pub top_total: Option<Points>,
     /// Oldest first.
-    pub recent: Vec<Happening>,
+    pub recent: Vec<LogRow>,
 }
 
 #[derive(Clone, Debug)]

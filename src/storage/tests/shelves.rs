@@ -10,8 +10,8 @@ use jiff::civil::date;
 
 fn lexicon() -> Lexicon {
     let tiles = TileSet::named("spanish").unwrap();
-    let (graph, _) = word_list::read("chorro\nniño\nniños".as_bytes(), &tiles).unwrap();
-    Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), graph }
+    let (dawg, _) = word_list::read("chorro\nniño\nniños".as_bytes(), &tiles).unwrap();
+    Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), dawg }
 }
 
 pub fn outcome(id: u64) -> Outcome {

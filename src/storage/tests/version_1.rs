@@ -82,7 +82,7 @@ fn every_game_opens_whole() {
 fn the_word_list_and_the_house_words_open_whole() {
     let (scratch, spanish) = (old_home(), TileSet::named("spanish").unwrap());
     let (lexicon, mut words) = (scratch.home.lexicon("club").unwrap(), Vec::new());
-    lexicon.graph.each_word(|word| words.push(spanish.word(word)));
+    lexicon.dawg.each_word(|word| words.push(spanish.word(word)));
     assert_eq!(
         (words.join(" "), lexicon.alphabet),
         ("CHORRO NIÑO NIÑOS".into(), spanish.alphabet())

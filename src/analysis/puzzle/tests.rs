@@ -9,7 +9,7 @@ use std::sync::atomic::AtomicBool;
 const KINDS: [PuzzleKind; 3] = [PuzzleKind::Bingo, PuzzleKind::Top, PuzzleKind::Endgame];
 
 fn puzzle(engine: &Engine, kind: PuzzleKind, seed: u64) -> State {
-    make(engine, kind, Seed(seed), Watch::none()).unwrap()
+    make(engine, kind, Seed(seed), SearchControl::none()).unwrap()
 }
 
 #[test]
@@ -18,11 +18,11 @@ fn the_answer_solves_a_puzzle_and_the_obvious_move_does_not() {
     for (kind, seed) in KINDS.into_iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
         let state = puzzle(&engine, kind, seed);
         let view = View::of_mover(&engine.rules, &state);
-        let verdict = |attempt: &Move| judge(&engine, kind, &view, attempt, Watch::none());
-        let right = answer(&engine, kind, &view, Watch::none()).unwrap();
+        let verdict = |attempt: &Move| judge(&engine, kind, &view, attempt, SearchControl::none());
+        let right = answer(&engine, kind, &view, SearchControl::none()).unwrap();
         assert_eq!(verdict(&right.action), Verdict::Solved);
         let plain = |action: &Move| action.is_play() && !action.is_bingo();
-        let plays = highest(&engine, &view, 2, plain, Watch::none());
+        let plays = highest(&engine, &view, 2, plain, SearchControl::none());
         match kind {
             PuzzleKind::Bingo => assert_eq!(verdict(&plays[0].action), Verdict::NoBingo),
             PuzzleKind::Top => assert_eq!(
@@ -42,15 +42,15 @@ fn any_bingo_and_any_winning_move_will_do() {
     let engine = Engine::built_in(&Rules::standard());
     let state = puzzle(&engine, PuzzleKind::Bingo, 1);
     let view = View::of_mover(&engine.rules, &state);
-    let bingos = highest(&engine, &view, usize::MAX, Move::is_bingo, Watch::none());
+    let bingos = highest(&engine, &view, usize::MAX, Move::is_bingo, SearchControl::none());
     let [_, .., humblest] = &bingos[..] else { panic!("only one bingo") };
-    let verdict = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, Watch::none());
+    let verdict = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, SearchControl::none());
     assert_eq!(verdict, Verdict::Solved);
 
     let state = puzzle(&engine, PuzzleKind::Endgame, 1);
     let mut view = View::of_mover(&engine.rules, &state);
     view.scores[view.seat.0] += Points(500);
-    let verdict = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, Watch::none());
+    let verdict = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, SearchControl::none());
     assert_eq!(verdict, Verdict::Solved);
 }
 
@@ -76,7 +76,7 @@ fn a_seed_names_the_same_puzzle_for_ever_whatever_the_leave_values() {
 #[test]
 fn a_stop_gives_no_puzzle_and_no_verdict() {
     let (engine, stop) = (Engine::built_in(&Rules::standard()), AtomicBool::new(true));
-    let stopped = Watch::new(&stop, None);
+    let stopped = SearchControl::new(&stop, None);
     for kind in [PuzzleKind::Top, PuzzleKind::Endgame] {
         assert_eq!(make(&engine, kind, Seed(1), stopped), None);
         let state = puzzle(&engine, kind, 1);

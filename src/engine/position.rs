@@ -7,7 +7,7 @@ use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
 
 /// Like a [`View`], it holds nothing that the seat could not know.
 #[derive(Clone, Debug)]
-pub struct Outlook<'a> {
+pub struct Position<'a> {
     pub grid: &'a Grid,
     pub hand: &'a Hand,
     /// How many of each tile are in the bag and the other hands.
@@ -18,7 +18,7 @@ pub struct Outlook<'a> {
     pub scoreless: usize,
 }
 
-impl Outlook<'_> {
+impl Position<'_> {
     pub fn unseen_tiles(&self) -> Hand {
         let copies = |(index, &count): (usize, &u16)| {
             std::iter::repeat_n(Tile::from_index(index), count.into())
@@ -42,8 +42,8 @@ impl Outlook<'_> {
 
 impl Engine {
     /// Lays the view's board out for searching, and lends it to `work`.
-    pub fn with_outlook<T>(&self, view: &View, work: impl FnOnce(&Outlook) -> T) -> T {
-        work(&Outlook {
+    pub fn with_position<T>(&self, view: &View, work: impl FnOnce(&Position) -> T) -> T {
+        work(&Position {
             grid: &Grid::of(view.board, self),
             hand: &view.hand,
             unseen: view.unseen.counts(),
@@ -55,18 +55,18 @@ impl Engine {
     }
 
     /// The other way round, for two seats: lends `work` the view of the mover, as seat 0.
-    pub(super) fn with_view<T>(&self, outlook: &Outlook, work: impl FnOnce(&View) -> T) -> T {
+    pub(super) fn with_view<T>(&self, position: &Position, work: impl FnOnce(&View) -> T) -> T {
         work(&View {
             rules: &self.rules,
-            board: &outlook.grid.board(),
+            board: &position.grid.board(),
             seat: Seat(0),
-            hand: outlook.hand.clone(),
+            hand: position.hand.clone(),
             unknown: 0,
-            unseen: outlook.unseen_tiles(),
-            bag: outlook.bag,
-            hand_sizes: vec![outlook.hand.len(), outlook.unseen_count() - outlook.bag],
-            scores: vec![outlook.spread, Points::ZERO],
-            scoreless: outlook.scoreless,
+            unseen: position.unseen_tiles(),
+            bag: position.bag,
+            hand_sizes: vec![position.hand.len(), position.unseen_count() - position.bag],
+            scores: vec![position.spread, Points::ZERO],
+            scoreless: position.scoreless,
         })
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 
 pub use setter::make;
 
-use super::{Choice, Engine, Ranking, Watch, crew, endgame};
+use crate::engine::{Candidate, Engine, Ranking, SearchControl, endgame, parallel};
 use crate::game::{Move, PuzzleKind, View};
 use crate::tiles::Points;
 
@@ -30,19 +30,24 @@ pub enum Verdict {
     Undecided,
 }
 
-/// A right first move, if there is one and the watch allows finding it.
-pub fn answer(engine: &Engine, kind: PuzzleKind, view: &View, watch: Watch) -> Option<Choice> {
+/// A right first move, if there is one and the search control allows finding it.
+pub fn answer(
+    engine: &Engine,
+    kind: PuzzleKind,
+    view: &View,
+    control: SearchControl,
+) -> Option<Candidate> {
     let found = match kind {
-        PuzzleKind::Bingo => highest(engine, view, 1, Move::is_bingo, watch).pop(),
-        PuzzleKind::Top => highest(engine, view, 1, Move::is_play, watch).pop(),
+        PuzzleKind::Bingo => highest(engine, view, 1, Move::is_bingo, control).pop(),
+        PuzzleKind::Top => highest(engine, view, 1, Move::is_play, control).pop(),
         PuzzleKind::Endgame => {
             // On one thread, the same one of equally good moves is found each time.
-            let solution = crew::alone(|| endgame::solve(view, engine.graph(), watch)).ok()?;
+            let solution = parallel::alone(|| endgame::solve(view, engine.dawg(), control)).ok()?;
             let first = solution.line.first().filter(|_| solution.exact)?;
-            Some(engine.with_outlook(view, |outlook| engine.appraise(outlook, first)))
+            Some(engine.with_position(view, |position| engine.appraise(position, first)))
         }
     };
-    found.filter(|_| !watch.is_stopped())
+    found.filter(|_| !control.is_stopped())
 }
 
 /// Judges a move that the referee has accepted.
@@ -51,21 +56,21 @@ pub fn judge(
     kind: PuzzleKind,
     view: &View,
     attempt: &Move,
-    watch: Watch,
+    control: SearchControl,
 ) -> Verdict {
     match kind {
         PuzzleKind::Bingo if attempt.is_bingo() => Verdict::Solved,
         PuzzleKind::Bingo => Verdict::NoBingo,
         PuzzleKind::Top => {
             let score = attempt.score(view.board, view.rules);
-            match answer(engine, kind, view, watch) {
-                _ if watch.is_stopped() => Verdict::Undecided,
+            match answer(engine, kind, view, control) {
+                _ if control.is_stopped() => Verdict::Undecided,
                 Some(top) if top.score > score => Verdict::ScoresLess { score, top: top.score },
                 _ => Verdict::Solved,
             }
         }
         PuzzleKind::Endgame => {
-            let comparison = endgame::compare(view, engine.graph(), attempt, u64::MAX, watch);
+            let comparison = endgame::compare(view, engine.dawg(), attempt, u64::MAX, control);
             let Some(found) = comparison.filter(|found| found.exact) else {
                 return Verdict::Undecided;
             };
@@ -86,9 +91,15 @@ fn highest(
     view: &View,
     count: usize,
     sort: impl Fn(&Move) -> bool,
-    watch: Watch,
-) -> Vec<Choice> {
-    engine.with_outlook(view, |outlook| {
-        engine.top(outlook, Ranking::Score, count, |choice| sort(&choice.action), watch.quiet())
+    control: SearchControl,
+) -> Vec<Candidate> {
+    engine.with_position(view, |position| {
+        engine.top(
+            position,
+            Ranking::Score,
+            count,
+            |candidate| sort(&candidate.action),
+            control.quiet(),
+        )
     })
 }

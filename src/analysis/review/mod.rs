@@ -4,8 +4,8 @@ mod critic;
 #[cfg(test)]
 mod tests;
 
-use super::{Choice, Engine, Equity, Watch};
-use crate::game::{Board, ChallengeRule, Deed, Entry, Game, Move, Seat, StepId, View};
+use crate::engine::{Candidate, Engine, Equity, SearchControl};
+use crate::game::{Board, ChallengeRule, Entry, EntryKind, Game, Move, Seat, StepId, View};
 use crate::tiles::{Hand, Tile};
 use critic::{Attempt, Critic};
 use std::cmp::Reverse;
@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub turns: Vec<Turn>,
-    /// Whether the watch was up before the last turn.
+    /// Whether the search control was up before the last turn.
     pub stopped: bool,
 }
 
@@ -55,14 +55,14 @@ pub struct Judged {
     pub hand: Hand,
     /// The equities of both moves are by the measure that the loss is: static equity, simulated
     /// equity, the endgame's value or, in duplicate, the score.
-    pub played: Choice,
-    pub best: Choice,
+    pub played: Candidate,
+    pub best: Candidate,
     /// From 1.
     pub rank: usize,
     /// Never negative.
     pub loss: Equity,
     /// The best bingo, if it was worth more than a move that was none.
-    pub missed_bingo: Option<Choice>,
+    pub missed_bingo: Option<Candidate>,
     /// The words made that are not in the list.
     pub phonies: Vec<Vec<Tile>>,
     /// Whether the play was challenged off, and so is judged as a lost turn.
@@ -107,23 +107,24 @@ pub fn review(
     steps: &[StepId],
     seat: Option<Seat>,
     deep: bool,
-    watch: Watch,
+    control: SearchControl,
 ) -> Review {
     let entries = game.entries(steps);
     let is_wanted = |entry: &Entry| entry.is_move() && seat.is_none_or(|seat| seat == entry.seat);
     let wanted: Vec<usize> = (0..entries.len()).filter(|&at| is_wanted(&entries[at])).collect();
-    let critic = Critic::new(engine, deep, watch.quiet());
+    let critic = Critic::new(engine, deep, control.quiet());
     let mut turns = Vec::new();
     for &at in &wanted {
         let entry = &entries[at];
-        watch.report(turns.len() as f32 / wanted.len() as f32, || format!("turn {}", entry.turn()));
+        control
+            .report(turns.len() as f32 / wanted.len() as f32, || format!("turn {}", entry.turn()));
         let view = View::new(&engine.rules, &entry.before, entry.seat);
         let verdict = match attempt(&entries, at, &view) {
             Ok(attempt) => Verdict::Judged(Box::new(critic.judge(&view, &attempt))),
             Err(reason) => Verdict::Skipped(reason),
         };
         // A search that was cut short would misjudge the turn.
-        if watch.is_up() {
+        if control.is_up() {
             return Review { turns, stopped: true };
         }
         let before = game.history.step(entry.step).parent.unwrap_or(StepId::ROOT);
@@ -136,21 +137,21 @@ pub fn review(
 /// The move of entry `at`, if enough is known to judge it.
 fn attempt(entries: &[Entry], at: usize, view: &View) -> Result<Attempt, Skipped> {
     let follows_challenge =
-        entries[..at].last().is_some_and(|last| last.deed == Deed::ChallengeLost);
-    let action = match &entries[at].deed {
-        Deed::Pass if follows_challenge && view.rules.challenge == ChallengeRule::Double => {
+        entries[..at].last().is_some_and(|last| last.kind == EntryKind::ChallengeLost);
+    let action = match &entries[at].kind {
+        EntryKind::Pass if follows_challenge && view.rules.challenge == ChallengeRule::Double => {
             return Err(Skipped::LostTurn);
         }
         _ if view.hand.is_empty() => return Err(Skipped::UnknownRack),
         _ if view.unknown > 0 => return Err(Skipped::PartialRack),
-        Deed::Exchange(tiles) if tiles.unknown >= view.hand.len() => {
+        EntryKind::Exchange(tiles) if tiles.unknown >= view.hand.len() => {
             Move::Exchange(view.hand.clone())
         }
-        Deed::Exchange(tiles) if tiles.unknown > 0 => return Err(Skipped::UnknownExchange),
-        Deed::Exchange(tiles) => Move::Exchange(tiles.known.clone()),
-        &Deed::Play(play) | &Deed::Duplicate { own: Some(play), .. } => Move::Play(play),
+        EntryKind::Exchange(tiles) if tiles.unknown > 0 => return Err(Skipped::UnknownExchange),
+        EntryKind::Exchange(tiles) => Move::Exchange(tiles.known.clone()),
+        &EntryKind::Play(play) | &EntryKind::Duplicate { own: Some(play), .. } => Move::Play(play),
         _ => Move::Pass,
     };
     let mut aftermath = entries[at + 1..].iter().take_while(|later| !later.is_move());
-    Ok(Attempt { action, withdrawn: aftermath.any(|later| later.deed == Deed::Withdrawn) })
+    Ok(Attempt { action, withdrawn: aftermath.any(|later| later.kind == EntryKind::Withdrawn) })
 }

@@ -1,8 +1,8 @@
 //! A whole game: its rules, players, word list and history.
 
 use super::{
-    Board, Draft, Foul, History, Impossible, Keyword, Move, Player, RuleSet, Rules, Seat, Setup,
-    State, View,
+    Board, Draft, History, IllegalMove, Impossible, Keyword, Move, Player, RuleSet, Rules, Seat,
+    Setup, State, View,
 };
 use crate::tiles::{Bag, Points, Seed};
 use crate::words::HouseWords;
@@ -101,8 +101,8 @@ impl Game {
         players: Vec<Player>,
         setup: Setup,
         origin: Origin,
-        begin: impl FnOnce(&mut Draft) -> Result<(), Foul>,
-    ) -> Result<Game, Foul> {
+        begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
+    ) -> Result<Game, IllegalMove> {
         if players.len() != setup.scores.len() {
             return Err(Impossible::Seat.into());
         }

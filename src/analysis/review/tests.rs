@@ -1,7 +1,8 @@
 //! Reviews of short games whose mistakes are known.
 
 use super::*;
-use crate::engine::{Ranking, puzzle};
+use crate::analysis::puzzle;
+use crate::engine::Ranking;
 use crate::game::{
     Direction, Draft, Event, Layout, Origin, Play, Player, PuzzleKind, Rack, RuleSet, Rules, SetBy,
     Setup,
@@ -29,10 +30,10 @@ impl Table {
 
     fn step<T, E: std::fmt::Debug>(
         &mut self,
-        deed: impl FnOnce(&mut Draft, &Engine) -> Result<T, E>,
+        kind: impl FnOnce(&mut Draft, &Engine) -> Result<T, E>,
     ) {
         let mut draft = self.game.draft();
-        deed(&mut draft, &self.engine).unwrap();
+        kind(&mut draft, &self.engine).unwrap();
         let (events, state) = draft.into_parts();
         self.game.history.advance(events, state);
     }
@@ -52,18 +53,19 @@ impl Table {
 
     fn review(&self, seat: Option<Seat>, deep: bool) -> Review {
         let steps = self.game.history.current_line();
-        review(&self.engine, &self.game, &steps, seat, deep, Watch::none())
+        review(&self.engine, &self.game, &steps, seat, deep, SearchControl::none())
     }
 }
 
 fn best(draft: &Draft, engine: &Engine, by: Ranking) -> Move {
     let view = View::of_mover(&engine.rules, draft.state());
-    let best =
-        engine.with_outlook(&view, |outlook| engine.top(outlook, by, 1, |_| true, Watch::none()));
+    let best = engine.with_position(&view, |position| {
+        engine.top(position, by, 1, |_| true, SearchControl::none())
+    });
     best[0].action.clone()
 }
 
-fn play_best(draft: &mut Draft, engine: &Engine) -> Result<(), crate::game::Foul> {
+fn play_best(draft: &mut Draft, engine: &Engine) -> Result<(), crate::game::IllegalMove> {
     draft.make(&best(draft, engine, Ranking::Equity))
 }
 
@@ -94,7 +96,7 @@ fn a_phony_is_named_and_costs_the_turn_only_if_it_comes_off() {
     let mut table = Table::new(RuleSet::Standard, 2);
     table.open_with("SNIATER");
     let stood = table.review(None, false).turns[0].judged().unwrap().clone();
-    table.step(|draft, engine| draft.challenge(engine.graph()));
+    table.step(|draft, engine| draft.challenge(engine.dawg()));
     let lost = table.review(None, false).turns[0].judged().unwrap().clone();
     assert_eq!(stood.phonies, [table.game.rules.tiles.read_word("SNIATER").unwrap()]);
     assert_eq!((&lost.phonies, lost.withdrawn, stood.withdrawn), (&stood.phonies, true, false));
@@ -106,7 +108,7 @@ fn a_phony_is_named_and_costs_the_turn_only_if_it_comes_off() {
 fn turns_that_cannot_be_judged_say_why() {
     let mut table = Table::new(RuleSet::Standard, 2);
     table.open_with("RETAINS");
-    table.step(|draft, engine| draft.challenge(engine.graph()));
+    table.step(|draft, engine| draft.challenge(engine.dawg()));
     for unknown in [7, 3] {
         table.step(|draft, _| {
             let seat = draft.state().to_move;
@@ -140,7 +142,8 @@ fn duplicate_is_judged_by_score_alone() {
 #[test]
 fn throwing_a_won_endgame_away_is_flagged() {
     let mut table = Table::new(RuleSet::Standard, 2);
-    let state = puzzle::make(&table.engine, PuzzleKind::Endgame, Seed(1), Watch::none()).unwrap();
+    let state =
+        puzzle::make(&table.engine, PuzzleKind::Endgame, Seed(1), SearchControl::none()).unwrap();
     let held: Hand = state.seats().flat_map(|seat| state.rack(seat).known.iter()).collect();
     let (board, scores, bag) =
         (state.board().clone(), state.scores(), Bag::shuffled(&held, Seed(0)));
@@ -169,6 +172,7 @@ fn a_deep_review_simulates_and_a_stop_keeps_no_half_judged_turn() {
     let [quick, deep] = [&quick, &deep].map(|turn| turn.judged().unwrap());
     assert!(deep.best.action.is_bingo() && deep.loss > Equity::ZERO && deep.loss != quick.loss);
     let (steps, stop) = (table.game.history.current_line(), AtomicBool::new(true));
-    let stopped = review(&table.engine, &table.game, &steps, None, true, Watch::new(&stop, None));
+    let stopped =
+        review(&table.engine, &table.game, &steps, None, true, SearchControl::new(&stop, None));
     assert_eq!(stopped, Review { turns: Vec::new(), stopped: true });
 }

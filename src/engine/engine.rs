@@ -4,10 +4,10 @@ use super::movegen::strip::Premiums;
 use super::movegen::{Anagrams, Finder, Holding, Worth, with_wide_vectors};
 use super::ranks::Ranks;
 use super::values::{Placement, Pool, Values};
-use super::{Best, Choice, Equity, Outlook, Sink, Top, Watch};
+use super::{Best, Candidate, Equity, Position, SearchControl, Sink, Top};
 use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
 use crate::tiles::Points;
-use crate::words::{Graph, Lexicon};
+use crate::words::{Dawg, Lexicon};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -105,16 +105,16 @@ impl Engine {
     }
 
     #[inline]
-    pub fn graph(&self) -> &Graph {
-        &self.words.lexicon.graph
+    pub fn dawg(&self) -> &Dawg {
+        &self.words.lexicon.dawg
     }
 
     /// Builds the anagram tables. That takes about as long as 200 searches without them, and makes
     /// every later search some twenty times as fast, with the same result.
     ///
-    /// It waits only until the watch is up. A large list can take seconds, so the tables are built
+    /// It waits only until the search control is up. A large list can take seconds, so the tables are built
     /// on a thread of their own, which goes on to finish them.
-    pub fn prepare_within(&self, watch: Watch) {
+    pub fn prepare_within(&self, control: SearchControl) {
         if self.words.anagrams.get().is_some() {
             return;
         }
@@ -123,12 +123,12 @@ impl Engine {
         let (building, built) = mpsc::channel::<()>();
         // Without a thread there are no tables, which only costs speed.
         let _ = std::thread::Builder::new().spawn(move || {
-            words.anagrams.get_or_init(|| Anagrams::new(&words.lexicon.graph, &ranks, threads));
+            words.anagrams.get_or_init(|| Anagrams::new(&words.lexicon.dawg, &ranks, threads));
             drop(building);
         });
         let is_building =
             || built.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout);
-        while !watch.is_up() && is_building() {}
+        while !control.is_up() && is_building() {}
     }
 
     /// The anagram tables, if they have been built and the alphabet is small enough for them.
@@ -140,22 +140,26 @@ impl Engine {
     /// Streams every move that reaches the sink's floor: plays, exchanges and the pass.
     pub fn search(
         &self,
-        outlook: &Outlook,
+        position: &Position,
         by: Ranking,
         finder: &mut Finder,
         sink: &mut dyn Sink,
-        watch: Watch,
+        control: SearchControl,
     ) {
         with_wide_vectors(
             #[inline(always)]
             || {
-                let holding = Holding::new(outlook.hand, self);
+                let holding = Holding::new(position.hand, self);
                 let worth = match by {
-                    Ranking::Equity => self.worth(outlook, &holding),
+                    Ranking::Equity => self.worth(position, &holding),
                     Ranking::Score => Worth::nothing(),
                 };
-                finder.find_plays(self, outlook.grid, &holding, &worth, sink, watch);
-                worth.offer_other_moves(&holding, self.rules.exchange_allowance(outlook.bag), sink);
+                finder.find_plays(self, position.grid, &holding, &worth, sink, control);
+                worth.offer_other_moves(
+                    &holding,
+                    self.rules.exchange_allowance(position.bag),
+                    sink,
+                );
             },
         );
     }
@@ -163,68 +167,78 @@ impl Engine {
     #[inline]
     pub fn best(
         &self,
-        outlook: &Outlook,
+        position: &Position,
         by: Ranking,
         finder: &mut Finder,
-        watch: Watch,
-    ) -> Choice {
+        control: SearchControl,
+    ) -> Candidate {
         let mut best = Best::default();
-        self.search(outlook, by, finder, &mut best, watch);
+        self.search(position, by, finder, &mut best, control);
         best.0
     }
 
     /// The best `count` moves that `admits` lets through, best first, each with its true equity.
     pub fn top(
         &self,
-        outlook: &Outlook,
+        position: &Position,
         by: Ranking,
         count: usize,
-        admits: impl FnMut(&Choice) -> bool,
-        watch: Watch,
-    ) -> Vec<Choice> {
+        admits: impl FnMut(&Candidate) -> bool,
+        control: SearchControl,
+    ) -> Vec<Candidate> {
         let mut top = Top::new(count, admits);
-        self.search(outlook, by, &mut Finder::default(), &mut top, watch);
+        self.search(position, by, &mut Finder::default(), &mut top, control);
         let mut choices = top.into_sorted();
         if by == Ranking::Score {
-            let holding = Holding::new(outlook.hand, self);
-            let worth = self.worth(outlook, &holding);
-            for choice in &mut choices {
-                choice.equity = Equity::from(choice.score)
-                    + worth.of_move(&choice.action, &holding, outlook.grid, self);
+            let holding = Holding::new(position.hand, self);
+            let worth = self.worth(position, &holding);
+            for candidate in &mut choices {
+                candidate.equity = Equity::from(candidate.score)
+                    + worth.of_move(&candidate.action, &holding, position.grid, self);
             }
         }
         choices
     }
 
     /// The best of the moves that lay tiles, if there is one.
-    pub fn best_play(&self, outlook: &Outlook, by: Ranking, watch: Watch) -> Option<Choice> {
-        self.top(outlook, by, 1, |choice| choice.action.is_play(), watch).pop()
+    pub fn best_play(
+        &self,
+        position: &Position,
+        by: Ranking,
+        control: SearchControl,
+    ) -> Option<Candidate> {
+        self.top(position, by, 1, |candidate| candidate.action.is_play(), control).pop()
     }
 
     /// The equity of any move that the hand can make, a phony too.
-    pub fn appraise(&self, outlook: &Outlook, action: &Move) -> Choice {
+    pub fn appraise(&self, position: &Position, action: &Move) -> Candidate {
         let score = match action {
-            Move::Play(play) => play.score(&outlook.grid.board(), &self.rules).total,
+            Move::Play(play) => play.score(&position.grid.board(), &self.rules).total,
             _ => Points::ZERO,
         };
-        let holding = Holding::new(outlook.hand, self);
-        let rest = self.worth(outlook, &holding).of_move(action, &holding, outlook.grid, self);
-        Choice { action: action.clone(), score, equity: Equity::from(score) + rest }
+        let holding = Holding::new(position.hand, self);
+        let rest = self.worth(position, &holding).of_move(action, &holding, position.grid, self);
+        Candidate { action: action.clone(), score, equity: Equity::from(score) + rest }
     }
 
     /// Where a move stands among all moves by equity, from 1. Moves of equal equity share a rank.
-    pub fn rank(&self, outlook: &Outlook, choice: &Choice, watch: Watch) -> usize {
+    pub fn rank(
+        &self,
+        position: &Position,
+        candidate: &Candidate,
+        control: SearchControl,
+    ) -> usize {
         struct Above(Equity, usize);
         impl Sink for Above {
             fn floor(&self) -> Equity {
                 self.0
             }
-            fn take(&mut self, _: Choice) {
+            fn take(&mut self, _: Candidate) {
                 self.1 += 1;
             }
         }
-        let mut above = Above(choice.equity + Equity(1), 0);
-        self.search(outlook, Ranking::Equity, &mut Finder::default(), &mut above, watch);
+        let mut above = Above(candidate.equity + Equity(1), 0);
+        self.search(position, Ranking::Equity, &mut Finder::default(), &mut above, control);
         above.1 + 1
     }
 }

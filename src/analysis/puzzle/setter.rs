@@ -4,9 +4,9 @@
 //! position is chosen by scores and proved values alone: never by leaves, nodes or the clock.
 
 use super::highest;
-use crate::engine::{Choice, Engine, Watch, endgame};
+use crate::engine::{Candidate, Engine, SearchControl, endgame};
 use crate::game::{Draft, Event, Move, PuzzleKind, Seat, Setup, State, View};
-use crate::tiles::{Chance, Points, Seed, Tile};
+use crate::tiles::{Points, Rng, Seed, Tile};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -24,32 +24,42 @@ const CLEAR_LEAD: Points = Points(4);
 const ENDGAME_HANDS: [RangeInclusive<usize>; 2] = [3..=5, 2..=4];
 
 /// A position for two with a puzzle for the seat on turn. `None` if stopped, or if none turns up.
-pub fn make(engine: &Engine, kind: PuzzleKind, seed: Seed, watch: Watch) -> Option<State> {
-    let games = (0..MOST_GAMES).take_while(|_| !watch.is_up());
+pub fn make(
+    engine: &Engine,
+    kind: PuzzleKind,
+    seed: Seed,
+    control: SearchControl,
+) -> Option<State> {
+    let games = (0..MOST_GAMES).take_while(|_| !control.is_up());
     let found = games.into_iter().find_map(|game| {
-        watch.report(0.0, || format!("looking through game {}", game + 1));
-        from_game(engine, kind, seed.part(game).part(kind as u64), watch.quiet())
+        control.report(0.0, || format!("looking through game {}", game + 1));
+        from_game(engine, kind, seed.part(game).part(kind as u64), control.quiet())
     });
     // A search that was cut short may have misjudged the position.
-    found.filter(|_| !watch.is_up())
+    found.filter(|_| !control.is_up())
 }
 
-fn from_game(engine: &Engine, kind: PuzzleKind, seed: Seed, watch: Watch) -> Option<State> {
+fn from_game(
+    engine: &Engine,
+    kind: PuzzleKind,
+    seed: Seed,
+    control: SearchControl,
+) -> Option<State> {
     let rules = &engine.rules;
     let mut draft = Draft::new(rules, &State::new(&Setup::fresh(rules, 2, seed), rules).ok()?);
     draft.deal_hands().ok()?;
-    let first_turn = FIRST_TURNS.start() + Chance::new(seed.part(0)).below(FIRST_TURNS.count());
-    while !draft.state().is_over() && !watch.is_up() {
+    let first_turn = FIRST_TURNS.start() + Rng::new(seed.part(0)).below(FIRST_TURNS.count());
+    while !draft.state().is_over() && !control.is_up() {
         let view = View::of_mover(rules, draft.state());
-        let plays = highest(engine, &view, 2, Move::is_play, watch);
+        let plays = highest(engine, &view, 2, Move::is_play, control);
         let top = plays.first().map_or(&Move::Pass, |top| &top.action);
         let is_open = view.bag > 0 && draft.state().turn >= first_turn;
         let lead = match kind {
             PuzzleKind::Bingo => {
-                (is_open && hides_bingo(engine, &view, watch)).then(|| view.spread())
+                (is_open && hides_bingo(engine, &view, control)).then(|| view.spread())
             }
             PuzzleKind::Top => (is_open && has_clear_top(&view, &plays)).then(|| view.spread()),
-            PuzzleKind::Endgame => telling_lead(engine, &view, top, watch),
+            PuzzleKind::Endgame => telling_lead(engine, &view, top, control),
         };
         if let Some(lead) = lead {
             // The two scores move towards each other, or apart, by the same amount.
@@ -65,19 +75,19 @@ fn from_game(engine: &Engine, kind: PuzzleKind, seed: Seed, watch: Watch) -> Opt
     None
 }
 
-fn hides_bingo(engine: &Engine, view: &View, watch: Watch) -> bool {
-    let spelling = |bingo: Choice| match bingo.action {
+fn hides_bingo(engine: &Engine, view: &View, control: SearchControl) -> bool {
+    let spelling = |bingo: Candidate| match bingo.action {
         Move::Play(play) => play.score(view.board, view.rules).words.swap_remove(0).0,
         _ => Vec::new(),
     };
-    let bingos = highest(engine, view, usize::MAX, Move::is_bingo, watch);
+    let bingos = highest(engine, view, usize::MAX, Move::is_bingo, control);
     let words: HashSet<Vec<Tile>> = bingos.into_iter().map(spelling).collect();
     view.hand.count(Tile::BLANK) <= 1 && (1..=MOST_BINGO_WORDS).contains(&words.len())
 }
 
 /// Whether the top play stands alone, makes several words, and is no bingo.
-fn has_clear_top(view: &View, plays: &[Choice]) -> bool {
-    let [top @ Choice { action: Move::Play(play), .. }, next] = plays else { return false };
+fn has_clear_top(view: &View, plays: &[Candidate]) -> bool {
+    let [top @ Candidate { action: Move::Play(play), .. }, next] = plays else { return false };
     top.score >= LEAST_TOP_SCORE.max(next.score + CLEAR_LEAD)
         && play.len() >= LEAST_TOP_TILES
         && !top.action.is_bingo()
@@ -85,7 +95,12 @@ fn has_clear_top(view: &View, plays: &[Choice]) -> bool {
 }
 
 /// A lead from which the best move wins narrowly, while the top score and going out at once lose.
-fn telling_lead(engine: &Engine, view: &View, top: &Move, watch: Watch) -> Option<Points> {
+fn telling_lead(
+    engine: &Engine,
+    view: &View,
+    top: &Move,
+    control: SearchControl,
+) -> Option<Points> {
     let hands = [&view.hand, &view.unseen];
     let is_small = hands
         .iter()
@@ -94,11 +109,11 @@ fn telling_lead(engine: &Engine, view: &View, top: &Move, watch: Watch) -> Optio
     if view.bag > 0 || !is_small || !top.is_play() {
         return None;
     }
-    let goes_out = |choice: &Move| choice.leave(&view.hand).is_empty();
+    let goes_out = |candidate: &Move| candidate.leave(&view.hand).is_empty();
     let mut obvious = vec![top.clone(), Move::Pass];
-    obvious.extend(highest(engine, view, 1, goes_out, watch).pop().map(|out| out.action));
-    let best = endgame::solve(view, engine.graph(), watch).ok()?.value;
-    let priced = endgame::price(view, engine.graph(), &obvious, watch).ok()?;
+    obvious.extend(highest(engine, view, 1, goes_out, control).pop().map(|out| out.action));
+    let best = endgame::solve(view, engine.dawg(), control).ok()?.value;
+    let priced = endgame::price(view, engine.dawg(), &obvious, control).ok()?;
     let gap = best - priced.iter().map(|solution| solution.value).max()?;
     (gap >= CLEAR_LEAD).then_some(Points((gap.0 / 3).min(4)) - best)
 }

@@ -7,21 +7,21 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Candidate {
     pub action: Move,
     pub score: Points,
     pub equity: Equity,
 }
 
 /// The better choice sorts first. No two moves tie, so every search agrees on the best.
-impl Ord for Choice {
-    fn cmp(&self, other: &Choice) -> Ordering {
+impl Ord for Candidate {
+    fn cmp(&self, other: &Candidate) -> Ordering {
         (other.equity, other.score, &self.action).cmp(&(self.equity, self.score, &other.action))
     }
 }
 
-impl PartialOrd for Choice {
-    fn partial_cmp(&self, other: &Choice) -> Option<Ordering> {
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Candidate) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
@@ -30,16 +30,16 @@ impl PartialOrd for Choice {
 pub trait Sink {
     /// Moves of lower equity are of no interest. It must never fall.
     fn floor(&self) -> Equity;
-    fn take(&mut self, choice: Choice);
+    fn take(&mut self, candidate: Candidate);
 }
 
 /// Keeps the one best move.
 #[derive(Clone, Debug)]
-pub struct Best(pub Choice);
+pub struct Best(pub Candidate);
 
 impl Default for Best {
     fn default() -> Best {
-        Best(Choice { action: Move::Pass, score: Points::ZERO, equity: Equity::LOWEST })
+        Best(Candidate { action: Move::Pass, score: Points::ZERO, equity: Equity::LOWEST })
     }
 }
 
@@ -50,9 +50,9 @@ impl Sink for Best {
     }
 
     #[inline]
-    fn take(&mut self, choice: Choice) {
-        if choice < self.0 {
-            self.0 = choice;
+    fn take(&mut self, candidate: Candidate) {
+        if candidate < self.0 {
+            self.0 = candidate;
         }
     }
 }
@@ -62,37 +62,37 @@ pub struct Top<F> {
     wanted: usize,
     admits: F,
     /// The worst one kept is on top.
-    kept: BinaryHeap<Choice>,
+    kept: BinaryHeap<Candidate>,
 }
 
-impl<F: FnMut(&Choice) -> bool> Top<F> {
+impl<F: FnMut(&Candidate) -> bool> Top<F> {
     pub fn new(wanted: usize, admits: F) -> Top<F> {
         Top { wanted: wanted.max(1), admits, kept: BinaryHeap::new() }
     }
 
     /// Best first.
-    pub fn into_sorted(self) -> Vec<Choice> {
+    pub fn into_sorted(self) -> Vec<Candidate> {
         self.kept.into_sorted_vec()
     }
 
     #[inline]
-    fn to_beat(&self) -> Option<&Choice> {
+    fn to_beat(&self) -> Option<&Candidate> {
         self.kept.peek().filter(|_| self.kept.len() == self.wanted)
     }
 }
 
-impl<F: FnMut(&Choice) -> bool> Sink for Top<F> {
+impl<F: FnMut(&Candidate) -> bool> Sink for Top<F> {
     #[inline]
     fn floor(&self) -> Equity {
         self.to_beat().map_or(Equity::LOWEST, |worst| worst.equity)
     }
 
-    fn take(&mut self, choice: Choice) {
-        if self.to_beat().is_none_or(|worst| choice < *worst) && (self.admits)(&choice) {
+    fn take(&mut self, candidate: Candidate) {
+        if self.to_beat().is_none_or(|worst| candidate < *worst) && (self.admits)(&candidate) {
             if self.kept.len() == self.wanted {
                 self.kept.pop();
             }
-            self.kept.push(choice);
+            self.kept.push(candidate);
         }
     }
 }

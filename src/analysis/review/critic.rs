@@ -4,7 +4,9 @@ use super::Judged;
 use crate::engine::movegen::Finder;
 use crate::engine::odds::Odds;
 use crate::engine::sim::Sim;
-use crate::engine::{Choice, Engine, Equity, Outlook, Ranking, Sink, Watch, crew, endgame};
+use crate::engine::{
+    Candidate, Engine, Equity, Position, Ranking, SearchControl, Sink, endgame, parallel,
+};
 use crate::game::{Move, RuleSet, View};
 use crate::tiles::{Hand, Points};
 
@@ -31,21 +33,21 @@ pub struct Critic<'a> {
     engine: &'a Engine,
     /// Only a deep review has a use for them.
     odds: Option<Odds>,
-    watch: Watch<'a>,
+    control: SearchControl<'a>,
 }
 
 impl<'a> Critic<'a> {
-    pub fn new(engine: &'a Engine, deep: bool, watch: Watch<'a>) -> Critic<'a> {
-        Critic { engine, odds: deep.then(Odds::built_in), watch }
+    pub fn new(engine: &'a Engine, deep: bool, control: SearchControl<'a>) -> Critic<'a> {
+        Critic { engine, odds: deep.then(Odds::built_in), control }
     }
 
     pub fn judge(&self, view: &View, attempt: &Attempt) -> Judged {
-        self.engine.with_outlook(view, |outlook| {
-            let mut judged = self.at_a_glance(view, outlook, attempt);
+        self.engine.with_position(view, |position| {
+            let mut judged = self.at_a_glance(view, position, attempt);
             match (&self.odds, view.seats(), view.bag) {
                 _ if self.ranking() == Ranking::Score => {}
                 (_, 2, 0) => self.solve(view, attempt, &mut judged),
-                (Some(odds), 1 | 2, _) => self.simulate(outlook, odds, attempt, &mut judged),
+                (Some(odds), 1 | 2, _) => self.simulate(position, odds, attempt, &mut judged),
                 _ => {}
             }
             judged.loss = (judged.best.equity - judged.played.equity).max(Equity::ZERO);
@@ -63,24 +65,24 @@ impl<'a> Critic<'a> {
     }
 
     /// The verdict without looking ahead.
-    fn at_a_glance(&self, view: &View, outlook: &Outlook, attempt: &Attempt) -> Judged {
+    fn at_a_glance(&self, view: &View, position: &Position, attempt: &Attempt) -> Judged {
         let (engine, by) = (self.engine, self.ranking());
-        let measured = |choice: Choice| match by {
-            Ranking::Score => Choice { equity: choice.score.into(), ..choice },
-            Ranking::Equity => choice,
+        let measured = |candidate: Candidate| match by {
+            Ranking::Score => Candidate { equity: candidate.score.into(), ..candidate },
+            Ranking::Equity => candidate,
         };
-        let mut played = engine.appraise(outlook, attempt.outcome());
+        let mut played = engine.appraise(position, attempt.outcome());
         if played.action == Move::Pass && view.bag > 0 {
             // The engine marks a pass down to keep bots from making one, but it only keeps the hand.
             played.equity = engine.values.leaves.of_hand(&view.hand).min(Equity::ZERO);
         }
-        let played = measured(Choice { action: attempt.action.clone(), ..played });
+        let played = measured(Candidate { action: attempt.action.clone(), ..played });
         let mut better = Better { floor: played.equity + Equity(1), ..Better::default() };
-        engine.search(outlook, by, &mut Finder::default(), &mut better, self.watch);
+        engine.search(position, by, &mut Finder::default(), &mut better, self.control);
         let phonies = match &attempt.action {
             Move::Play(play) => {
                 let scored = play.score(view.board, view.rules);
-                scored.phonies(engine.graph()).map(<[_]>::to_vec).collect()
+                scored.phonies(engine.dawg()).map(<[_]>::to_vec).collect()
             }
             _ => Vec::new(),
         };
@@ -100,28 +102,28 @@ impl<'a> Critic<'a> {
 
     fn solve(&self, view: &View, attempt: &Attempt, judged: &mut Judged) {
         let compare = |nodes| {
-            endgame::compare(view, self.engine.graph(), attempt.outcome(), nodes, self.watch)
+            endgame::compare(view, self.engine.dawg(), attempt.outcome(), nodes, self.control)
         };
         let found = match self.odds {
             Some(_) => compare(DEEP_NODES),
-            None => crew::alone(|| compare(QUICK_NODES)),
+            None => parallel::alone(|| compare(QUICK_NODES)),
         };
         let Some(found) = found else { return };
         let result = |value: Points| (view.spread() + value).0.signum();
         judged.lost_endgame = found.exact && result(found.played_value) < result(found.best_value);
         judged.played.equity = found.played_value.into();
         let score = found.best.score(view.board, view.rules);
-        judged.best = Choice { action: found.best, score, equity: found.best_value.into() };
+        judged.best = Candidate { action: found.best, score, equity: found.best_value.into() };
     }
 
-    fn simulate(&self, outlook: &Outlook, odds: &Odds, attempt: &Attempt, judged: &mut Judged) {
-        let own = Choice { action: attempt.outcome().clone(), ..judged.played.clone() };
-        let is_rival = |other: &Choice| match (&other.action, &own.action) {
+    fn simulate(&self, position: &Position, odds: &Odds, attempt: &Attempt, judged: &mut Judged) {
+        let own = Candidate { action: attempt.outcome().clone(), ..judged.played.clone() };
+        let is_rival = |other: &Candidate| match (&other.action, &own.action) {
             (Move::Play(other), Move::Play(own)) => !other.same_as(own),
             (other, own) => other != own,
         };
         let mut candidates =
-            self.engine.top(outlook, Ranking::Equity, CANDIDATES, is_rival, self.watch);
+            self.engine.top(position, Ranking::Equity, CANDIDATES, is_rival, self.control);
         candidates.insert(0, own.clone());
         let sim = Sim {
             engine: self.engine,
@@ -130,24 +132,24 @@ impl<'a> Critic<'a> {
             iterations: SAMPLES,
             stops_early: true,
             known: Hand::default(),
-            seed: outlook.seed(),
+            seed: position.seed(),
         };
-        let ranked = sim.run(outlook, candidates, self.watch);
-        let place = ranked.iter().position(|verdict| verdict.choice == own).unwrap_or(0);
+        let ranked = sim.run(position, candidates, self.control);
+        let place = ranked.iter().position(|verdict| verdict.candidate == own).unwrap_or(0);
         judged.rank = if place < CANDIDATES { place + 1 } else { judged.rank.max(place + 1) };
         // The leader's luck helped to pick it, so its lead is measured on fresh samples.
         let duel = match place {
             0 => ranked,
             _ => {
                 let rematch = Sim { stops_early: false, seed: sim.seed.part(SAMPLES), ..sim };
-                rematch.run(outlook, vec![own.clone(), ranked[0].choice.clone()], self.watch)
+                rematch.run(position, vec![own.clone(), ranked[0].candidate.clone()], self.control)
             }
         };
         let simulated = duel.into_iter().map(|verdict| {
             let equity = Equity::from_points(verdict.equity.value());
-            (verdict.choice == own, Choice { equity, ..verdict.choice })
+            (verdict.candidate == own, Candidate { equity, ..verdict.candidate })
         });
-        let simulated: Vec<(bool, Choice)> = simulated.collect();
+        let simulated: Vec<(bool, Candidate)> = simulated.collect();
         if let Some((_, played)) = simulated.iter().find(|(is_own, _)| *is_own) {
             judged.played.equity = played.equity;
             judged.best = played.min(&simulated[0].1).clone();
@@ -160,8 +162,8 @@ impl<'a> Critic<'a> {
 struct Better {
     floor: Equity,
     count: usize,
-    best: Option<Choice>,
-    bingo: Option<Choice>,
+    best: Option<Candidate>,
+    bingo: Option<Candidate>,
 }
 
 impl Sink for Better {
@@ -169,11 +171,11 @@ impl Sink for Better {
         self.floor
     }
 
-    fn take(&mut self, choice: Choice) {
+    fn take(&mut self, candidate: Candidate) {
         self.count += 1;
-        if choice.action.is_bingo() {
-            self.bingo = self.bingo.take().into_iter().chain([choice.clone()]).min();
+        if candidate.action.is_bingo() {
+            self.bingo = self.bingo.take().into_iter().chain([candidate.clone()]).min();
         }
-        self.best = self.best.take().into_iter().chain([choice]).min();
+        self.best = self.best.take().into_iter().chain([candidate]).min();
     }
 }

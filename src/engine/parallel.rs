@@ -1,17 +1,17 @@
 //! Running many independent games at once.
 
-use super::Watch;
+use super::SearchControl;
 use super::movegen::Finder;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Progress is reported once in this many jobs.
 const REPORT_EVERY: u64 = 16;
 
-/// Runs `job` for each number below `count` on all threads, until the watch is up. Whatever a job
+/// Runs `job` for each number below `count` on all threads, until the search control is up. Whatever a job
 /// does inside runs on its one thread, so its result cannot depend on how many there are.
 pub fn each(
     count: u64,
-    watch: Watch,
+    control: SearchControl,
     status: impl Fn(u64) -> String + Sync,
     job: impl Fn(u64, &mut Finder) + Sync,
 ) {
@@ -19,9 +19,9 @@ pub fn each(
     let work = || {
         let mut finder = Finder::default();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for number in numbers.take_while(|&number| number < count && !watch.is_up()) {
+        for number in numbers.take_while(|&number| number < count && !control.is_up()) {
             if number % REPORT_EVERY == 0 || count < 100 * REPORT_EVERY {
-                watch.report(number as f32 / count as f32, || status(number));
+                control.report(number as f32 / count as f32, || status(number));
             }
             job(number, &mut finder);
         }
@@ -36,12 +36,12 @@ pub fn each(
 /// Like [`each`], keeping the results in order.
 pub fn collect<T: Send>(
     count: u64,
-    watch: Watch,
+    control: SearchControl,
     job: impl Fn(u64, &mut Finder) -> T + Sync,
 ) -> Vec<T> {
     let (sender, results) = std::sync::mpsc::channel();
     let status = |done| format!("{done} of {count}");
-    each(count, watch, status, |number, finder| drop(sender.send((number, job(number, finder)))));
+    each(count, control, status, |number, finder| drop(sender.send((number, job(number, finder)))));
     let mut results: Vec<(u64, T)> = results.try_iter().collect();
     results.sort_unstable_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()

@@ -11,7 +11,7 @@ pub const MOST_WORDS: usize = 5_000_000;
 
 /// The bytes are used as they lie, so the built-in list costs nothing at start-up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Graph(Cow<'static, [u8]>);
+pub struct Dawg(Cow<'static, [u8]>);
 
 /// A place in a graph: the letters so far.
 #[derive(Clone, Copy, Debug)]
@@ -33,13 +33,13 @@ impl Node {
     }
 }
 
-impl Graph {
-    pub(super) fn built_in() -> Graph {
-        Graph(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.graph"))))
+impl Dawg {
+    pub(super) fn built_in() -> Dawg {
+        Dawg(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.graph"))))
     }
 
     /// The graph of these words, in any order. Those that could never be played are left out.
-    pub fn of(words: impl IntoIterator<Item = Vec<Tile>>) -> Graph {
+    pub fn of(words: impl IntoIterator<Item = Vec<Tile>>) -> Dawg {
         let mut codes: Vec<Vec<u8>> = words
             .into_iter()
             .filter(|word| (2..=LONGEST_WORD).contains(&word.len()) && !word.contains(&Tile::BLANK))
@@ -47,13 +47,13 @@ impl Graph {
             .collect();
         codes.sort_unstable();
         codes.dedup();
-        Graph(Cow::Owned(builder::build(&codes)))
+        Dawg(Cow::Owned(builder::build(&codes)))
     }
 
     /// Takes stored bytes if they are a graph over `alphabet` that is safe to walk to its end.
-    pub fn from_bytes(bytes: Vec<u8>, alphabet: Letters) -> Option<Graph> {
-        let graph = Graph(Cow::Owned(bytes));
-        graph.census(alphabet).map(|_| graph)
+    pub fn from_bytes(bytes: Vec<u8>, alphabet: Letters) -> Option<Dawg> {
+        let dawg = Dawg(Cow::Owned(bytes));
+        dawg.census(alphabet).map(|_| dawg)
     }
 
     /// Counts the words in one pass, checking that every node points back to a whole earlier node.

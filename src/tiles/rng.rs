@@ -1,7 +1,7 @@
 //! Seeded randomness that is the same on every platform and in every release.
 
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::{Rng as _, SeedableRng, TryRng};
 
 /// Names a deal, or any other run of random choices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
@@ -47,11 +47,11 @@ pub const fn mix(number: u64) -> u64 {
 /// It uses only `next_u64`: rand's own ranges and shuffles may change between its releases,
 /// and a seed must give the same deal for ever.
 #[derive(Clone, Debug)]
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct Rng(Xoshiro256PlusPlus);
 
-impl Chance {
-    pub fn new(seed: Seed) -> Chance {
-        Chance(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+impl Rng {
+    pub fn new(seed: Seed) -> Rng {
+        Rng(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
     /// A number in `0..count`.

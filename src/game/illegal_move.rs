@@ -4,7 +4,7 @@ use super::{Direction, Impossible, Square};
 use crate::tiles::UnknownTile;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Foul {
+pub enum IllegalMove {
     #[error("the game is over; `undo` goes back into it and `new` starts another")]
     GameOver,
     #[error(transparent)]

@@ -6,40 +6,40 @@ use std::time::{Duration, Instant};
 /// Receives the share of the work that is done (0 to 1) and a few words on where it stands.
 pub type Progress = dyn Fn(f32, &str) + Sync + Send;
 
-/// Handed to every search. It asks [`Watch::is_up`] often, and then returns the best it has.
+/// Handed to every search. It asks [`SearchControl::is_up`] often, and then returns the best it has.
 #[derive(Clone, Copy)]
-pub struct Watch<'a> {
+pub struct SearchControl<'a> {
     stop: &'a AtomicBool,
     progress: Option<&'a Progress>,
     start: Instant,
     limit: Option<Duration>,
 }
 
-impl<'a> Watch<'a> {
-    pub fn new(stop: &'a AtomicBool, progress: Option<&'a Progress>) -> Watch<'a> {
-        Watch { stop, progress, start: Instant::now(), limit: None }
+impl<'a> SearchControl<'a> {
+    pub fn new(stop: &'a AtomicBool, progress: Option<&'a Progress>) -> SearchControl<'a> {
+        SearchControl { stop, progress, start: Instant::now(), limit: None }
     }
 
     /// For work that nobody follows or stops.
-    pub fn none() -> Watch<'static> {
+    pub fn none() -> SearchControl<'static> {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Watch::new(&NEVER, None)
+        SearchControl::new(&NEVER, None)
     }
 
     /// The same watch with a time limit counted from now; an earlier limit still holds.
-    pub fn within(self, limit: Duration) -> Watch<'a> {
+    pub fn within(self, limit: Duration) -> SearchControl<'a> {
         let limit = self.remaining().map_or(limit, |left| left.min(limit));
-        Watch { start: Instant::now(), limit: Some(limit), ..self }
+        SearchControl { start: Instant::now(), limit: Some(limit), ..self }
     }
 
     /// The same watch with no time limit, for work that only a stop may cut short.
-    pub fn untimed(self) -> Watch<'a> {
-        Watch { limit: None, ..self }
+    pub fn untimed(self) -> SearchControl<'a> {
+        SearchControl { limit: None, ..self }
     }
 
     /// The same watch for a part of the work, whose own progress is not shown.
-    pub fn quiet(self) -> Watch<'a> {
-        Watch { progress: None, ..self }
+    pub fn quiet(self) -> SearchControl<'a> {
+        SearchControl { progress: None, ..self }
     }
 
     /// Whether the player asked for a stop.
