@@ -86,8 +86,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 
 /// The text as XML and HTML must have it to stay text, between tags or in an attribute.
 pub fn escaped(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    entities.iter().fold(plain(text).into_owned(), |text, (sign, name)| text.replace(*sign, name))
+    html_escape::encode_quoted_attribute(&plain(text)).into_owned()
 }
 
 /// The beginning of somebody's text, fit to be quoted in a message.
