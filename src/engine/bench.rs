@@ -1,7 +1,7 @@
 //! A fixed, seeded piece of each kind of work on one thread: how fast it goes, and a signature of
 //! its results, which tuning for speed must leave as it was.
 
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use super::odds::Odds;
 use super::playout::Playout;
 use super::sim::Sim;
@@ -110,8 +110,12 @@ fn turns(engine: &Engine, seed: Seed, control: SearchControl) -> Vec<Playout> {
     let (mut game, mut turns) = (Playout::dealt(engine, seed), Vec::new());
     while !game.over && !control.is_stopped() {
         turns.push(game.clone());
-        let best =
-            engine.best(&game.position(), Ranking::Equity, &mut Finder::default(), control.quiet());
+        let best = engine.best(
+            &game.position(),
+            Ranking::Equity,
+            &mut MoveGenerator::default(),
+            control.quiet(),
+        );
         game.make(&best, engine);
     }
     turns
@@ -136,12 +140,16 @@ impl Bench<'_> {
     }
 
     fn play_games(&mut self) -> u64 {
-        let (mut finder, mut played) = (Finder::default(), 0);
+        let (mut generator, mut played) = (MoveGenerator::default(), 0);
         while played < GAMES && !self.control.is_stopped() {
             let mut game = Playout::dealt(&self.engine, SEED.part(played));
             while !game.over {
-                let best =
-                    self.engine.best(&game.position(), Ranking::Equity, &mut finder, self.control);
+                let best = self.engine.best(
+                    &game.position(),
+                    Ranking::Equity,
+                    &mut generator,
+                    self.control,
+                );
                 self.signature.add_choice(&best);
                 game.make(&best, &self.engine);
             }

@@ -1,7 +1,7 @@
 //! The engine: rules, words and values together, and the static questions that they answer.
 
-use super::movegen::strip::Premiums;
-use super::movegen::{Anagrams, Finder, Holding, Worth, with_wide_vectors};
+use super::movegen::vectors::PremiumVectors;
+use super::movegen::{EquityTerms, IndexedRack, MoveGenerator, WordTables, with_wide_vectors};
 use super::ranks::Ranks;
 use super::values::{Placement, Pool, Values};
 use super::{Best, Candidate, Equity, Position, SearchControl, Sink, Top};
@@ -16,12 +16,12 @@ use std::time::Duration;
 #[derive(Debug)]
 pub struct Words {
     pub lexicon: Lexicon,
-    anagrams: OnceLock<Option<Anagrams>>,
+    word_tables: OnceLock<Option<WordTables>>,
 }
 
 impl From<Lexicon> for Words {
     fn from(lexicon: Lexicon) -> Words {
-        Words { lexicon, anagrams: OnceLock::new() }
+        Words { lexicon, word_tables: OnceLock::new() }
     }
 }
 
@@ -37,7 +37,7 @@ impl Keyword for Ranking {
         &[("equity", Self::Equity), ("score", Self::Score)];
 }
 
-/// Cheap to clone, and shared between threads; each thread brings its own [`Finder`].
+/// Cheap to clone, and shared between threads; each thread brings its own [`MoveGenerator`].
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub rules: Rules,
@@ -46,7 +46,7 @@ pub struct Engine {
     pub(super) ranks: Arc<Ranks>,
     /// The premiums of each lane, in the order of a grid's lanes.
     pub(super) premiums: Arc<[[Premium; MAX_SIDE]]>,
-    pub(super) strip_premiums: Arc<[Premiums]>,
+    pub(super) premium_vectors: Arc<[PremiumVectors]>,
     /// For values that take the unseen tiles into account.
     pub(super) pool: Option<Arc<Pool>>,
     /// What a first play gives away, for values that have learned nothing about this board.
@@ -82,7 +82,7 @@ impl Engine {
             weighs_placement: true,
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
-            strip_premiums: Premiums::of(&premiums).collect(),
+            premium_vectors: PremiumVectors::of(&premiums).collect(),
             premiums,
             opening: Arc::default(),
         }
@@ -115,7 +115,7 @@ impl Engine {
     /// It waits only until the search control is up. A large list can take seconds, so the tables are built
     /// on a thread of their own, which goes on to finish them.
     pub fn prepare_within(&self, control: SearchControl) {
-        if self.words.anagrams.get().is_some() {
+        if self.words.word_tables.get().is_some() {
             return;
         }
         let (words, ranks, threads) =
@@ -123,7 +123,7 @@ impl Engine {
         let (building, built) = mpsc::channel::<()>();
         // Without a thread there are no tables, which only costs speed.
         let _ = std::thread::Builder::new().spawn(move || {
-            words.anagrams.get_or_init(|| Anagrams::new(&words.lexicon.dawg, &ranks, threads));
+            words.word_tables.get_or_init(|| WordTables::new(&words.lexicon.dawg, &ranks, threads));
             drop(building);
         });
         let is_building =
@@ -133,8 +133,8 @@ impl Engine {
 
     /// The anagram tables, if they have been built and the alphabet is small enough for them.
     #[inline]
-    pub fn anagrams(&self) -> Option<&Anagrams> {
-        self.words.anagrams.get()?.as_ref()
+    pub fn word_tables(&self) -> Option<&WordTables> {
+        self.words.word_tables.get()?.as_ref()
     }
 
     /// Streams every move that reaches the sink's floor: plays, exchanges and the pass.
@@ -142,24 +142,20 @@ impl Engine {
         &self,
         position: &Position,
         by: Ranking,
-        finder: &mut Finder,
+        generator: &mut MoveGenerator,
         sink: &mut dyn Sink,
         control: SearchControl,
     ) {
         with_wide_vectors(
             #[inline(always)]
             || {
-                let holding = Holding::new(position.hand, self);
-                let worth = match by {
-                    Ranking::Equity => self.worth(position, &holding),
-                    Ranking::Score => Worth::nothing(),
+                let rack = IndexedRack::new(position.hand, self);
+                let terms = match by {
+                    Ranking::Equity => self.equity_terms(position, &rack),
+                    Ranking::Score => EquityTerms::nothing(),
                 };
-                finder.find_plays(self, position.grid, &holding, &worth, sink, control);
-                worth.offer_other_moves(
-                    &holding,
-                    self.rules.exchange_allowance(position.bag),
-                    sink,
-                );
+                generator.find_plays(self, position.board, &rack, &terms, sink, control);
+                terms.offer_other_moves(&rack, self.rules.exchange_allowance(position.bag), sink);
             },
         );
     }
@@ -169,11 +165,11 @@ impl Engine {
         &self,
         position: &Position,
         by: Ranking,
-        finder: &mut Finder,
+        generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Candidate {
         let mut best = Best::default();
-        self.search(position, by, finder, &mut best, control);
+        self.search(position, by, generator, &mut best, control);
         best.0
     }
 
@@ -187,14 +183,14 @@ impl Engine {
         control: SearchControl,
     ) -> Vec<Candidate> {
         let mut top = Top::new(count, admits);
-        self.search(position, by, &mut Finder::default(), &mut top, control);
+        self.search(position, by, &mut MoveGenerator::default(), &mut top, control);
         let mut choices = top.into_sorted();
         if by == Ranking::Score {
-            let holding = Holding::new(position.hand, self);
-            let worth = self.worth(position, &holding);
+            let rack = IndexedRack::new(position.hand, self);
+            let terms = self.equity_terms(position, &rack);
             for candidate in &mut choices {
                 candidate.equity = Equity::from(candidate.score)
-                    + worth.of_move(&candidate.action, &holding, position.grid, self);
+                    + terms.of_move(&candidate.action, &rack, position.board, self);
             }
         }
         choices
@@ -213,11 +209,11 @@ impl Engine {
     /// The equity of any move that the hand can make, a phony too.
     pub fn appraise(&self, position: &Position, action: &Move) -> Candidate {
         let score = match action {
-            Move::Play(play) => play.score(&position.grid.board(), &self.rules).total,
+            Move::Play(play) => play.score(&position.board.to_board(), &self.rules).total,
             _ => Points::ZERO,
         };
-        let holding = Holding::new(position.hand, self);
-        let rest = self.worth(position, &holding).of_move(action, &holding, position.grid, self);
+        let rack = IndexedRack::new(position.hand, self);
+        let rest = self.equity_terms(position, &rack).of_move(action, &rack, position.board, self);
         Candidate { action: action.clone(), score, equity: Equity::from(score) + rest }
     }
 
@@ -238,7 +234,7 @@ impl Engine {
             }
         }
         let mut above = Above(candidate.equity + Equity(1), 0);
-        self.search(position, Ranking::Equity, &mut Finder::default(), &mut above, control);
+        self.search(position, Ranking::Equity, &mut MoveGenerator::default(), &mut above, control);
         above.1 + 1
     }
 }

@@ -128,12 +128,12 @@ fn observe(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> R
     engine.prepare_within(control);
     let record = Mutex::new(Record::new());
     let status = |done| format!("{done} of {games} games");
-    parallel::each(games, control, status, |number, finder| {
+    parallel::each(games, control, status, |number, generator| {
         let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
         while !game.over {
             let (position, lead) = (game.position(), game.standing().points().round() as i32);
             turns.push((game.to_move, position.unseen_count(), Points(lead)));
-            game.make(&engine.best(&position, Ranking::Equity, finder, control.quiet()), engine);
+            game.make(&engine.best(&position, Ranking::Equity, generator, control.quiet()), engine);
             if control.is_stopped() {
                 return;
             }

@@ -1,6 +1,6 @@
 //! Par: what `expert` scores on a solitaire deal, seeing only what the player sees.
 
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use super::{Engine, Ranking, SearchControl};
 use crate::game::{Draft, Move, State, View};
 use crate::tiles::Points;
@@ -44,7 +44,7 @@ pub(super) fn expert_moves(
     allowed: usize,
     control: SearchControl,
 ) -> Vec<Move> {
-    let (mut draft, mut finder) = (Draft::new(&engine.rules, start), Finder::default());
+    let (mut draft, mut generator) = (Draft::new(&engine.rules, start), MoveGenerator::default());
     let (mut moves, mut exchanges) = (Vec::new(), 0);
     while !draft.state().is_over() {
         let view = View::of_mover(&engine.rules, draft.state());
@@ -52,7 +52,7 @@ pub(super) fn expert_moves(
         let done = drawn as f32 / start.bag_count().max(1) as f32;
         control.report(done, || format!("turn {}", moves.len() + 1));
         let may_exchange = exchanges < allowed && view.scoreless + 1 < engine.rules.scoreless_limit;
-        let action = choose(engine, &view, may_exchange, &mut finder, control.quiet());
+        let action = choose(engine, &view, may_exchange, &mut generator, control.quiet());
         if control.is_up() || action == Move::Pass || draft.make(&action).is_err() {
             break;
         }
@@ -66,11 +66,11 @@ fn choose(
     engine: &Engine,
     view: &View,
     may_exchange: bool,
-    finder: &mut Finder,
+    generator: &mut MoveGenerator,
     control: SearchControl,
 ) -> Move {
     engine.with_position(view, |position| {
-        let best = engine.best(position, Ranking::Equity, finder, control).action;
+        let best = engine.best(position, Ranking::Equity, generator, control).action;
         if may_exchange || best.is_play() {
             return best;
         }

@@ -1,7 +1,7 @@
 //! Running many independent games at once.
 
 use super::SearchControl;
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Progress is reported once in this many jobs.
@@ -13,17 +13,17 @@ pub fn each(
     count: u64,
     control: SearchControl,
     status: impl Fn(u64) -> String + Sync,
-    job: impl Fn(u64, &mut Finder) + Sync,
+    job: impl Fn(u64, &mut MoveGenerator) + Sync,
 ) {
     let next = AtomicU64::new(0);
     let work = || {
-        let mut finder = Finder::default();
+        let mut generator = MoveGenerator::default();
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|&number| number < count && !control.is_up()) {
             if number % REPORT_EVERY == 0 || count < 100 * REPORT_EVERY {
                 control.report(number as f32 / count as f32, || status(number));
             }
-            job(number, &mut finder);
+            job(number, &mut generator);
         }
     };
     std::thread::scope(|scope| {
@@ -37,11 +37,13 @@ pub fn each(
 pub fn collect<T: Send>(
     count: u64,
     control: SearchControl,
-    job: impl Fn(u64, &mut Finder) -> T + Sync,
+    job: impl Fn(u64, &mut MoveGenerator) -> T + Sync,
 ) -> Vec<T> {
     let (sender, results) = std::sync::mpsc::channel();
     let status = |done| format!("{done} of {count}");
-    each(count, control, status, |number, finder| drop(sender.send((number, job(number, finder)))));
+    each(count, control, status, |number, generator| {
+        drop(sender.send((number, job(number, generator))))
+    });
     let mut results: Vec<(u64, T)> = results.try_iter().collect();
     results.sort_unstable_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()

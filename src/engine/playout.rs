@@ -1,6 +1,6 @@
 //! A game stripped down for playing millions of times: no events, no history, nothing checked.
 
-use super::movegen::Grid;
+use super::movegen::LaneBoard;
 use super::{Candidate, Engine, Equity, Position};
 use crate::game::{Board, Move};
 use crate::tiles::{Hand, Points, Rng, Seed, TILE_CODES, Tile};
@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 /// For one seat or two.
 #[derive(Clone, Debug)]
 pub struct Playout {
-    pub grid: Grid,
+    pub board: LaneBoard,
     pub hands: [Hand; 2],
     /// Seat 0 draws from the front and seat 1 from the back, so that one seat's choices disturb
     /// the other's draws as little as possible. That makes paired games more alike.
@@ -29,10 +29,12 @@ pub struct Playout {
 impl Playout {
     /// A new game for two, dealt by the seed.
     pub fn dealt(engine: &Engine, seed: Seed) -> Playout {
-        let (grid, all) =
-            (Grid::of(&Board::empty(engine.rules.layout.side()), engine), engine.rules.tiles.all());
+        let (board, all) = (
+            LaneBoard::of(&Board::empty(engine.rules.layout.side()), engine),
+            engine.rules.tiles.all(),
+        );
         let start = Position {
-            grid: &grid,
+            board: &board,
             hand: &Hand::default(),
             unseen: all.counts(),
             bag: all.len(),
@@ -55,7 +57,7 @@ impl Playout {
         let mut off_board = position.unseen;
         position.hand.iter().for_each(|tile| off_board[tile.index()] += 1);
         Playout {
-            grid: position.grid.clone(),
+            board: position.board.clone(),
             hands: [position.hand.clone(), theirs],
             bag: tiles.into(),
             off_board,
@@ -70,9 +72,9 @@ impl Playout {
     }
 
     /// The same game on another grid, such as one with the coming move already laid.
-    pub fn with_grid(&self, grid: &Grid) -> Playout {
+    pub fn with_grid(&self, board: &LaneBoard) -> Playout {
         Playout {
-            grid: grid.clone(),
+            board: board.clone(),
             hands: self.hands.clone(),
             bag: self.bag.clone(),
             rng: self.rng.clone(),
@@ -108,7 +110,7 @@ impl Playout {
         hand.iter().for_each(|tile| unseen[tile.index()] -= 1);
         let spread = if self.to_move == 0 { self.spread() } else { -self.spread() };
         Position {
-            grid: &self.grid,
+            board: &self.board,
             hand,
             unseen,
             bag: self.bag.len(),
@@ -120,7 +122,7 @@ impl Playout {
 
     pub fn make(&mut self, candidate: &Candidate, engine: &Engine) {
         if let Move::Play(play) = &candidate.action {
-            self.grid.lay(play, engine);
+            self.board.lay(play, engine);
         }
         self.account_for(candidate, engine);
     }

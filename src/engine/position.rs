@@ -1,14 +1,14 @@
 //! A seat's view in the form that the engine searches.
 
 use super::Engine;
-use super::movegen::Grid;
+use super::movegen::LaneBoard;
 use crate::game::{Seat, View};
 use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
 
 /// Like a [`View`], it holds nothing that the seat could not know.
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
-    pub grid: &'a Grid,
+    pub board: &'a LaneBoard,
     pub hand: &'a Hand,
     /// How many of each tile are in the bag and the other hands.
     pub unseen: [u16; TILE_CODES],
@@ -44,7 +44,7 @@ impl Engine {
     /// Lays the view's board out for searching, and lends it to `work`.
     pub fn with_position<T>(&self, view: &View, work: impl FnOnce(&Position) -> T) -> T {
         work(&Position {
-            grid: &Grid::of(view.board, self),
+            board: &LaneBoard::of(view.board, self),
             hand: &view.hand,
             unseen: view.unseen.counts(),
             bag: view.bag,
@@ -58,7 +58,7 @@ impl Engine {
     pub(super) fn with_view<T>(&self, position: &Position, work: impl FnOnce(&View) -> T) -> T {
         work(&View {
             rules: &self.rules,
-            board: &position.grid.board(),
+            board: &position.board.to_board(),
             seat: Seat(0),
             hand: position.hand.clone(),
             unknown: 0,

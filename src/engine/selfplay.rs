@@ -1,7 +1,7 @@
 //! Matches between two bots, in mirrored pairs: each deal is played twice with the seats swapped.
 
 use super::bots::Bot;
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use super::playout::Playout;
 use super::{SearchControl, parallel};
 use crate::tiles::{Points, Seed};
@@ -37,12 +37,12 @@ pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchCont
         let tally = tallied();
         format!("{} games, a wins {:.1}%", tally.games, 100.0 * tally.share())
     };
-    parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, finder| {
+    parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, generator| {
         let pair = first_pair + offset;
         let starters = (0..2).filter(|starter| games.contains(&(2 * pair + *starter as u64)));
         let outcomes: Vec<_> = starters
             .filter_map(|starter| {
-                play_one(sides, starter, seed.part(pair), finder, control.quiet())
+                play_one(sides, starter, seed.part(pair), generator, control.quiet())
             })
             .collect();
         tallied().add(&outcomes);
@@ -55,14 +55,14 @@ fn play_one(
     sides: &[Bot; 2],
     starter: usize,
     deal: Seed,
-    finder: &mut Finder,
+    generator: &mut MoveGenerator,
     control: SearchControl,
 ) -> Option<Outcome> {
     let mut game = Playout::dealt(&sides[0].engine, deal);
     let (mut bingos, mut turns) = ([0; 2], 0);
     while !game.over {
         let side = game.to_move ^ starter;
-        let candidate = sides[side].choose(&game.position(), finder, control);
+        let candidate = sides[side].choose(&game.position(), generator, control);
         if control.is_stopped() {
             return None;
         }

@@ -1,7 +1,7 @@
 //! Matches, simulation and odds, and the positions that the engine's tests share.
 
 use super::bots::Bot;
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use super::odds::Odds;
 use super::sim::{Sim, Verdict};
 use super::{Engine, Equity, Ranking, SearchControl, selfplay};
@@ -17,7 +17,12 @@ pub fn after_turns(rules: &Rules, seats: usize, turns: usize) -> State {
     draft.deal_hands().unwrap();
     for _ in 0..turns {
         let best = engine.with_position(&View::of_mover(rules, draft.state()), |position| {
-            engine.best(position, Ranking::Equity, &mut Finder::default(), SearchControl::none())
+            engine.best(
+                position,
+                Ranking::Equity,
+                &mut MoveGenerator::default(),
+                SearchControl::none(),
+            )
         });
         draft.make(&best.action).unwrap();
     }

@@ -1,7 +1,7 @@
 //! Judging one move by the best measure that the position and the time allow.
 
 use super::Judged;
-use crate::engine::movegen::Finder;
+use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Odds;
 use crate::engine::sim::Sim;
 use crate::engine::{
@@ -78,7 +78,7 @@ impl<'a> Critic<'a> {
         }
         let played = measured(Candidate { action: attempt.action.clone(), ..played });
         let mut better = Better { floor: played.equity + Equity(1), ..Better::default() };
-        engine.search(position, by, &mut Finder::default(), &mut better, self.control);
+        engine.search(position, by, &mut MoveGenerator::default(), &mut better, self.control);
         let phonies = match &attempt.action {
             Move::Play(play) => {
                 let scored = play.score(view.board, view.rules);

@@ -2,7 +2,7 @@
 //! the plays that they could make, long and tightly fitted ones most of all.
 
 use super::vocabulary::Vocabulary;
-use crate::engine::movegen::{Finder, Grid};
+use crate::engine::movegen::{LaneBoard, MoveGenerator};
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl, Top};
 use crate::game::{Level, Move, Play};
 use crate::tiles::{Face, Rng, Seed, Tile};
@@ -59,7 +59,7 @@ impl Amateur {
         &self,
         engine: &Engine,
         position: &Position,
-        finder: &mut Finder,
+        generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Candidate {
         let seed = position.seed();
@@ -70,12 +70,12 @@ impl Amateur {
             Position { hand: &tiles.into_iter().take(GLANCE).collect(), ..position.clone() };
         let mut best_of = |position: &Position, ranking, admits: &dyn Fn(&Move) -> bool| {
             let mut top = Top::new(1, |candidate: &Candidate| admits(&candidate.action));
-            engine.search(position, ranking, finder, &mut top, control);
+            engine.search(position, ranking, generator, &mut top, control);
             top.into_sorted().pop()
         };
-        let known = |play: &Play| words(play, position.grid).all(|word| knows(&word));
+        let known = |play: &Play| words(play, position.board).all(|word| knows(&word));
         let comes_to_mind = |action: &Move| match action {
-            Move::Play(play) => self.notices(play, position.grid, seed) && known(play),
+            Move::Play(play) => self.notices(play, position.board, seed) && known(play),
             Move::Exchange(_) => self.ranking == Ranking::Equity,
             Move::Pass => false,
         };
@@ -88,9 +88,9 @@ impl Amateur {
     }
 
     /// Settled by the word and its squares, so another place for a blank is no second chance.
-    fn notices(&self, play: &Play, grid: &Grid, turn: Seed) -> bool {
-        let index = grid.index_of(play);
-        let crossings = (play.place_bits() & grid.lanes()[index].hooked).count_ones();
+    fn notices(&self, play: &Play, board: &LaneBoard, turn: Seed) -> bool {
+        let index = board.index_of(play);
+        let crossings = (play.place_bits() & board.lanes()[index].hooked).count_ones();
         let sight = self.sight[play.len().min(self.sight.len()) - 1];
         let sight = (0..crossings).fold(sight, |sight, _| sight * self.sight_of_overlaps / 100);
         let luck = play.laid().fold(turn.part(index as u64), |seed, (place, face)| {
@@ -101,15 +101,15 @@ impl Amateur {
 }
 
 /// The main word, then the crossing ones.
-fn words<'a>(play: &'a Play, grid: &'a Grid) -> impl Iterator<Item = Vec<Tile>> + 'a {
-    let index = grid.index_of(play);
+fn words<'a>(play: &'a Play, board: &'a LaneBoard) -> impl Iterator<Item = Vec<Tile>> + 'a {
+    let index = board.index_of(play);
     let spell = |index: usize, laid: &mut dyn Iterator<Item = (usize, Face)>, reach| {
-        let mut lane = grid.lanes()[index];
+        let mut lane = board.lanes()[index];
         laid.for_each(|(place, face)| lane.faces[place] = face);
         lane.letters(lane.widen(reach)).collect::<Vec<Tile>>()
     };
     let crossing = play.laid().map(move |(place, face)| {
-        let (crossing, meeting) = grid.crossing(index, place);
+        let (crossing, meeting) = board.crossing(index, place);
         spell(crossing, &mut std::iter::once((meeting, face)), meeting..meeting + 1)
     });
     std::iter::once(spell(index, &mut play.laid(), play.reach()))

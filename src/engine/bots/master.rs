@@ -1,6 +1,6 @@
 //! The strongest bot: it simulates its best plays, and solves the endgame.
 
-use crate::engine::movegen::Finder;
+use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Odds;
 use crate::engine::sim::{Sim, Verdict};
 use crate::engine::{
@@ -50,7 +50,7 @@ pub fn choose(
     engine: &Engine,
     effort: &Effort,
     position: &Position,
-    finder: &mut Finder,
+    generator: &mut MoveGenerator,
     control: SearchControl,
 ) -> Candidate {
     let control = effort.time.map_or(control, |time| control.within(time));
@@ -59,7 +59,7 @@ pub fn choose(
         (1 | 2, _) => simulate(engine, effort, position, control),
         _ => None,
     };
-    thought.unwrap_or_else(|| engine.best(position, Ranking::Equity, finder, control))
+    thought.unwrap_or_else(|| engine.best(position, Ranking::Equity, generator, control))
 }
 
 fn simulate(
@@ -103,7 +103,8 @@ fn solve(
     position: &Position,
     control: SearchControl,
 ) -> Option<Candidate> {
-    let obvious = engine.best(position, Ranking::Equity, &mut Finder::default(), control).action;
+    let obvious =
+        engine.best(position, Ranking::Equity, &mut MoveGenerator::default(), control).action;
     let nodes = effort.samples.saturating_mul(NODES_PER_SAMPLE);
     let compare = |view: &View| endgame::compare(view, engine.dawg(), &obvious, nodes, control);
     // On one thread, the same budget always finds the same move.

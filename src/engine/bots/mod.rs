@@ -8,7 +8,7 @@ mod vocabulary;
 
 pub use master::Effort;
 
-use super::movegen::Finder;
+use super::movegen::MoveGenerator;
 use super::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::Level;
 use crate::tiles::{Points, Rng, Tile};
@@ -26,19 +26,23 @@ impl Bot {
     pub fn choose(
         &self,
         position: &Position,
-        finder: &mut Finder,
+        generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Candidate {
         match (self.level, Amateur::at(self.level)) {
-            (_, Some(amateur)) => amateur.choose(&self.engine, position, finder, control),
+            (_, Some(amateur)) => amateur.choose(&self.engine, position, generator, control),
             (Level::Master, _) => {
-                master::choose(&self.engine, &self.effort, position, finder, control)
+                master::choose(&self.engine, &self.effort, position, generator, control)
             }
             // With nothing to score, leaves decide what to exchange.
-            (Level::Greedy, _) => Some(self.engine.best(position, Ranking::Score, finder, control))
-                .filter(|best| best.score > Points::ZERO)
-                .unwrap_or_else(|| self.engine.best(position, Ranking::Equity, finder, control)),
-            _ => self.engine.best(position, Ranking::Equity, finder, control),
+            (Level::Greedy, _) => {
+                Some(self.engine.best(position, Ranking::Score, generator, control))
+                    .filter(|best| best.score > Points::ZERO)
+                    .unwrap_or_else(|| {
+                        self.engine.best(position, Ranking::Equity, generator, control)
+                    })
+            }
+            _ => self.engine.best(position, Ranking::Equity, generator, control),
         }
     }
 

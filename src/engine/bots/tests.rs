@@ -1,5 +1,5 @@
 use super::{Bot, Effort};
-use crate::engine::movegen::Finder;
+use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Odds;
 use crate::engine::tests::{after_turns, with_hidden_tiles_shuffled};
 use crate::engine::{Engine, SearchControl, selfplay};
@@ -18,7 +18,7 @@ impl Bot {
 
         self.engine
             .with_position(&view, |position| {
-                self.choose(position, &mut Finder::default(), SearchControl::none())
+                self.choose(position, &mut MoveGenerator::default(), SearchControl::none())
             })
             .action
     }

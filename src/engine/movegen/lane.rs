@@ -15,7 +15,7 @@ pub struct Lane {
     /// For a taken place its tile's value; for a hooked one that of the crossing word's other tiles.
     pub points: [i16; MAX_SIDE],
     /// The letters that the crossing word allows on an empty place, and its own on a taken one.
-    pub allowed: [Letters; MAX_SIDE],
+    pub cross_checks: [Letters; MAX_SIDE],
     /// Of each run of tiles, by half the place where it starts.
     pub(super) shapes: [Shapes; MAX_SIDE.div_ceil(2)],
     /// Bit `n`: a first play that crosses this lane may start from place `n`.
@@ -28,7 +28,7 @@ impl Lane {
         hooked: 0,
         faces: [Face::NONE; MAX_SIDE],
         points: [0; MAX_SIDE],
-        allowed: [Letters::ALL; MAX_SIDE],
+        cross_checks: [Letters::ALL; MAX_SIDE],
         shapes: [Shapes::ANY; MAX_SIDE.div_ceil(2)],
         opening: 0,
     };

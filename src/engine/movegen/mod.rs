@@ -1,40 +1,41 @@
 //! Move generation. Two generators find the same plays:
 //!
-//! - `walk` follows the word graph square by square. It needs no tables and takes any hand.
+//! - `search` follows the word graph square by square. It needs no tables and takes any hand.
 //! - `spans` asks which subsets of the hand could be worth enough on which stretches of the board,
 //!   and looks only those up as anagrams. It is for long jobs with hands of up to seven.
 //!
-//! Both hand the words that they find to `offer`, which places blanks and scores them.
+//! Both hand the words that they find to `recorder`, which places blanks and scores them.
 
-mod anagrams;
+mod board;
 mod completions;
+mod dawg_search;
+mod equity_terms;
 mod extensions;
-mod grid;
-mod holding;
 mod lane;
 mod machine;
-mod offer;
-mod queue;
-mod shelves;
-mod spans;
-pub(super) mod strip;
+mod rack;
+mod recorder;
+mod shadow;
+mod span_queue;
 mod subsets;
-mod sweep;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod worth;
+pub(super) mod vectors;
+mod word_map;
+mod word_map_search;
+mod word_tables;
 
-pub use anagrams::Anagrams;
+pub use MoveGenerator as Finder;
+pub use board::LaneBoard;
 pub use completions::{Completions, MOST_BLANKS};
-pub use grid::Grid;
-pub use holding::{Holding, SIZES, SUBSETS, Subset};
+pub use equity_terms::EquityTerms;
 pub use lane::Lane;
-pub use worth::Worth;
+pub use rack::{IndexedRack, SIZES, SUBSETS, Subset};
+pub use word_tables::WordTables;
 
 use super::{Engine, SearchControl, Sink};
 pub(super) use machine::with_wide_vectors;
-use offer::Offer;
+use recorder::PlayRecorder;
 
 /// The numbers of the bits that are set, lowest first.
 #[inline(always)]
@@ -48,28 +49,28 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
 
 /// Working space for searches, so that one after another allocates nothing.
 #[derive(Default)]
-pub struct Finder {
-    spans: spans::Scratch,
+pub struct MoveGenerator {
+    spans: word_map_search::Scratch,
 }
 
-impl Finder {
-    /// Streams each legal play whose score plus `worth` reaches the sink's floor, once.
+impl MoveGenerator {
+    /// Streams each legal play whose score plus `terms` reaches the sink's floor, once.
     pub fn find_plays(
         &mut self,
         engine: &Engine,
-        grid: &Grid,
-        holding: &Holding,
-        worth: &Worth,
+        board: &LaneBoard,
+        rack: &IndexedRack,
+        terms: &EquityTerms,
         sink: &mut dyn Sink,
         control: SearchControl,
     ) {
-        let mut offer = Offer::new(engine, grid, holding, worth, sink);
-        match engine.anagrams().filter(|_| spans::can_search(holding, engine)) {
-            Some(anagrams) => with_wide_vectors(
+        let mut recorder = PlayRecorder::new(engine, board, rack, terms, sink);
+        match engine.word_tables().filter(|_| word_map_search::can_search(rack, engine)) {
+            Some(word_tables) => with_wide_vectors(
                 #[inline(always)]
-                || self.spans.search(anagrams, &mut offer),
+                || self.spans.search(word_tables, &mut recorder),
             ),
-            None => walk::search(offer, control),
+            None => dawg_search::search(recorder, control),
         }
     }
 }

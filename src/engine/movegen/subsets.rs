@@ -1,9 +1,9 @@
 //! What is known of each subset of the hand before any lane is looked at.
 
-use super::holding::BY_SIZE;
-use super::shelves::Key;
-use super::sweep::{NO_PLAY, narrow};
-use super::{Anagrams, Completions, Offer, SUBSETS, Subset};
+use super::rack::BY_SIZE;
+use super::shadow::{NO_PLAY, narrow};
+use super::word_map::Key;
+use super::{Completions, PlayRecorder, SUBSETS, Subset, WordTables};
 use crate::engine::Equity;
 use crate::engine::ranks::RACK;
 use crate::tiles::Tile;
@@ -81,13 +81,13 @@ impl Default for Subsets {
 
 impl Subsets {
     #[inline(always)]
-    pub fn fill(&mut self, anagrams: &Anagrams, offer: &Offer) {
-        let (holding, rules) = (offer.holding, &offer.engine.rules);
-        self.keys = holding.sums(Key::of, |a, b| a + b);
-        self.blanks = (1 << holding.counts[Tile::BLANK.index()]) - 1;
-        let completions = holding.ranks.map(|rank| anagrams.completions(rank));
+    pub fn fill(&mut self, word_tables: &WordTables, recorder: &PlayRecorder) {
+        let (rack, rules) = (recorder.rack, &recorder.engine.rules);
+        self.keys = rack.sums(Key::of, |a, b| a + b);
+        self.blanks = (1 << rack.counts[Tile::BLANK.index()]) - 1;
+        let completions = rack.ranks.map(|rank| word_tables.completions(rank));
         let mut values = [0; RACK];
-        for (value, tile) in values.iter_mut().zip(holding.hand.iter()) {
+        for (value, tile) in values.iter_mut().zip(rack.hand.iter()) {
             *value = Equity::from(rules.tiles.value(tile)).0;
         }
         for (count, size) in self.sizes.iter_mut().enumerate().skip(1) {
@@ -99,13 +99,13 @@ impl Subsets {
                     (sum, best) = (sum + value, best.max(value));
                 }
                 (size.values[nth], size.best_values[nth]) = (sum, best);
-                distinct[nth] = (subsets[nth] != 0) & holding.is_distinct(subsets[nth]);
+                distinct[nth] = (subsets[nth] != 0) & rack.is_distinct(subsets[nth]);
             }
-            let by_count = offer.worth.by_count[count] + rules.bingo_for(count).into();
-            let listed = meeting(count, Subset::MAX).count_ones() as usize;
-            for (nth, &subset) in subsets[..listed].iter().enumerate() {
+            let by_count = recorder.terms.by_count[count] + rules.bingo_for(count).into();
+            let queued = meeting(count, Subset::MAX).count_ones() as usize;
+            for (nth, &subset) in subsets[..queued].iter().enumerate() {
                 let subset = usize::from(subset) % SUBSETS;
-                size.worths[nth] = offer.worth.by_subset[subset].0 + by_count.0;
+                size.worths[nth] = recorder.terms.by_subset[subset].0 + by_count.0;
                 size.completions[nth] = completions[subset];
             }
             size.summarise(&distinct);

@@ -57,7 +57,7 @@ fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Hand) 
     }
 }
 
-fn listed(engine: &Engine, position: &Position) -> Vec<Candidate> {
+fn queued(engine: &Engine, position: &Position) -> Vec<Candidate> {
     engine.top(position, Ranking::Equity, usize::MAX, |_| true, SearchControl::none())
 }
 
@@ -88,8 +88,8 @@ fn judge(rules: &Rules, seed: u64, turns: usize) {
     let mut game = Playout::dealt(&engines[1], Seed(seed));
     for turn in 0..turns {
         let position = game.position();
-        let expected = every_play(&position.grid.board(), position.hand, &engines[0]);
-        let lists = engines.each_ref().map(|engine| listed(engine, &position));
+        let expected = every_play(&position.board.to_board(), position.hand, &engines[0]);
+        let lists = engines.each_ref().map(|engine| queued(engine, &position));
         assert_eq!(lists[0], lists[1], "turn {turn}");
         for engine in &engines {
             assert_eq!(
@@ -159,7 +159,7 @@ fn the_whole_tile_set_in_hand_still_gives_the_best_play_first() {
     let rules = rules(RuleSet::Standard, TileSet::english(), "standard", 100);
     let [engine, _] = both_generators(&rules, &thinned(&rules.tiles));
     let game = Playout::dealt(&engine, Seed(7));
-    let all = listed(&engine, &game.position());
+    let all = queued(&engine, &game.position());
     assert_eq!(
         engine.top(&game.position(), Ranking::Equity, 5, |_| true, SearchControl::none()),
         all[..5]
@@ -174,7 +174,7 @@ fn pruning_never_changes_the_best_moves() {
         let mut game = Playout::dealt(&fast, Seed(seed));
         while !game.over {
             let position = game.position();
-            let all = listed(&walking, &position);
+            let all = queued(&walking, &position);
             for engine in [&walking, &fast] {
                 assert_eq!(
                     engine.best(

@@ -4,7 +4,7 @@
 use super::promise::NextHand;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
-use crate::engine::movegen::{Completions, Grid};
+use crate::engine::movegen::{Completions, LaneBoard};
 use crate::engine::ranks::RACK;
 use crate::game::{MAX_SIDE, Play};
 use crate::tiles::{TILE_CODES, Tile};
@@ -55,8 +55,14 @@ impl Openings {
     }
 
     /// What the lanes promise once `play` is made, and what `hand` promises in the best of them.
-    pub fn after(&self, play: &Play, grid: &Grid, hand: &NextHand, engine: &Engine) -> (f32, f32) {
-        let cover = cover_after(play, grid);
+    pub fn after(
+        &self,
+        play: &Play,
+        board: &LaneBoard,
+        hand: &NextHand,
+        engine: &Engine,
+    ) -> (f32, f32) {
+        let cover = cover_after(play, board);
         let (mut worth, mut prize) = (0.0, 0f32);
         for &Stretch { lane, places, spoilers, share } in &self.stretches {
             let inside = cover[lane] & places;
@@ -66,7 +72,7 @@ impl Openings {
                 worth += share * WEIGHTS.untouched;
             } else if inside.is_power_of_two() {
                 let place = inside.trailing_zeros() as usize;
-                let letter = letter_after(play, grid, lane, place);
+                let letter = letter_after(play, board, lane, place);
                 worth += share * self.threads[letter.index()];
                 let nth = place - places.trailing_zeros() as usize;
                 if places.count_ones() as usize == RACK + 1 && spells(hand, letter, nth, engine) {
@@ -85,35 +91,35 @@ impl Openings {
     }
 }
 
-fn cover_after(play: &Play, grid: &Grid) -> Cover {
+fn cover_after(play: &Play, board: &LaneBoard) -> Cover {
     let mut cover: Cover = [0; 2 * MAX_SIDE];
-    cover.iter_mut().zip(grid.lanes()).for_each(|(bits, lane)| *bits = lane.taken);
-    let index = grid.index_of(play);
+    cover.iter_mut().zip(board.lanes()).for_each(|(bits, lane)| *bits = lane.taken);
+    let index = board.index_of(play);
     cover[index] |= play.place_bits();
     for (place, _) in play.laid() {
-        let (lane, place) = grid.crossing(index, place);
+        let (lane, place) = board.crossing(index, place);
         cover[lane] |= 1 << place;
     }
     cover
 }
 
-fn letter_after(play: &Play, grid: &Grid, lane: usize, place: usize) -> Tile {
-    if grid.lanes()[lane].is_taken(place) {
-        return grid.lanes()[lane].faces[place].letter();
+fn letter_after(play: &Play, board: &LaneBoard, lane: usize, place: usize) -> Tile {
+    if board.lanes()[lane].is_taken(place) {
+        return board.lanes()[lane].faces[place].letter();
     }
-    let along = if lane == grid.index_of(play) { place } else { grid.crossing(lane, place).1 };
+    let along = if lane == board.index_of(play) { place } else { board.crossing(lane, place).1 };
     play.laid().find(|&(laid, _)| laid == along).map_or(Tile::BLANK, |(_, face)| face.letter())
 }
 
 /// Whether the hand makes a word with `letter` as its `nth`.
 fn spells(hand: &NextHand, letter: Tile, nth: usize, engine: &Engine) -> bool {
     let mut found = false;
-    if let Some(anagrams) = engine.anagrams()
+    if let Some(word_tables) = engine.word_tables()
         && hand.ways.includes(Completions::with(letter))
     {
         let mut tiles = [letter; RACK + 1];
         tiles[..RACK].copy_from_slice(&hand.tiles);
-        anagrams.each_anagram(&tiles, |word| found |= word.letter(nth) == letter);
+        word_tables.each_anagram(&tiles, |word| found |= word.letter(nth) == letter);
     }
     found
 }

@@ -4,7 +4,7 @@
 use super::openings::Openings;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
-use crate::engine::movegen::{Completions, Grid, MOST_BLANKS};
+use crate::engine::movegen::{Completions, LaneBoard, MOST_BLANKS};
 use crate::engine::ranks::RACK;
 use crate::game::{MAX_SIDE, Play, Premium};
 use crate::tiles::{Points, TILE_CODES, Tile};
@@ -68,16 +68,16 @@ impl<'a> Promise<'a> {
         (left as f32 / WEIGHTS.board_horizon).min(1.0)
     }
 
-    pub fn free_squares(&self, grid: &Grid) -> f32 {
-        let rows = grid.lanes().iter().zip(&self.squares).take(grid.side());
+    pub fn free_squares(&self, board: &LaneBoard) -> f32 {
+        let rows = board.lanes().iter().zip(&self.squares).take(board.side());
         let free = rows.flat_map(|(row, worths)| {
-            (0..grid.side()).filter(|&place| !row.is_taken(place)).map(|place| worths[place])
+            (0..board.side()).filter(|&place| !row.is_taken(place)).map(|place| worths[place])
         });
         free.sum()
     }
 
-    pub fn squares_of(&self, play: &Play, grid: &Grid) -> f32 {
-        let worths = &self.squares[grid.index_of(play)];
+    pub fn squares_of(&self, play: &Play, board: &LaneBoard) -> f32 {
+        let worths = &self.squares[board.index_of(play)];
         play.laid().map(|(place, _)| worths[place]).sum()
     }
 
@@ -116,8 +116,8 @@ impl<'a> Promise<'a> {
     fn bingos(&self, tiles: &[Tile]) -> (u32, Completions) {
         let rank = self.engine.ranks.of(tiles.iter().copied()) as u32;
         let is_listed = tiles.len() == RACK && !tiles[MOST_BLANKS].is_blank();
-        let anagrams = self.engine.anagrams().filter(|_| is_listed);
-        (rank, anagrams.map(|anagrams| anagrams.completions(rank)).unwrap_or_default())
+        let word_tables = self.engine.word_tables().filter(|_| is_listed);
+        (rank, word_tables.map(|word_tables| word_tables.completions(rank)).unwrap_or_default())
     }
 }
 

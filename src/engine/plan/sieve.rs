@@ -8,7 +8,7 @@ use super::beam::BeamEntry;
 use super::promise::{NextHand, Promise};
 use super::stage::Stage;
 use super::weights::WEIGHTS;
-use crate::engine::movegen::{Grid, Holding, SUBSETS, Subset, Worth};
+use crate::engine::movegen::{EquityTerms, IndexedRack, LaneBoard, SUBSETS, Subset};
 use crate::engine::ranks::RACK;
 use crate::engine::{Candidate, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
@@ -43,8 +43,8 @@ pub struct Orders<'a> {
 pub struct Sieve<'a> {
     promise: &'a Promise<'a>,
     stage: &'a Arc<Stage>,
-    grid: &'a Grid,
-    holding: &'a Holding<'a>,
+    board: &'a LaneBoard,
+    rack: &'a IndexedRack<'a>,
     orders: Orders<'a>,
     /// What the tiles not yet laid promise, the free squares, and the open lanes.
     stock: f32,
@@ -62,8 +62,8 @@ impl<'a> Sieve<'a> {
     pub fn new(
         promise: &'a Promise<'a>,
         stage: &'a Arc<Stage>,
-        grid: &'a Grid,
-        holding: &'a Holding<'a>,
+        board: &'a LaneBoard,
+        rack: &'a IndexedRack<'a>,
         orders: Orders<'a>,
     ) -> Sieve<'a> {
         let (engine, no_hand) = (promise.engine, NextHand::default());
@@ -71,8 +71,8 @@ impl<'a> Sieve<'a> {
         for count in (1..=stage.hand.len()).filter(|_| engine.rules.hand_size <= RACK) {
             let (draws, later) = stage.coming().split_at(stage.draws_after(count, &engine.rules));
             let later = promise.run_of_bingos(later);
-            for spent in holding.subsets(count) {
-                let tiles = holding.tiles(!spent).chain(draws.iter().copied());
+            for spent in rack.subsets(count) {
+                let tiles = rack.tiles(!spent).chain(draws.iter().copied());
                 hands[usize::from(spent)] = promise.next_hand(tiles, later);
             }
         }
@@ -81,12 +81,12 @@ impl<'a> Sieve<'a> {
         Sieve {
             promise,
             stage,
-            grid,
-            holding,
+            board,
+            rack,
             orders,
             stock: unlaid.map(|&tile| promise.tile(tile)).sum(),
-            squares: promise.free_squares(grid),
-            lanes: promise.openings.after(&Play::default(), grid, &no_hand, engine).0,
+            squares: promise.free_squares(board),
+            lanes: promise.openings.after(&Play::default(), board, &no_hand, engine).0,
             hands,
             floor: if has_floor { Equity::ZERO } else { Equity::LOWEST },
             kept: Vec::new(),
@@ -121,25 +121,26 @@ impl<'a> Sieve<'a> {
 
     /// Makes a play's equity its margin, leaving out its squares and openings. A play that only
     /// its openings would get in is missed: the time saved is worth more as width.
-    pub fn weigh(&self) -> Worth<'static> {
-        let holding = self.holding;
-        let (mut worth, promise, left) = (Worth::nothing(), self.promise, self.stage.tiles_left());
-        let spent_worth = holding.sums(|tile| promise.tile(tile), |a, b| a + b);
-        for count in 1..=holding.hand.len().min(MAX_SIDE) {
-            worth.by_count[count] = self.margin_for(count);
-            for spent in holding.subsets(count).map(usize::from) {
+    pub fn weigh(&self) -> EquityTerms<'static> {
+        let rack = self.rack;
+        let (mut terms, promise, left) =
+            (EquityTerms::nothing(), self.promise, self.stage.tiles_left());
+        let spent_worth = rack.sums(|tile| promise.tile(tile), |a, b| a + b);
+        for count in 1..=rack.hand.len().min(MAX_SIDE) {
+            terms.by_count[count] = self.margin_for(count);
+            for spent in rack.subsets(count).map(usize::from) {
                 let tiles = Promise::tile_share(left - count) * spent_worth[spent];
-                worth.by_subset[spent] = equity(self.hands[spent].worth - tiles);
+                terms.by_subset[spent] = equity(self.hands[spent].worth - tiles);
             }
         }
-        if !holding.has_subsets() {
+        if !rack.has_subsets() {
             // The generator needs the blank to be the dearest tile.
             let own = |tile| promise.tile(tile).min(promise.tile(Tile::BLANK));
             for tile in promise.engine.rules.tiles.tiles() {
-                worth.by_tile[tile.index()] = equity(Promise::tile_share(left / 2) * own(tile));
+                terms.by_tile[tile.index()] = equity(Promise::tile_share(left / 2) * own(tile));
             }
         }
-        worth
+        terms
     }
 
     pub fn offer_exchanges(&mut self, is_stuck: bool) {
@@ -151,7 +152,7 @@ impl<'a> Sieve<'a> {
             .flat_map(|size| self.exchanges(size))
             .collect::<Vec<_>>()
         {
-            let prize = self.promise.openings.after(&Play::default(), self.grid, &hand, engine).1;
+            let prize = self.promise.openings.after(&Play::default(), self.board, &hand, engine).1;
             let margin = self.margin_for(0) + equity(hand.worth + prize - cost);
             if is_stuck || margin >= self.floor.max(Equity::ZERO) {
                 let hash = stage.hash_after_exchange(&tiles);
@@ -167,12 +168,12 @@ impl<'a> Sieve<'a> {
     /// The exchanges of so many tiles, each with the hand that it leads to. A large hand has too
     /// many to list, and gets one.
     fn exchanges(&self, size: usize) -> Vec<(Hand, NextHand)> {
-        if !self.holding.has_subsets() {
+        if !self.rack.has_subsets() {
             return vec![(self.stage.hand.iter().rev().take(size).collect(), NextHand::default())];
         }
         let exchange =
-            |spent: Subset| (self.holding.tiles(spent).collect(), self.hands[usize::from(spent)]);
-        self.holding.subsets(size).map(exchange).collect()
+            |spent: Subset| (self.rack.tiles(spent).collect(), self.hands[usize::from(spent)]);
+        self.rack.subsets(size).map(exchange).collect()
     }
 
     /// One with no score or merit yet.
@@ -215,14 +216,14 @@ impl Sink for Sieve<'_> {
         let Move::Play(play) = &candidate.action else { return };
         let (promise, Taste { blur, seed }) = (self.promise, self.orders.taste);
         let share = Promise::board_share(self.stage.tiles_left() - play.len());
-        let rough = candidate.equity - equity(share * promise.squares_of(play, self.grid));
+        let rough = candidate.equity - equity(share * promise.squares_of(play, self.board));
         if rough < self.floor {
             return;
         }
-        let add = |spent: Subset, (_, face): (_, Face)| self.holding.with(spent, face.tile());
-        let spent = if self.holding.has_subsets() { play.laid().fold(0, add) } else { 0 };
+        let add = |spent: Subset, (_, face): (_, Face)| self.rack.with(spent, face.tile());
+        let spent = if self.rack.has_subsets() { play.laid().fold(0, add) } else { 0 };
         let hand = &self.hands[usize::from(spent)];
-        let (lanes, prize) = promise.openings.after(play, self.grid, hand, promise.engine);
+        let (lanes, prize) = promise.openings.after(play, self.board, hand, promise.engine);
         let marks = self.stage.marks_after(play);
         let blur = Equity((mix(marks.0 ^ seed.0) % (blur.0 as u64 + 1)) as i32);
         let margin = rough + blur + equity(share * (lanes - self.lanes) + prize);

@@ -4,7 +4,7 @@
 //! from one line to its neighbour. A line that no beam holds any more frees itself.
 
 use crate::engine::Engine;
-use crate::engine::movegen::Grid;
+use crate::engine::movegen::LaneBoard;
 use crate::game::{Move, Play, Rules, State};
 use crate::tiles::{Bag, Hand, Points, Tile, mix};
 use std::sync::Arc;
@@ -155,17 +155,17 @@ impl Stage {
 
 /// The boards along the line that a thread looked at last.
 pub struct Boards {
-    /// The stages after the first. `grids` has the first one's board too, and spares at the end.
+    /// The stages after the first. `boards` has the first one's board too, and spares at the end.
     stages: Vec<Arc<Stage>>,
-    grids: Vec<Grid>,
+    boards: Vec<LaneBoard>,
 }
 
 impl Boards {
-    pub fn new(first: &Grid) -> Boards {
-        Boards { stages: Vec::new(), grids: vec![first.clone()] }
+    pub fn new(first: &LaneBoard) -> Boards {
+        Boards { stages: Vec::new(), boards: vec![first.clone()] }
     }
 
-    pub fn of(&mut self, stage: &Arc<Stage>, engine: &Engine) -> &Grid {
+    pub fn of(&mut self, stage: &Arc<Stage>, engine: &Engine) -> &LaneBoard {
         let line: Vec<_> = stage.lineage().collect();
         let line = line.into_iter().rev().skip(1);
         let shared = line.clone().zip(&self.stages).take_while(|(a, b)| Arc::ptr_eq(a, b)).count();
@@ -173,14 +173,14 @@ impl Boards {
         for stage in line.skip(shared) {
             self.stages.push(stage.clone());
             let turn = self.stages.len();
-            match self.grids.split_at_mut(turn) {
-                ([.., before], [grid, ..]) => grid.clone_from(before),
-                _ => self.grids.push(self.grids[turn - 1].clone()),
+            match self.boards.split_at_mut(turn) {
+                ([.., before], [board, ..]) => board.clone_from(before),
+                _ => self.boards.push(self.boards[turn - 1].clone()),
             }
             if let Some((_, Move::Play(play))) = &stage.before {
-                self.grids[turn].lay(play, engine);
+                self.boards[turn].lay(play, engine);
             }
         }
-        &self.grids[self.stages.len()]
+        &self.boards[self.stages.len()]
     }
 }

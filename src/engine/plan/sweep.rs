@@ -7,7 +7,7 @@ use super::promise::Promise;
 use super::scout::Scout;
 use super::sieve::{Cuts, Orders, Taste};
 use super::stage::Stage;
-use crate::engine::movegen::Grid;
+use crate::engine::movegen::LaneBoard;
 use crate::engine::{Equity, SearchControl};
 use crate::game::{Move, Rules, State};
 use rayon::prelude::*;
@@ -51,8 +51,8 @@ impl<'a> Planner<'a> {
         exchanges: usize,
         control: SearchControl<'a>,
     ) -> Planner<'a> {
-        let grid = Grid::of(state.board(), promise.engine);
-        let scout = |_| Scout::new(promise, &grid, control.quiet());
+        let first = LaneBoard::of(state.board(), promise.engine);
+        let scout = |_| Scout::new(promise, &first, control.quiet());
         let scouts = (0..rayon::current_num_threads()).map(scout).collect();
         let start = Stage::first(state, exchanges);
         Planner { rules: &promise.engine.rules, control, scouts, best: start.clone(), start }

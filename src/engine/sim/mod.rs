@@ -5,7 +5,7 @@ mod standings;
 
 pub use standings::Verdict;
 
-use super::movegen::{Finder, Grid};
+use super::movegen::{LaneBoard, MoveGenerator};
 use super::odds::Odds;
 use super::playout::Playout;
 use super::ranks::RACK;
@@ -46,24 +46,24 @@ impl Sim<'_> {
     ) -> Vec<Verdict> {
         self.engine.prepare_within(control);
         // Laid out again, since a grid made without the tables rules out fewer spans.
-        let before = Grid::of(&position.grid.board(), self.engine);
+        let before = LaneBoard::of(&position.board.to_board(), self.engine);
         let grid_after = |candidate: &Candidate| {
-            let mut grid = before.clone();
+            let mut board = before.clone();
             if let Move::Play(play) = &candidate.action {
-                grid.lay(play, self.engine);
+                board.lay(play, self.engine);
             }
-            grid
+            board
         };
-        let grids: Vec<Grid> = candidates.iter().map(grid_after).collect();
+        let boards: Vec<LaneBoard> = candidates.iter().map(grid_after).collect();
         let (rollout, hidden) =
             (Rollout::new(self), position.unseen_tiles().without(self.known.iter()));
         let mut standings = Standings::new(candidates, self.stops_early);
         // Even when stopped at once there is one sample to rank by, if one is quickly had.
         let is_quick = self.engine.rules.hand_size <= RACK
-            && grids.len().saturating_mul(self.plies) <= QUICK_MOVES;
+            && boards.len().saturating_mul(self.plies) <= QUICK_MOVES;
 
         for first in (0..self.iterations).step_by(ROUND as usize) {
-            let sample = |finder: &mut Finder, number: u64| -> Option<Vec<Sample>> {
+            let sample = |generator: &mut MoveGenerator, number: u64| -> Option<Vec<Sample>> {
                 let start =
                     Playout::sampled(position, &hidden, &self.known, self.seed.part(number));
                 let control =
@@ -72,16 +72,19 @@ impl Sim<'_> {
                     rollout.play(
                         &start,
                         &standings.verdicts[nth].candidate,
-                        &grids[nth],
-                        finder,
+                        &boards[nth],
+                        generator,
                         control,
                     )
                 };
                 standings.running.iter().map(one).collect()
             };
             let end = first.saturating_add(ROUND).min(self.iterations);
-            let round: Vec<_> =
-                (first..end).into_par_iter().map_init(Finder::default, sample).flatten().collect();
+            let round: Vec<_> = (first..end)
+                .into_par_iter()
+                .map_init(MoveGenerator::default, sample)
+                .flatten()
+                .collect();
             round.iter().for_each(|samples| standings.add(samples));
             if standings.drop_stragglers() || control.is_up() {
                 break;

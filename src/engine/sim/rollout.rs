@@ -1,7 +1,7 @@
 //! Playing one candidate forward in one sampled game, and valuing where that leads.
 
 use super::Sim;
-use crate::engine::movegen::{Finder, Grid};
+use crate::engine::movegen::{LaneBoard, MoveGenerator};
 use crate::engine::odds::Odds;
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Ranking, SearchControl};
@@ -34,16 +34,16 @@ impl<'a> Rollout<'a> {
         Rollout { player, odds: sim.odds, plies: sim.plies }
     }
 
-    /// `grid` has the candidate laid. `None` if the search control is up before it ends.
+    /// `board` has the candidate laid. `None` if the search control is up before it ends.
     pub fn play(
         &self,
         start: &Playout,
         candidate: &Candidate,
-        grid: &Grid,
-        finder: &mut Finder,
+        board: &LaneBoard,
+        generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Option<Sample> {
-        let (mut game, mut candidate) = (start.with_grid(grid), candidate.clone());
+        let (mut game, mut candidate) = (start.with_grid(board), candidate.clone());
         // Alone, each further turn brings points, so all candidates must go equally far.
         let reach = self.plies.saturating_add(1).saturating_mul(self.player.rules.hand_size);
         let goes_to_end = start.is_solitaire() && start.bag_count() <= reach;
@@ -55,9 +55,9 @@ impl<'a> Rollout<'a> {
                 break;
             }
             if let (Move::Play(play), 1..) = (&candidate.action, ply) {
-                game.grid.lay(play, &self.player);
+                game.board.lay(play, &self.player);
             }
-            candidate = self.player.best(&game.position(), Ranking::Equity, finder, control);
+            candidate = self.player.best(&game.position(), Ranking::Equity, generator, control);
         }
         Some(self.value(start, &game))
     }

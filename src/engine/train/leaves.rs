@@ -62,12 +62,13 @@ pub fn learn(
         games,
         control,
         |done| format!("{stage}: {done} of {games} games"),
-        |number, finder| {
+        |number, generator| {
             let mut game = Playout::dealt(engine, seed.part(number));
             // With fewer in the bag a rack is not drawn full again, and cannot be exchanged.
             while game.bag_count() >= RACK && !game.over {
                 let position = game.position();
-                let best = engine.best(&position, Ranking::Equity, finder, SearchControl::none());
+                let best =
+                    engine.best(&position, Ranking::Equity, generator, SearchControl::none());
                 by_bag[position.bag].add(best.equity);
                 by_rack[engine.ranks.of(position.hand.iter())]
                     .add(best.equity - stages.0.get(position.bag).copied().unwrap_or_default());
@@ -130,8 +131,8 @@ fn describe(rack: &[Tile], engine: &Engine, terms: &mut Vec<Term>) {
     let blanks = rack.iter().filter(|tile| tile.is_blank()).count().min(2);
     let vowels = rack.iter().filter(|&&tile| !tile.is_blank() && tiles.is_vowel(tile)).count();
     let spells = engine
-        .anagrams()
-        .map(|anagrams| anagrams.completions(engine.ranks.of(rack.iter().copied()) as u32))
+        .word_tables()
+        .map(|word_tables| word_tables.completions(engine.ranks.of(rack.iter().copied()) as u32))
         .unwrap_or_default();
     let through: usize = tiles
         .letters()

@@ -4,7 +4,7 @@
 
 use super::regression::{Parts, Regression, Term};
 use super::squares;
-use crate::engine::movegen::Finder;
+use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
 use crate::engine::values::{Placement, Tactics, Timing};
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Top, parallel};
@@ -34,8 +34,8 @@ pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) ->
         control.report(first as f32 / games as f32, || {
             format!("squares and timing: {first} of {games} games")
         });
-        let study = |number, finder: &mut Finder| {
-            study_game(engine, &blank, seed.part(first + number), finder)
+        let study = |number, generator: &mut MoveGenerator| {
+            study_game(engine, &blank, seed.part(first + number), generator)
         };
         for [of_squares, of_timing] in
             parallel::collect(ROUND.min(games - first), control.quiet(), study)
@@ -55,14 +55,14 @@ fn study_game(
     engine: &Engine,
     table: &Placement,
     seed: Seed,
-    finder: &mut Finder,
+    generator: &mut MoveGenerator,
 ) -> [Regression; 2] {
     let (mut game, mut rng) = (Playout::dealt(engine, seed), Rng::new(seed.part(0)));
     let [mut squares, mut timing] = [Regression::default(), Regression::default()];
     for turn in 1.. {
         let position = game.position();
         let mut top = Top::new(FIELD, |_| true);
-        engine.search(&position, Ranking::Equity, finder, &mut top, SearchControl::none());
+        engine.search(&position, Ranking::Equity, generator, &mut top, SearchControl::none());
         let mut field = top.into_sorted();
         let best = field[0].clone();
         field.retain(|candidate| {
@@ -78,7 +78,8 @@ fn study_game(
         );
         if position.bag <= Timing::LARGEST_BAG {
             let try_out = |candidate: &Candidate| {
-                let gain = finish(&sample, candidate, engine, finder) - candidate.equity.points();
+                let gain =
+                    finish(&sample, candidate, engine, generator) - candidate.equity.points();
                 (timing_terms(&position, candidate, engine), gain)
             };
             timing.compare(&field.iter().map(try_out).collect::<Vec<_>>());
@@ -87,11 +88,11 @@ fn study_game(
                 let mut terms = Vec::new();
                 if let Move::Play(play) = &candidate.action {
                     let cells = table
-                        .cells_of_tiles(play, position.grid)
-                        .chain(table.cells_of_ends(play, position.grid, engine));
+                        .cells_of_tiles(play, position.board)
+                        .chain(table.cells_of_ends(play, position.board, engine));
                     terms.extend(cells.map(|cell| (cell as u32, 1.0)));
                 }
-                (terms, aftermath(&sample, candidate, engine, finder, seed.part(turn)))
+                (terms, aftermath(&sample, candidate, engine, generator, seed.part(turn)))
             };
             squares.compare(&field.iter().map(try_out).collect::<Vec<_>>());
         }
@@ -109,23 +110,23 @@ fn aftermath(
     sample: &Playout,
     candidate: &Candidate,
     engine: &Engine,
-    finder: &mut Finder,
+    generator: &mut MoveGenerator,
     racks: Seed,
 ) -> f64 {
-    let (mut grid, mut last, mut gain) = (sample.grid.clone(), candidate.action.clone(), 0.0);
+    let (mut board, mut last, mut gain) = (sample.board.clone(), candidate.action.clone(), 0.0);
     let start = sample.position();
     let mut rng = Rng::new(racks);
     let mut unseen = start.unseen_tiles().tiles().to_vec();
     for ply in 0..PLIES {
         if let Move::Play(play) = &last {
-            grid.lay(play, engine);
+            board.lay(play, engine);
         }
         rng.choose(&mut unseen, engine.rules.hand_size);
         let hand: Hand = unseen.iter().copied().take(engine.rules.hand_size).collect();
         let best = engine.best(
-            &Position { grid: &grid, hand: &hand, ..start.clone() },
+            &Position { board: &board, hand: &hand, ..start.clone() },
             Ranking::Equity,
-            finder,
+            generator,
             SearchControl::none(),
         );
         gain += best.equity.points() * if ply % 2 == 0 { -1.0 } else { 1.0 };
@@ -135,12 +136,17 @@ fn aftermath(
 }
 
 /// The spread gained from `candidate` to the end of the game.
-fn finish(sample: &Playout, candidate: &Candidate, engine: &Engine, finder: &mut Finder) -> f64 {
+fn finish(
+    sample: &Playout,
+    candidate: &Candidate,
+    engine: &Engine,
+    generator: &mut MoveGenerator,
+) -> f64 {
     let mut game = sample.clone();
     game.make(candidate, engine);
     while !game.over {
         game.make(
-            &engine.best(&game.position(), Ranking::Equity, finder, SearchControl::none()),
+            &engine.best(&game.position(), Ranking::Equity, generator, SearchControl::none()),
             engine,
         );
     }

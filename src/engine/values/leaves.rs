@@ -1,7 +1,7 @@
 //! Leave values: how many more points the tiles kept will bring than a fresh draw would.
 
 use crate::engine::Equity;
-use crate::engine::movegen::{Holding, SUBSETS};
+use crate::engine::movegen::{IndexedRack, SUBSETS};
 use crate::engine::ranks::{MOST_KINDS, RACK, Ranks};
 use crate::tiles::{Hand, Points, Tile, TileSet};
 use std::borrow::Cow;
@@ -110,14 +110,14 @@ impl Leaves {
 
     /// The value of what each subset of the hand leaves behind.
     #[inline(always)]
-    pub fn after_spending(&self, holding: &Holding) -> [Equity; SUBSETS] {
-        let whole = usize::from(holding.whole());
+    pub fn after_spending(&self, rack: &IndexedRack) -> [Equity; SUBSETS] {
+        let whole = usize::from(rack.whole());
         match self {
             Leaves::Table(table) => std::array::from_fn(|spent| {
-                table.at(holding.ranks[(whole & !spent) % SUBSETS] as usize)
+                table.at(rack.ranks[(whole & !spent) % SUBSETS] as usize)
             }),
             Leaves::Estimate(_) => {
-                std::array::from_fn(|spent| self.of(holding.tiles((whole & !spent) as u8)))
+                std::array::from_fn(|spent| self.of(rack.tiles((whole & !spent) as u8)))
             }
         }
     }

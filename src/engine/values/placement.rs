@@ -1,8 +1,8 @@
 //! What a play gives the opponent by where it lies: each tile opens or closes the lane that crosses
 //! it, and each end of the word offers a hook.
 
-use crate::engine::movegen::Grid;
-use crate::engine::movegen::strip::{Row, WIDTH, from_tenths, tenths};
+use crate::engine::movegen::LaneBoard;
+use crate::engine::movegen::vectors::{Vector, WIDTH, from_tenths, tenths};
 use crate::engine::{Engine, Equity};
 use crate::game::{Play, Rules, Square};
 use crate::tiles::Tile;
@@ -25,9 +25,9 @@ impl Room {
     pub const COUNT: usize = Room::ALL.len();
 
     #[inline]
-    pub fn at(grid: &Grid, index: usize, place: usize) -> Room {
-        let (crossing, meeting) = grid.crossing(index, place);
-        let crossing = &grid.lanes()[crossing];
+    pub fn at(board: &LaneBoard, index: usize, place: usize) -> Room {
+        let (crossing, meeting) = board.crossing(index, place);
+        let crossing = &board.lanes()[crossing];
         let [far, near] = crossing.crowding();
         let beside = crossing.taken << 1 | crossing.taken >> 1;
         let closeness =
@@ -55,10 +55,10 @@ pub struct Placement {
     /// In hundredths of a point, in the order of [`Placement::cells`].
     pub(super) values: Vec<i16>,
     /// For bounds, in tenths: the best of the tiles over letters, by place, band and room.
-    best_tiles: Vec<[Row; Room::COUNT]>,
+    best_tiles: Vec<[Vector; Room::COUNT]>,
     /// The same over hook levels, by the place after the end and band: for the back of a word that
     /// stops short of the place, and for the front of one that starts on it.
-    best_ends: Vec<[Row; 2]>,
+    best_ends: Vec<[Vector; 2]>,
 }
 
 /// One end of a word that has a square beyond it.
@@ -74,7 +74,7 @@ fn strips<const N: usize>(
     side: usize,
     places: usize,
     cell: impl Fn(usize, usize, usize) -> i16,
-) -> Vec<[Row; N]> {
+) -> Vec<[Vector; N]> {
     let bands = side.div_ceil(WIDTH);
     let row = |strip: usize, nth| {
         std::array::from_fn(|n| cell(strip % bands * WIDTH + n, strip / bands, nth))
@@ -150,18 +150,18 @@ impl Placement {
         &self,
         place: usize,
         band: usize,
-    ) -> &[Row; Room::COUNT] {
+    ) -> &[Vector; Room::COUNT] {
         &self.best_tiles[place * self.side.div_ceil(WIDTH) + band]
     }
 
     #[inline(always)]
-    pub(in crate::engine) fn best_ends_at(&self, place: usize, band: usize) -> &[Row; 2] {
+    pub(in crate::engine) fn best_ends_at(&self, place: usize, band: usize) -> &[Vector; 2] {
         &self.best_ends[place * self.side.div_ceil(WIDTH) + band]
     }
 
     /// The most that a tile on that place of a grid's lane can add.
-    pub fn best_of_tile(&self, grid: &Grid, index: usize, place: usize) -> Equity {
-        let (lane, room) = (grid.locate(index).1, Room::at(grid, index, place));
+    pub fn best_of_tile(&self, board: &LaneBoard, index: usize, place: usize) -> Equity {
+        let (lane, room) = (board.locate(index).1, Room::at(board, index, place));
         from_tenths(self.best_tiles_at(place, lane / WIDTH)[room as usize][lane % WIDTH].into())
     }
 
@@ -174,20 +174,20 @@ impl Placement {
         from_tenths(end(word.start, 1) + end(word.end, 0))
     }
 
-    pub fn of_tiles(&self, play: &Play, grid: &Grid) -> Equity {
-        self.cells_of_tiles(play, grid).map(|cell| Equity(self.values[cell].into())).sum()
+    pub fn of_tiles(&self, play: &Play, board: &LaneBoard) -> Equity {
+        self.cells_of_tiles(play, board).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
-    pub fn of_ends(&self, play: &Play, grid: &Grid, engine: &Engine) -> Equity {
-        self.cells_of_ends(play, grid, engine).map(|cell| Equity(self.values[cell].into())).sum()
+    pub fn of_ends(&self, play: &Play, board: &LaneBoard, engine: &Engine) -> Equity {
+        self.cells_of_ends(play, board, engine).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
     /// The number of each laid tile's cell.
     #[inline]
-    pub fn cells_of_tiles(&self, play: &Play, grid: &Grid) -> impl Iterator<Item = usize> {
-        let index = grid.index_of(play);
+    pub fn cells_of_tiles(&self, play: &Play, board: &LaneBoard) -> impl Iterator<Item = usize> {
+        let index = board.index_of(play);
         play.laid().map(move |(place, face)| {
-            let room = Room::at(grid, index, place) as usize;
+            let room = Room::at(board, index, place) as usize;
             ((play.lane() * self.side + place) * Room::COUNT + room) * self.kinds
                 + face.letter().index()
         })
@@ -198,10 +198,10 @@ impl Placement {
     pub fn cells_of_ends(
         &self,
         play: &Play,
-        grid: &Grid,
+        board: &LaneBoard,
         engine: &Engine,
     ) -> impl Iterator<Item = usize> {
-        let lane = &grid.lanes()[grid.index_of(play)];
+        let lane = &board.lanes()[board.index_of(play)];
         let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
         play.laid().for_each(|(place, face)| faces[place] = face);
         let [front, back] = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));

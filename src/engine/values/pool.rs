@@ -3,7 +3,7 @@
 //! with each tile kept.
 
 use super::Leaves;
-use crate::engine::movegen::{Holding, SIZES, SUBSETS};
+use crate::engine::movegen::{IndexedRack, SIZES, SUBSETS};
 use crate::engine::ranks::MOST_KINDS;
 use crate::engine::{Equity, Position};
 use crate::tiles::{Tile, TileSet};
@@ -40,19 +40,24 @@ impl Pool {
 
     /// Adds to the worth of spending each subset what the draws for it bring.
     #[inline(always)]
-    pub fn weigh(&self, by_subset: &mut [Equity; SUBSETS], position: &Position, holding: &Holding) {
+    pub fn weigh(
+        &self,
+        by_subset: &mut [Equity; SUBSETS],
+        position: &Position,
+        rack: &IndexedRack,
+    ) {
         let unseen = position.unseen_count().max(1) as i32;
         let mean = |row: &ByTile| {
             let worths =
                 row.iter().zip(position.unseen).map(|(worth, count)| worth * i32::from(count));
             worths.sum::<i32>() / unseen
         };
-        let with_spent = holding.sums(
+        let with_spent = rack.sums(
             #[inline(always)]
             |tile| mean(&self.beside[tile.index()]),
             |a, b| a + b,
         );
-        let with_all = mean(&self.alone) + with_spent[usize::from(holding.whole())];
+        let with_all = mean(&self.alone) + with_spent[usize::from(rack.whole())];
         for ((worth, with_spent), spent) in by_subset.iter_mut().zip(with_spent).zip(SIZES) {
             worth.0 += i32::from(spent).min(position.bag as i32) * (with_all - with_spent);
         }

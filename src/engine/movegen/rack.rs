@@ -41,7 +41,7 @@ pub const SIZES: [u8; SUBSETS] = {
 };
 
 /// Only a hand of up to seven tiles has subsets; a larger one has just its counts.
-pub struct Holding<'a> {
+pub struct IndexedRack<'a> {
     pub hand: &'a Hand,
     pub counts: [u16; TILE_CODES],
 
@@ -53,10 +53,10 @@ pub struct Holding<'a> {
     repeats: Subset,
 }
 
-impl<'a> Holding<'a> {
+impl<'a> IndexedRack<'a> {
     #[inline(always)]
-    pub fn new(hand: &'a Hand, engine: &Engine) -> Holding<'a> {
-        let mut holding = Holding {
+    pub fn new(hand: &'a Hand, engine: &Engine) -> IndexedRack<'a> {
+        let mut rack = IndexedRack {
             hand,
             counts: hand.counts(),
 
@@ -65,13 +65,13 @@ impl<'a> Holding<'a> {
             repeats: 0,
         };
         if hand.len() > RACK {
-            return holding;
+            return rack;
         }
         for (slot, tile) in hand.iter().enumerate() {
             if slot > 0 && hand.tiles()[slot - 1] == tile {
-                holding.repeats |= 1 << slot;
+                rack.repeats |= 1 << slot;
             } else {
-                holding.first_slot[tile.index()] = slot as u8;
+                rack.first_slot[tile.index()] = slot as u8;
             }
         }
         let steps = |slot: usize| -> [u32; RACK] {
@@ -79,12 +79,12 @@ impl<'a> Holding<'a> {
             std::array::from_fn(|held| engine.ranks.step(held, tile))
         };
         for slot in 0..hand.len() {
-            let (steps, (lower, upper)) = (steps(slot), holding.ranks.split_at_mut(1 << slot));
+            let (steps, (lower, upper)) = (steps(slot), rack.ranks.split_at_mut(1 << slot));
             for ((lower, upper), size) in lower.iter().zip(upper).zip(SIZES) {
                 *upper = lower + steps[usize::from(size)];
             }
         }
-        holding
+        rack
     }
 
     #[inline]
@@ -101,8 +101,8 @@ impl<'a> Holding<'a> {
     /// Each different handful of `size` tiles once, or none if the hand is too large.
     #[inline]
     pub fn subsets(&self, size: usize) -> impl Iterator<Item = Subset> + '_ {
-        let listed = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
-        let all = listed.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
+        let queued = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
+        let all = queued.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
         all.filter(|&subset| self.is_distinct(subset))
     }
 

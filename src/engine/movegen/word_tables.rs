@@ -2,26 +2,26 @@
 
 use super::completions::{CompletionTable, Completions};
 use super::extensions::Extensions;
-use super::shelves::{Key, Shelves, Word};
+use super::word_map::{Key, Word, WordMap};
 use crate::engine::ranks::{MOST_KINDS, Ranks};
 use crate::tiles::{Letters, Tile};
 use crate::words::Dawg;
 
-pub struct Anagrams {
-    pub(super) shelves: Shelves,
+pub struct WordTables {
+    pub(super) word_map: WordMap,
     pub(super) completions: CompletionTable,
     pub(super) extensions: Extensions,
 }
 
-impl std::fmt::Debug for Anagrams {
+impl std::fmt::Debug for WordTables {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("Anagrams")
     }
 }
 
-impl Anagrams {
+impl WordTables {
     /// `None` for an alphabet too large for tables, or without the memory for them.
-    pub fn new(dawg: &Dawg, ranks: &Ranks, threads: usize) -> Option<Anagrams> {
+    pub fn new(dawg: &Dawg, ranks: &Ranks, threads: usize) -> Option<WordTables> {
         if ranks.kinds() > MOST_KINDS {
             return None;
         }
@@ -32,8 +32,8 @@ impl Anagrams {
         // Not on the thread pool, whose threads may be waiting for these very tables.
         std::thread::scope(|scope| {
             let beside = (threads > 1).then(|| scope.spawn(complete));
-            Some(Anagrams {
-                shelves: Shelves::new(&words, ranks.kinds())?,
+            Some(WordTables {
+                word_map: WordMap::new(&words, ranks.kinds())?,
                 extensions: Extensions::new(dawg, &words),
                 completions: beside.map_or_else(complete, |thread| thread.join().ok()?)?,
             })
@@ -51,15 +51,15 @@ impl Anagrams {
     pub fn each_anagram(&self, tiles: &[Tile], visit: impl FnMut(Word)) {
         let letters = tiles.iter().copied().filter(|tile| !tile.is_blank());
         let blanks = tiles.len() - letters.clone().count();
-        self.shelves.of_length(tiles.len()).each_word(letters.map(Key::of).sum(), blanks, visit);
+        self.word_map.of_length(tiles.len()).each_word(letters.map(Key::of).sum(), blanks, visit);
     }
 
     /// The letters that may make a word together with these, of which there are at most twenty.
     #[inline]
     pub(super) fn likely_hooks(&self, letters: impl Iterator<Item = Tile> + Clone) -> Letters {
-        let shelf = self.shelves.of_length(letters.clone().count() + 1);
+        let words = self.word_map.of_length(letters.clone().count() + 1);
 
-        shelf.last_letters(letters.map(Key::of).sum())
+        words.last_letters(letters.map(Key::of).sum())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Taking the swept spans roughly in order, from the highest bound down.
 
-use super::strip::WIDTH;
-use super::sweep::Swept;
+use super::shadow::Shadow;
+use super::vectors::WIDTH;
 use crate::engine::ranks::RACK;
 
 /// Spans are sorted by counting them into steps 3.2 points high; the last takes all above it.
@@ -9,14 +9,14 @@ const STEP_SHIFT: u32 = 5;
 const STEPS: usize = 64;
 
 #[derive(Clone, Copy, Default)]
-pub struct Listed {
+pub struct QueuedSpan {
     /// In tenths.
     pub bound: i16,
     /// The index of the strip where it ends, its lane in that strip, and its tiles less one.
     place: u16,
 }
 
-impl Listed {
+impl QueuedSpan {
     /// The strip, the lane in it, and the tiles.
     #[inline(always)]
     pub fn parts(self) -> (usize, usize, usize) {
@@ -26,29 +26,30 @@ impl Listed {
 }
 
 #[derive(Default)]
-pub struct Queue {
-    found: Vec<Listed>,
-    sorted: Vec<Listed>,
+pub struct SpanQueue {
+    found: Vec<QueuedSpan>,
+    sorted: Vec<QueuedSpan>,
 }
 
-impl Queue {
+impl SpanQueue {
     /// The spans whose bounds are from `lowest` to `highest`.
     #[inline(always)]
-    pub fn of(&mut self, swept: &[Swept], lowest: i16, highest: i16) -> &[Listed] {
-        self.found.resize(swept.len() * WIDTH * RACK, Listed::default());
-        self.sorted.resize(self.found.len(), Listed::default());
+    pub fn of(&mut self, shadows: &[Shadow], lowest: i16, highest: i16) -> &[QueuedSpan] {
+        self.found.resize(shadows.len() * WIDTH * RACK, QueuedSpan::default());
+        self.sorted.resize(self.found.len(), QueuedSpan::default());
         let (found, mut count) = (&mut self.found[..], 0);
-        for (strip, swept) in swept.iter().enumerate() {
-            let mut wanted = wanted(swept, lowest, highest);
+        for (strip, shadows) in shadows.iter().enumerate() {
+            let mut wanted = wanted(shadows, lowest, highest);
             while wanted != 0 {
                 let place = wanted.trailing_zeros() as usize;
-                let bound = swept.bounds[place % 8][place / 8];
-                found[count] = Listed { bound, place: (strip * 8 * WIDTH + place) as u16 };
+                let bound = shadows.bounds[place % 8][place / 8];
+                found[count] = QueuedSpan { bound, place: (strip * 8 * WIDTH + place) as u16 };
                 (count, wanted) = (count + 1, wanted & (wanted - 1));
             }
         }
-        let step =
-            |span: &Listed| (usize::from(span.bound.abs_diff(lowest)) >> STEP_SHIFT).min(STEPS - 1);
+        let step = |span: &QueuedSpan| {
+            (usize::from(span.bound.abs_diff(lowest)) >> STEP_SHIFT).min(STEPS - 1)
+        };
         let mut starts = [0u16; STEPS];
         found[..count].iter().for_each(|span| starts[step(span)] += 1);
         starts.iter_mut().rev().fold(0, |above, start| above + std::mem::replace(start, above));
@@ -64,11 +65,11 @@ impl Queue {
 
 /// A byte for each lane, with a bit for each number of tiles.
 #[inline(always)]
-fn wanted(swept: &Swept, lowest: i16, highest: i16) -> u128 {
+fn wanted(shadows: &Shadow, lowest: i16, highest: i16) -> u128 {
     let mut wanted = [0; WIDTH];
     for (n, wanted) in wanted.iter_mut().enumerate() {
         let mut sizes = 0;
-        for (size, bounds) in swept.bounds.iter().enumerate() {
+        for (size, bounds) in shadows.bounds.iter().enumerate() {
             sizes |= -i16::from((bounds[n] >= lowest) & (bounds[n] <= highest)) & 1 << size;
         }
         *wanted = sizes as u8;

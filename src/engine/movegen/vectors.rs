@@ -7,7 +7,7 @@ use crate::game::{MAX_SIDE, Premium};
 pub const WIDTH: usize = 16;
 
 /// One number for each lane of a band.
-pub type Row = [i16; WIDTH];
+pub type Vector = [i16; WIDTH];
 
 /// Folded letters in two halves, each as wide as the other numbers of a row.
 pub type Halves = [i16; 2];
@@ -20,18 +20,21 @@ pub fn halves(letters: u32) -> Halves {
 /// The squares at one place of a band's lanes. They lie along one crossing lane, so a strip is
 /// found by that lane's index and the band.
 #[derive(Clone, Copy, Debug)]
-pub struct Strip {
+pub struct SquareVectors {
     /// As [`Lane::points`](super::Lane::points).
-    pub points: Row,
+    pub points: Vector,
     /// The folded letter on a taken square, and those that the crossing word allows on an empty one.
-    pub letters: [Row; 2],
+    pub letters: [Vector; 2],
     /// The folded letters that can stand next to the lane's own tiles on either side.
-    pub neighbours: [Row; 2],
+    pub neighbours: [Vector; 2],
 }
 
-impl Strip {
-    pub const EMPTY: Strip =
-        Strip { points: [0; WIDTH], letters: [[!0; WIDTH]; 2], neighbours: [[!0; WIDTH]; 2] };
+impl SquareVectors {
+    pub const EMPTY: SquareVectors = SquareVectors {
+        points: [0; WIDTH],
+        letters: [[!0; WIDTH]; 2],
+        neighbours: [[!0; WIDTH]; 2],
+    };
 
     #[inline]
     pub fn describe(&mut self, lane: usize, points: i16, letters: u32) {
@@ -47,19 +50,19 @@ impl Strip {
 
 /// The factors of a strip's squares.
 #[derive(Clone, Copy, Debug)]
-pub struct Premiums {
-    pub letter: Row,
-    pub word: Row,
+pub struct PremiumVectors {
+    pub letter: Vector,
+    pub word: Vector,
 }
 
-impl Premiums {
+impl PremiumVectors {
     /// For every strip, from the premiums of every lane.
-    pub fn of(lanes: &[[Premium; MAX_SIDE]]) -> impl Iterator<Item = Premiums> {
+    pub fn of(lanes: &[[Premium; MAX_SIDE]]) -> impl Iterator<Item = PremiumVectors> {
         lanes.iter().flat_map(|lane| {
             let row = move |band: usize, factor: fn(&Premium) -> u8| {
                 std::array::from_fn(|n| lane.get(band * WIDTH + n).map_or(1, factor).into())
             };
-            (0..(lanes.len() / 2).div_ceil(WIDTH)).map(move |band| Premiums {
+            (0..(lanes.len() / 2).div_ceil(WIDTH)).map(move |band| PremiumVectors {
                 letter: row(band, |premium| premium.letter),
                 word: row(band, |premium| premium.word),
             })

@@ -5,10 +5,10 @@
 //! number, and an empty square the one with a tile fewer. The loops over lanes have no branches,
 //! so that the compiler turns them into vector code.
 
-use super::Offer;
+use super::PlayRecorder;
 use super::completions::Completions;
-use super::strip::{Halves, Row, TENTHS, WIDTH, halves};
 use super::subsets::{Size, Subsets};
+use super::vectors::{Halves, TENTHS, Vector, WIDTH, halves};
 use crate::engine::ranks::RACK;
 
 /// In tenths. Sums saturate, so a bound above this says only that the span must be searched.
@@ -30,40 +30,40 @@ const ANCHORED: i16 = 1 << (RACK + 1);
 #[derive(Clone, Copy, Default)]
 pub struct Squares {
     /// All bits are set on a taken square.
-    taken: Row,
-    marks: Row,
+    taken: Vector,
+    marks: Vector,
     /// The slots whose tiles may go on an empty square, and the value of the best of them.
-    pub fits: Row,
-    pub best_value: Row,
-    pub word_factor: Row,
+    pub fits: Vector,
+    pub best_value: Vector,
+    pub word_factor: Vector,
     /// How often a tile here counts beyond once in the main word, and in the crossing word.
-    pub extra_main: Row,
-    pub extra_crossing: Row,
+    pub extra_main: Vector,
+    pub extra_crossing: Vector,
     /// In tenths: the crossing word's other tiles, and the most that placement can add.
-    pub fixed: Row,
+    pub fixed: Vector,
     /// The most that the square adds to the main word, in points, and otherwise, in tenths.
-    main: Row,
-    aside: Row,
+    main: Vector,
+    aside: Vector,
 }
 
 /// In each lane, the span of some number of tiles that has come as far as the sweep.
 #[derive(Clone, Copy, Default)]
 struct Reach {
-    factor: Row,
-    main: Row,
-    aside: Row,
-    through: Row,
-    marks: Row,
+    factor: Vector,
+    main: Vector,
+    aside: Vector,
+    through: Vector,
+    marks: Vector,
 }
 
 /// What the sweep leaves for one strip.
 #[derive(Clone, Copy, Default)]
-pub struct Swept {
+pub struct Shadow {
     pub squares: Squares,
     /// By the number of tiles less one, for the spans that end here: the bound in tenths, and how
     /// many tiles of the board they run through.
-    pub bounds: [Row; RACK],
-    pub through: [Row; RACK],
+    pub bounds: [Vector; RACK],
+    pub through: [Vector; RACK],
 }
 
 /// The hand as the sweep tests it against each square.
@@ -75,59 +75,59 @@ struct Probe {
     completions: [Halves; RACK],
 }
 
-/// Sweeps the whole grid into `swept`, which is indexed as the grid's strips are. Gives the best
+/// Sweeps the whole grid into `shadows`, which is indexed as the grid's strips are. Gives the best
 /// bound of a span through one letter or none, where some subset is known to spell a word.
 #[inline(always)]
-pub fn sweep(subsets: &Subsets, offer: &Offer, swept: &mut [Swept]) -> i16 {
+pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [Shadow]) -> i16 {
     let mut likely = [NO_PLAY; WIDTH];
-    let (grid, hand) = (offer.grid, offer.holding.hand);
+    let (board, hand) = (recorder.board, recorder.rack.hand);
     let mut probe =
         Probe { letters: [[0; 2]; RACK], values: [0; RACK], completions: Default::default() };
     for (slot, tile) in hand.iter().enumerate() {
         probe.letters[slot] = halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
-        probe.values[slot] = offer.engine.rules.tiles.value(tile).0 as i16;
+        probe.values[slot] = recorder.engine.rules.tiles.value(tile).0 as i16;
         probe.completions[slot] = halves(subsets.sizes[slot + 1].any_completions.0);
     }
-    let (side, none) = (grid.side(), [[0; WIDTH]; 2]);
+    let (side, none) = (board.side(), [[0; WIDTH]; 2]);
     for (first, band) in
-        [0, side].into_iter().flat_map(|first| (0..grid.bands()).map(move |band| (first, band)))
+        [0, side].into_iter().flat_map(|first| (0..board.bands()).map(move |band| (first, band)))
     {
         let ends = |edge| {
-            offer.worth.placement.map_or(&none, |placement| placement.best_ends_at(edge, band))
+            recorder.terms.placement.map_or(&none, |placement| placement.best_ends_at(edge, band))
         };
         let unstarted = Reach { factor: [1; WIDTH], ..Reach::default() };
         let mut reaches = [Reach { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
         reaches[0] = Reach { aside: ends(0)[1], ..unstarted };
         for (place, crossing) in (first..first + side).enumerate() {
-            let swept = &mut swept[crossing * grid.bands() + band];
-            swept.squares.fill(&probe, offer, crossing, band);
+            let shadows = &mut shadows[crossing * board.bands() + band];
+            shadows.squares.fill(&probe, recorder, crossing, band);
             let [back, front] = ends(place + 1);
-            let goes_on = if place + 1 < side { grid.lanes()[crossing + 1].taken } else { 0 };
+            let goes_on = if place + 1 < side { board.lanes()[crossing + 1].taken } else { 0 };
             let goes_on = spread(goes_on, band);
             let most = hand.len().min(place + 1);
-            swept.bounds[most..].fill([NO_PLAY; WIDTH]);
+            shadows.bounds[most..].fill([NO_PLAY; WIDTH]);
             for tiles in (1..=most).rev() {
                 let (fewer, reach) = reaches.split_at_mut(tiles);
-                reach[0].step(&fewer[tiles - 1], &swept.squares);
+                reach[0].step(&fewer[tiles - 1], &shadows.squares);
                 reach[0].bound(
                     tiles,
                     &subsets.sizes[tiles],
                     back,
                     &goes_on,
-                    &mut swept.bounds[tiles - 1],
+                    &mut shadows.bounds[tiles - 1],
                 );
-                swept.through[tiles - 1] = reach[0].through;
+                shadows.through[tiles - 1] = reach[0].through;
                 for (n, likely) in likely.iter_mut().enumerate() {
                     *likely = pick(
                         all_if((reach[0].through[n] < 2) & (tiles < RACK)),
-                        swept.bounds[tiles - 1][n],
+                        shadows.bounds[tiles - 1][n],
                         NO_PLAY,
                     )
                     .max(*likely);
                 }
             }
-            reaches[0].step(&unstarted, &swept.squares);
-            reaches[0].restart(&swept.squares.taken, front);
+            reaches[0].step(&unstarted, &shadows.squares);
+            reaches[0].restart(&shadows.squares.taken, front);
         }
     }
     likely.into_iter().fold(NO_PLAY, i16::max)
@@ -135,7 +135,7 @@ pub fn sweep(subsets: &Subsets, offer: &Offer, swept: &mut [Swept]) -> i16 {
 
 /// For each lane of the band, all bits or none, as its own bit in `bits`.
 #[inline(always)]
-fn spread(bits: u32, band: usize) -> Row {
+fn spread(bits: u32, band: usize) -> Vector {
     let (bits, mut row) = ((bits >> (band * WIDTH)) as u16, [0; WIDTH]);
     for (lane, all) in row.iter_mut().enumerate() {
         *all = -i16::from(bits & 1 << lane != 0);
@@ -162,18 +162,19 @@ fn share(ours: Halves, theirs: Halves) -> i16 {
 
 impl Squares {
     #[inline(always)]
-    fn fill(&mut self, probe: &Probe, offer: &Offer, crossing: usize, band: usize) {
-        let grid = offer.grid;
-        let (strip, lane) = (grid.strip(crossing, band), &grid.lanes()[crossing]);
-        let premiums = &offer.engine.strip_premiums[crossing * grid.bands() + band];
+    fn fill(&mut self, probe: &Probe, recorder: &PlayRecorder, crossing: usize, band: usize) {
+        let board = recorder.board;
+        let (strip, lane) = (board.strip(crossing, band), &board.lanes()[crossing]);
+        let premiums = &recorder.engine.premium_vectors[crossing * board.bands() + band];
 
         let beside = (lane.taken << 1 | lane.taken >> 1) & !lane.taken;
         let (hooked, anchors) =
-            (spread(beside, band), spread(beside | grid.opening(crossing), band));
-        let (taken, off_board) = (spread(lane.taken, band), spread(u32::MAX << grid.side(), band));
+            (spread(beside, band), spread(beside | board.opening(crossing), band));
+        let (taken, off_board) = (spread(lane.taken, band), spread(u32::MAX << board.side(), band));
         let mut placed = [0; WIDTH];
-        if let Some(placement) = offer.worth.placement {
-            let [wide, some, little, hook] = placement.best_tiles_at(grid.locate(crossing).1, band);
+        if let Some(placement) = recorder.terms.placement {
+            let [wide, some, little, hook] =
+                placement.best_tiles_at(board.locate(crossing).1, band);
             let [far, near] = lane.crowding();
             let (far, near) = (spread(far, band), spread(near, band));
             for n in 0..WIDTH {
@@ -214,7 +215,7 @@ impl Reach {
     fn step(&mut self, fewer: &Reach, squares: &Squares) {
         for n in 0..WIDTH {
             let taken = squares.taken[n];
-            let so_far = |same: &Row, fewer: &Row| pick(taken, same[n], fewer[n]);
+            let so_far = |same: &Vector, fewer: &Vector| pick(taken, same[n], fewer[n]);
             self.factor[n] =
                 (so_far(&self.factor, &fewer.factor) * squares.word_factor[n]).min(HUGE_FACTOR);
             self.main[n] = so_far(&self.main, &fewer.main) + squares.main[n];
@@ -226,7 +227,7 @@ impl Reach {
 
     /// A span with no tiles yet starts afresh after each empty square.
     #[inline(always)]
-    fn restart(&mut self, taken: &Row, front: &Row) {
+    fn restart(&mut self, taken: &Vector, front: &Vector) {
         for n in 0..WIDTH {
             (self.factor[n], self.main[n]) = (1, self.main[n] & taken[n]);
             self.aside[n] = pick(taken[n], self.aside[n], front[n]);
@@ -236,7 +237,14 @@ impl Reach {
 
     /// A span cannot end where the lane `goes_on` with a tile.
     #[inline(always)]
-    fn bound(&self, tiles: usize, size: &Size, back: &Row, goes_on: &Row, bounds: &mut Row) {
+    fn bound(
+        &self,
+        tiles: usize,
+        size: &Size,
+        back: &Vector,
+        goes_on: &Vector,
+        bounds: &mut Vector,
+    ) {
         let ([bare, one, more], most_value) = (size.best, size.most_value);
         for n in 0..WIDTH {
             let (factor, through) = (self.factor[n], self.through[n]);
@@ -258,6 +266,6 @@ impl Reach {
 
 /// A subset's worth as the sweep adds it.
 #[inline(always)]
-pub fn narrow(worth: crate::engine::Equity) -> i16 {
-    super::strip::tenths(worth).clamp(LOWEST_WORTH.into(), (MOST_POINTS * TENTHS).into()) as i16
+pub fn narrow(terms: crate::engine::Equity) -> i16 {
+    super::vectors::tenths(terms).clamp(LOWEST_WORTH.into(), (MOST_POINTS * TENTHS).into()) as i16
 }

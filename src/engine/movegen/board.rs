@@ -2,56 +2,57 @@
 
 use super::completions::folded;
 use super::extensions::Shapes;
-use super::strip::{Strip, WIDTH};
+use super::vectors::{SquareVectors, WIDTH};
 use super::{Lane, bits};
 use crate::engine::Engine;
 use crate::game::{Board, Direction, Opening, Play};
 use crate::tiles::{Face, Letters, Tile};
 
 #[derive(Debug)]
-pub struct Grid {
+pub struct LaneBoard {
     side: usize,
     /// The rows, then the columns.
     lanes: Vec<Lane>,
     /// The same squares again, for the sweep: by crossing lane, then by band.
-    strips: Vec<Strip>,
+    strips: Vec<SquareVectors>,
     is_empty: bool,
 }
 
-impl Clone for Grid {
-    fn clone(&self) -> Grid {
-        Grid { lanes: self.lanes.clone(), strips: self.strips.clone(), ..*self }
+impl Clone for LaneBoard {
+    fn clone(&self) -> LaneBoard {
+        LaneBoard { lanes: self.lanes.clone(), strips: self.strips.clone(), ..*self }
     }
 
-    fn clone_from(&mut self, source: &Grid) {
+    fn clone_from(&mut self, source: &LaneBoard) {
         self.lanes.clone_from(&source.lanes);
         self.strips.clone_from(&source.strips);
         (self.side, self.is_empty) = (source.side, source.is_empty);
     }
 }
 
-impl Grid {
-    pub fn of(board: &Board, engine: &Engine) -> Grid {
-        let side = board.side();
-        let strips = vec![Strip::EMPTY; 2 * side * side.div_ceil(WIDTH)];
-        let mut grid = Grid { side, lanes: vec![Lane::EMPTY; 2 * side], strips, is_empty: true };
-        for (square, face) in board.tiles() {
-            grid.put(square.row(), square.column(), face, engine);
+impl LaneBoard {
+    pub fn of(plain: &Board, engine: &Engine) -> LaneBoard {
+        let side = plain.side();
+        let strips = vec![SquareVectors::EMPTY; 2 * side * side.div_ceil(WIDTH)];
+        let mut board =
+            LaneBoard { side, lanes: vec![Lane::EMPTY; 2 * side], strips, is_empty: true };
+        for (square, face) in plain.tiles() {
+            board.put(square.row(), square.column(), face, engine);
         }
         for index in 0..2 * side {
-            let taken = grid.lanes[index].taken;
+            let taken = board.lanes[index].taken;
             for start in bits((taken & !(taken << 1)).into()) {
-                grid.note_run(index, start, engine);
+                board.note_run(index, start, engine);
             }
-            for place in bits(grid.anchors(index, engine).into()) {
-                let (crossing, meeting) = grid.crossing(index, place);
-                grid.lanes[crossing].opening |= 1 << meeting;
+            for place in bits(board.anchors(index, engine).into()) {
+                let (crossing, meeting) = board.crossing(index, place);
+                board.lanes[crossing].opening |= 1 << meeting;
             }
         }
-        grid
+        board
     }
 
-    pub fn board(&self) -> Board {
+    pub fn to_board(&self) -> Board {
         let mut board = Board::empty(self.side);
         board
             .squares()
@@ -81,7 +82,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(super) fn strip(&self, crossing: usize, band: usize) -> &Strip {
+    pub(super) fn strip(&self, crossing: usize, band: usize) -> &SquareVectors {
         &self.strips[crossing * self.bands() + band]
     }
 
@@ -93,7 +94,7 @@ impl Grid {
 
     /// The strip that holds a place of this lane, and the lane's number in it.
     #[inline]
-    fn strip_at(&mut self, index: usize, place: usize) -> (&mut Strip, usize) {
+    fn strip_at(&mut self, index: usize, place: usize) -> (&mut SquareVectors, usize) {
         let ((crossing, meeting), bands) = (self.crossing(index, place), self.bands());
         (&mut self.strips[crossing * bands + meeting / WIDTH], meeting % WIDTH)
     }
@@ -173,11 +174,11 @@ impl Grid {
     }
 
     #[inline]
-    fn describe(&mut self, index: usize, place: usize, points: i16, allowed: Letters) {
+    fn describe(&mut self, index: usize, place: usize, points: i16, cross_checks: Letters) {
         let lane = &mut self.lanes[index];
-        (lane.points[place], lane.allowed[place]) = (points, allowed);
+        (lane.points[place], lane.cross_checks[place]) = (points, cross_checks);
         let (strip, n) = self.strip_at(index, place);
-        strip.describe(n, points, folded(allowed));
+        strip.describe(n, points, folded(cross_checks));
     }
 
     /// Works out what the run of tiles over `place` allows on the empty square at either end.
@@ -185,7 +186,7 @@ impl Grid {
         let lane = &mut self.lanes[index];
         let run = lane.widen(place..place);
         let known =
-            engine.anagrams().and_then(|tables| tables.extensions.of(lane.letters(run.clone())));
+            engine.word_tables().and_then(|tables| tables.extensions.of(lane.letters(run.clone())));
         lane.shapes[run.start / 2] = known.map_or(Shapes::ANY, |known| known.shapes);
         let front = (run.start.wrapping_sub(1), known.map(|run| (run.before, run.front_hooks)));
         let back = (run.end, known.map(|run| (run.after, run.back_hooks)));
@@ -197,7 +198,7 @@ impl Grid {
             let word = lane.widen(end..end + 1);
             let (before, after) = (word.start..end, end + 1..word.end);
             let points = lane.points[word.clone()].iter().sum::<i16>() - lane.points[end];
-            let allowed = match known {
+            let cross_checks = match known {
                 Some((_, hooks)) if word.len() == run.len() + 1 => hooks,
                 _ => engine.letters_between(lane.letters(before), lane.letters(after)),
             };
@@ -206,7 +207,7 @@ impl Grid {
             strip.limit_neighbours(n, known.map_or(!0, |(neighbours, _)| neighbours));
             let (crossing, meeting) = self.crossing(index, end);
             self.lanes[crossing].hooked |= 1 << meeting;
-            self.describe(crossing, meeting, points, allowed);
+            self.describe(crossing, meeting, points, cross_checks);
         }
     }
 }
@@ -219,9 +220,9 @@ impl Engine {
         before: impl Iterator<Item = Tile> + Clone,
         after: impl Iterator<Item = Tile> + Clone,
     ) -> Letters {
-        match self.anagrams() {
-            Some(anagrams) => {
-                let likely = anagrams.likely_hooks(before.clone().chain(after.clone()));
+        match self.word_tables() {
+            Some(word_tables) => {
+                let likely = word_tables.likely_hooks(before.clone().chain(after.clone()));
                 self.dawg().between_among(before, likely, after)
             }
             None => self.dawg().between(before, after),
@@ -232,7 +233,7 @@ impl Engine {
     #[inline]
     pub fn hooks(&self, word: impl Iterator<Item = Tile> + Clone) -> [Letters; 2] {
         let none = || [].into_iter();
-        match self.anagrams().and_then(|anagrams| anagrams.extensions.of(word.clone())) {
+        match self.word_tables().and_then(|word_tables| word_tables.extensions.of(word.clone())) {
             Some(known) => [known.front_hooks, known.back_hooks],
             None => {
                 [self.letters_between(none(), word.clone()), self.letters_between(word, none())]

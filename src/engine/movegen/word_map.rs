@@ -1,8 +1,8 @@
 //! Every word, found by the key of its letters. Filters in front of the words may say yes wrongly,
 //! but never no.
 
-use super::anagrams::WordsByLength;
 use super::machine::Pages;
+use super::word_tables::WordsByLength;
 use crate::tiles::{Letters, TILE_CODES, Tile, mix};
 use crate::words::LONGEST_WORD;
 use std::ops::{Add, Range, Sub};
@@ -102,14 +102,14 @@ struct Plan {
 }
 
 /// Keeping lengths apart lets the short words, which are asked for most, stay in the cache.
-pub struct Shelves {
+pub struct WordMap {
     bytes: Pages,
     plans: [Plan; LONGEST_WORD + 1],
     alphabet: Letters,
 }
 
 /// The words of one length.
-pub struct Shelf<'a> {
+pub struct WordsOfLength<'a> {
     /// A Bloom filter of the words' keys.
     filter: &'a [Cell],
     /// By the key of each word with one of its letters left out.
@@ -121,8 +121,8 @@ pub struct Shelf<'a> {
     alphabet: Letters,
 }
 
-impl Shelves {
-    pub fn new(words: &WordsByLength, kinds: usize) -> Option<Shelves> {
+impl WordMap {
+    pub fn new(words: &WordsByLength, kinds: usize) -> Option<WordMap> {
         let mut end = 0;
         let mut claim = |bytes: usize| {
             let size = bytes.next_multiple_of(size_of::<Block>());
@@ -141,13 +141,13 @@ impl Shelves {
                 slot_count,
             }
         });
-        let mut shelves = Shelves {
+        let mut word_map = WordMap {
             bytes: Pages::zeroed(end)?,
             plans,
             alphabet: (0..kinds).map(Tile::from_index).collect(),
         };
-        (0..=LONGEST_WORD).flat_map(|length| words.of(length)).for_each(|word| shelves.add(word));
-        Some(shelves)
+        (0..=LONGEST_WORD).flat_map(|length| words.of(length)).for_each(|word| word_map.add(word));
+        Some(word_map)
     }
 
     fn add(&mut self, word: &[Tile]) {
@@ -175,10 +175,10 @@ impl Shelves {
     }
 
     #[inline(always)]
-    pub fn of_length(&self, length: usize) -> Shelf<'_> {
+    pub fn of_length(&self, length: usize) -> WordsOfLength<'_> {
         let plan = &self.plans[length];
 
-        Shelf {
+        WordsOfLength {
             filter: self.bytes[plan.filter.clone()].as_chunks().0,
             blocks: self.bytes[plan.blocks.clone()].as_chunks().0.as_chunks().0,
             slots: &self.bytes[plan.slots.clone()],
@@ -189,7 +189,7 @@ impl Shelves {
     }
 }
 
-impl Shelf<'_> {
+impl WordsOfLength<'_> {
     /// Whether these letters and so many blanks may spell a word.
     #[inline(always)]
     pub fn may_spell(&self, letters: Key, blanks: usize) -> bool {

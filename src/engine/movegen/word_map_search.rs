@@ -8,12 +8,12 @@
 //! Bounds are never too low, so nothing that reaches the floor is missed.
 
 use super::completions::MOST_BLANKS;
-use super::queue::{Listed, Queue};
-use super::shelves::{Key, Shelf};
-use super::strip::{TENTHS, WIDTH, from_tenths, tenths};
+use super::shadow::{CEILING, NO_PLAY, Shadow, shadow_bounds};
+use super::span_queue::{QueuedSpan, SpanQueue};
 use super::subsets::{Selection, Subsets, meeting};
-use super::sweep::{CEILING, NO_PLAY, Swept, sweep};
-use super::{Anagrams, Completions, Holding, Lane, Offer, Subset, bits};
+use super::vectors::{TENTHS, WIDTH, from_tenths, tenths};
+use super::word_map::{Key, WordsOfLength};
+use super::{Completions, IndexedRack, Lane, PlayRecorder, Subset, WordTables, bits};
 
 use crate::engine::{Engine, Equity};
 use crate::game::Play;
@@ -38,41 +38,43 @@ struct Span<'a> {
 #[derive(Default)]
 pub struct Scratch {
     subsets: Box<Subsets>,
-    swept: Vec<Swept>,
-    queue: Queue,
+    shadows: Vec<Shadow>,
+    queue: SpanQueue,
 }
 
-struct Searcher<'a> {
-    anagrams: &'a Anagrams,
+struct SpanSearch<'a> {
+    word_tables: &'a WordTables,
     subsets: &'a Subsets,
-    swept: &'a [Swept],
+    shadows: &'a [Shadow],
 }
 
-pub fn can_search(holding: &Holding, engine: &Engine) -> bool {
-    holding.has_subsets()
-        && usize::from(holding.counts[Tile::BLANK.index()]) <= MOST_BLANKS
+pub fn can_search(rack: &IndexedRack, engine: &Engine) -> bool {
+    rack.has_subsets()
+        && usize::from(rack.counts[Tile::BLANK.index()]) <= MOST_BLANKS
         && engine.rules.hand_size > 1
 }
 
 /// The lowest bound that is still worth searching.
 #[inline(always)]
-fn lowest_bound(offer: &Offer) -> i16 {
-    tenths(offer.floor).clamp((NO_PLAY + 1).into(), CEILING.into()) as i16
+fn lowest_bound(recorder: &PlayRecorder) -> i16 {
+    tenths(recorder.floor).clamp((NO_PLAY + 1).into(), CEILING.into()) as i16
 }
 
 impl Scratch {
     #[inline(always)]
-    pub fn search(&mut self, anagrams: &Anagrams, offer: &mut Offer) {
-        self.subsets.fill(anagrams, offer);
-        self.swept.resize_with(offer.grid.lanes().len() * offer.grid.bands(), Swept::default);
-        let likely = sweep(&self.subsets, offer, &mut self.swept);
+    pub fn search(&mut self, word_tables: &WordTables, recorder: &mut PlayRecorder) {
+        self.subsets.fill(word_tables, recorder);
+        self.shadows
+            .resize_with(recorder.board.lanes().len() * recorder.board.bands(), Shadow::default);
+        let likely = shadow_bounds(&self.subsets, recorder, &mut self.shadows);
         let (mut lowest, mut highest) = (likely.saturating_sub(FIRST_BATCH), i16::MAX);
-        while lowest_bound(offer) <= highest {
-            lowest = lowest.max(lowest_bound(offer));
-            let searcher = Searcher { anagrams, subsets: &self.subsets, swept: &self.swept };
-            for &listed in self.queue.of(&self.swept, lowest, highest) {
-                if from_tenths(listed.bound.into()) >= offer.floor || listed.bound >= CEILING {
-                    searcher.search(listed, offer);
+        while lowest_bound(recorder) <= highest {
+            lowest = lowest.max(lowest_bound(recorder));
+            let searcher =
+                SpanSearch { word_tables, subsets: &self.subsets, shadows: &self.shadows };
+            for &queued in self.queue.of(&self.shadows, lowest, highest) {
+                if from_tenths(queued.bound.into()) >= recorder.floor || queued.bound >= CEILING {
+                    searcher.search(queued, recorder);
                 }
             }
             (lowest, highest) = (NO_PLAY, lowest - 1);
@@ -80,14 +82,14 @@ impl Scratch {
     }
 }
 
-impl Searcher<'_> {
+impl SpanSearch<'_> {
     #[inline(always)]
-    fn search(&self, listed: Listed, offer: &mut Offer) {
-        let (grid, (strip, n, tiles)) = (offer.grid, listed.parts());
-        let (crossing, band) = grid.locate_strip(strip);
-        let (index, last) = grid.crossing(crossing, band * WIDTH + n);
-        let length = tiles + self.swept[strip].through[tiles - 1][n] as usize;
-        let (lane, places) = (&grid.lanes()[index], last + 1 - length..last + 1);
+    fn search(&self, queued: QueuedSpan, recorder: &mut PlayRecorder) {
+        let (board, (strip, n, tiles)) = (recorder.board, queued.parts());
+        let (crossing, band) = board.locate_strip(strip);
+        let (index, last) = board.crossing(crossing, band * WIDTH + n);
+        let length = tiles + self.shadows[strip].through[tiles - 1][n] as usize;
+        let (lane, places) = (&board.lanes()[index], last + 1 - length..last + 1);
         let all = ((1 << length) - 1) << places.start;
         let span = Span {
             index,
@@ -98,7 +100,7 @@ impl Searcher<'_> {
             tiles,
         };
         // A lone tile that makes a word each way is listed across only.
-        let is_twin = tiles == 1 && index >= grid.side() && span.gaps & lane.hooked != 0;
+        let is_twin = tiles == 1 && index >= board.side() && span.gaps & lane.hooked != 0;
         if is_twin || !span.runs_can_extend() {
             return;
         }
@@ -108,7 +110,7 @@ impl Searcher<'_> {
             points += i32::from(lane.points[place]);
             letters = letters + Key::of(lane.faces[place].letter());
         }
-        let mut promising = self.promising(&span, Points(points), strip, n, offer);
+        let mut promising = self.promising(&span, Points(points), strip, n, recorder);
         if length <= tiles + 1 {
             let needed = match bits(span.on_board.into()).next() {
                 Some(place) => Completions::with(lane.faces[place].letter()),
@@ -119,17 +121,17 @@ impl Searcher<'_> {
         if promising == 0 {
             return;
         }
-        let shelf = self.anagrams.shelves.of_length(length);
+        let words = self.word_tables.word_map.of_length(length);
         if length > tiles + 1 {
             for nth in bits(promising) {
                 let (_, key, blanks) = self.subsets.get(tiles, nth);
-                promising ^= u64::from(!shelf.may_spell(key + letters, blanks)) << nth;
+                promising ^= u64::from(!words.may_spell(key + letters, blanks)) << nth;
             }
         }
 
         for nth in bits(promising) {
             let (subset, key, blanks) = self.subsets.get(tiles, nth);
-            span.offer_words(&shelf, key + letters, blanks, subset, offer);
+            span.offer_words(&words, key + letters, blanks, subset, recorder);
         }
     }
 
@@ -142,15 +144,16 @@ impl Searcher<'_> {
         points: Points,
         strip: usize,
         n: usize,
-        offer: &Offer,
+        recorder: &PlayRecorder,
     ) -> Selection {
         let size = &self.subsets.sizes[span.tiles];
         let (mut factor, mut fixed, mut fitting) = (1, 0, size.distinct);
         // For the main word and for the crossing words: the extra times, and the most that they bring.
         let (mut main, mut crossing) = ([0; 2], [0; 2]);
         for place in bits(span.gaps.into()) {
-            let squares =
-                &self.swept[strip - (span.places.end - 1 - place) * offer.grid.bands()].squares;
+            let squares = &self.shadows
+                [strip - (span.places.end - 1 - place) * recorder.board.bands()]
+            .squares;
             let best = i32::from(squares.best_value[n]);
             for (sums, extra) in
                 [(&mut main, squares.extra_main[n]), (&mut crossing, squares.extra_crossing[n])]
@@ -162,11 +165,11 @@ impl Searcher<'_> {
             fitting &= meeting(span.tiles, squares.fits[n] as Subset);
         }
         let mut fixed = from_tenths(fixed) + (points * factor).into();
-        if let Some(placement) = offer.worth.placement {
-            fixed += placement.best_ends(offer.grid.locate(span.index).1, &span.places);
+        if let Some(placement) = recorder.terms.placement {
+            fixed += placement.best_ends(recorder.board.locate(span.index).1, &span.places);
         }
         // Crossing words may have been cut off, so only a floor under the ceiling can be trusted.
-        let floor = offer.floor.min(from_tenths(CEILING.into()));
+        let floor = recorder.floor.min(from_tenths(CEILING.into()));
         let most_extra = Equity::from(Points(main[1] * factor + crossing[1]));
         fitting
             & size.reaching((floor - fixed).0, factor, main[0] * factor + crossing[0], most_extra.0)
@@ -189,29 +192,29 @@ impl Span<'_> {
     #[inline(always)]
     fn offer_words(
         &self,
-        shelf: &Shelf,
+        words: &WordsOfLength,
         letters: Key,
         blanks: usize,
         subset: Subset,
-        offer: &mut Offer,
+        recorder: &mut PlayRecorder,
     ) {
         let (lane, start) = (self.lane, self.places.start);
-        shelf.each_word(
+        words.each_word(
             letters,
             blanks,
             #[inline(always)]
             |word| {
                 let mut fits = true;
                 for place in bits((self.on_board | self.gaps & lane.hooked).into()) {
-                    fits &= lane.allowed[place].contains(word.letter(place - start));
+                    fits &= lane.cross_checks[place].contains(word.letter(place - start));
                 }
                 if fits {
-                    let (direction, number) = offer.grid.locate(self.index);
+                    let (direction, number) = recorder.board.locate(self.index);
                     let mut play = Play::new(direction, number);
                     for place in bits(self.gaps.into()) {
                         play.put(place, Face::new(word.letter(place - start), false));
                     }
-                    offer.word_from(&play, subset);
+                    recorder.word_from(&play, subset);
                 }
             },
         );

@@ -1,14 +1,14 @@
 //! The general generator: from each square where a word could start, follow the word graph along
 //! the lane, spending a real tile where the hand has one and a blank where it has not.
 
-use super::{Lane, Offer};
+use super::{Lane, PlayRecorder};
 use crate::engine::{Equity, SearchControl};
 use crate::game::{Direction, MAX_SIDE, Play};
 use crate::tiles::{Face, Letters, Points, TILE_CODES, Tile};
 use crate::words::{Dawg, Node};
 
-struct Walk<'a> {
-    offer: Offer<'a>,
+struct DawgSearch<'a> {
+    recorder: PlayRecorder<'a>,
     dawg: &'a Dawg,
     control: SearchControl<'a>,
     lane: &'a Lane,
@@ -43,55 +43,56 @@ struct Price {
     aside: Equity,
 }
 
-pub fn search<'a>(offer: Offer<'a>, control: SearchControl<'a>) {
-    let (engine, grid, holding, worth) = (offer.engine, offer.grid, offer.holding, offer.worth);
-    let mut walk = Walk {
-        best_subsets: std::array::from_fn(|count| worth.best_subset(holding, count)),
+pub fn search<'a>(recorder: PlayRecorder<'a>, control: SearchControl<'a>) {
+    let (engine, board, rack, terms) =
+        (recorder.engine, recorder.board, recorder.rack, recorder.terms);
+    let mut search = DawgSearch {
+        best_subsets: std::array::from_fn(|count| terms.best_subset(rack, count)),
         by_count: std::array::from_fn(|count| {
-            worth.by_count[count] + engine.rules.bingo_for(count).into()
+            terms.by_count[count] + engine.rules.bingo_for(count).into()
         }),
-        offer,
+        recorder,
         dawg: engine.dawg(),
         control,
-        lane: &grid.lanes()[0],
+        lane: &board.lanes()[0],
         anchors: 0,
         squares: Default::default(),
-        held: holding.counts,
-        letters: holding.hand.letters(),
+        held: rack.counts,
+        letters: rack.hand.letters(),
         play: Play::default(),
     };
-    for (index, lane) in grid.lanes().iter().enumerate() {
-        walk.enter(index);
-        for start in (0..grid.side()).filter(|&start| start == 0 || !lane.is_taken(start - 1)) {
-            let ahead = walk.anchors >> start;
-            if grid.is_empty() && engine.rules.hand_size == 1 {
-                walk.lay_lone_tile(start);
+    for (index, lane) in board.lanes().iter().enumerate() {
+        search.enter(index);
+        for start in (0..board.side()).filter(|&start| start == 0 || !lane.is_taken(start - 1)) {
+            let ahead = search.anchors >> start;
+            if board.is_empty() && engine.rules.hand_size == 1 {
+                search.lay_lone_tile(start);
             } else if ahead != 0
-                && (lane.is_taken(start) || (ahead.trailing_zeros() as usize) < holding.hand.len())
+                && (lane.is_taken(start) || (ahead.trailing_zeros() as usize) < rack.hand.len())
             {
                 let price = Price { start, main: Points::ZERO, factor: 1, aside: Equity::ZERO };
-                walk.extend(walk.dawg.root(), start, price);
+                search.extend(search.dawg.root(), start, price);
             }
         }
         if control.is_stopped() {
             return;
         }
         control
-            .report((index + 1) as f32 / grid.lanes().len() as f32, || "finding plays".to_owned());
+            .report((index + 1) as f32 / board.lanes().len() as f32, || "finding plays".to_owned());
     }
 }
 
-impl Walk<'_> {
+impl DawgSearch<'_> {
     fn enter(&mut self, index: usize) {
-        let Offer { engine, grid, worth, .. } = self.offer;
-        let (lane, (direction, number)) = (&grid.lanes()[index], grid.locate(index));
+        let PlayRecorder { engine, board, terms, .. } = self.recorder;
+        let (lane, (direction, number)) = (&board.lanes()[index], board.locate(index));
         (self.lane, self.anchors, self.play) =
-            (lane, grid.anchors(index, engine), Play::new(direction, number));
-        for (place, premium) in engine.premiums[index][..grid.side()].iter().enumerate() {
+            (lane, board.anchors(index, engine), Play::new(direction, number));
+        for (place, premium) in engine.premiums[index][..board.side()].iter().enumerate() {
             let (letter_factor, word_factor) = (premium.letter.into(), premium.word.into());
             let crossing = if lane.is_hooked(place) { word_factor } else { 0 };
             let placed =
-                worth.placement.map(|placement| placement.best_of_tile(grid, index, place));
+                terms.placement.map(|placement| placement.best_of_tile(board, index, place));
             let fixed =
                 placed.unwrap_or_default() + (Points(lane.points[place].into()) * crossing).into();
             self.squares[place] =
@@ -101,11 +102,11 @@ impl Walk<'_> {
 
     /// With hands of one, the first play is a single tile, which need not be a word.
     fn lay_lone_tile(&mut self, place: usize) {
-        let letters = self.playable(self.offer.engine.rules.tiles.letters());
+        let letters = self.playable(self.recorder.engine.rules.tiles.letters());
         for letter in letters.filter(|_| self.anchors >> place & 1 != 0) {
             let mut play = self.play;
             play.put(place, Face::new(letter, false));
-            self.offer.word(&play, self.best_subsets[1]);
+            self.recorder.word(&play, self.best_subsets[1]);
         }
     }
 
@@ -126,22 +127,22 @@ impl Walk<'_> {
         if node.ends_word() && self.play.place_bits() & self.anchors != 0 {
             self.offer_word(place, price);
         }
-        if place == self.offer.grid.side() || self.control.is_stopped() {
+        if place == self.recorder.board.side() || self.control.is_stopped() {
             return;
         }
         let (letters, square) = (self.letters, self.squares[place]);
-        for letter in self.playable(node.next() & self.lane.allowed[place]) {
+        for letter in self.playable(node.next() & self.lane.cross_checks[place]) {
             let spent = if letters.contains(letter) { letter } else { Tile::BLANK };
             self.held[spent.index()] -= 1;
             self.letters =
                 if self.held[letter.index()] == 0 { letters.without(letter) } else { letters };
             self.play.put(place, Face::new(letter, false));
-            let value = self.offer.engine.rules.tiles.value(letter);
+            let value = self.recorder.engine.rules.tiles.value(letter);
             let onward = Price {
                 main: price.main + value * square.letter_factor,
                 factor: price.factor * square.word_factor,
                 aside: price.aside + square.fixed + (value * square.crossing).into()
-                    - self.offer.worth.by_tile[spent.index()],
+                    - self.recorder.terms.by_tile[spent.index()],
                 ..price
             };
             self.extend(self.dawg.child(node, letter), place + 1, onward);
@@ -155,15 +156,15 @@ impl Walk<'_> {
     fn offer_word(&mut self, end: usize, price: Price) {
         let count = self.play.len();
         let mut bound = price.aside + (price.main * price.factor).into() + self.by_count[count];
-        if let Some(placement) = self.offer.worth.placement {
+        if let Some(placement) = self.recorder.terms.placement {
             bound += placement.best_ends(self.play.lane(), &(price.start..end));
         }
         // A lone tile that makes a word each way is listed across only.
         let is_twin = count == 1
             && self.play.direction() == Direction::Down
             && self.play.place_bits() & self.lane.hooked != 0;
-        if bound + self.best_subsets[count] >= self.offer.floor && !is_twin {
-            self.offer.word(&self.play, self.best_subsets[count]);
+        if bound + self.best_subsets[count] >= self.recorder.floor && !is_twin {
+            self.recorder.word(&self.play, self.best_subsets[count]);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! From a word that fits a lane to the plays that make it: one for each way of placing the blanks.
 
-use super::{Grid, Holding, Subset, Worth};
+use super::{EquityTerms, IndexedRack, LaneBoard, Subset};
 use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
 use crate::tiles::{Face, Points, TILE_CODES, Tile};
 
 /// One search's inputs and its sink.
-pub struct Offer<'a> {
+pub struct PlayRecorder<'a> {
     pub engine: &'a Engine,
-    pub grid: &'a Grid,
-    pub holding: &'a Holding<'a>,
-    pub worth: &'a Worth<'a>,
+    pub board: &'a LaneBoard,
+    pub rack: &'a IndexedRack<'a>,
+    pub terms: &'a EquityTerms<'a>,
     sink: &'a mut dyn Sink,
     /// The sink's, which changes only when it takes a move.
     pub floor: Equity,
@@ -29,40 +29,40 @@ struct Partial {
     spent: Subset,
 }
 
-impl<'a> Offer<'a> {
+impl<'a> PlayRecorder<'a> {
     pub fn new(
         engine: &'a Engine,
-        grid: &'a Grid,
-        holding: &'a Holding<'a>,
-        worth: &'a Worth<'a>,
+        board: &'a LaneBoard,
+        rack: &'a IndexedRack<'a>,
+        terms: &'a EquityTerms<'a>,
         sink: &'a mut dyn Sink,
     ) -> Self {
-        Offer {
+        PlayRecorder {
             engine,
-            grid,
-            holding,
-            worth,
+            board,
+            rack,
+            terms,
             floor: sink.floor(),
             sink,
-            spare: holding.counts,
+            spare: rack.counts,
             tiles: Default::default(),
         }
     }
 
     /// Offers `word`, given with no blanks, as made from exactly these tiles.
     pub fn word_from(&mut self, word: &Play, subset: Subset) {
-        for (slot, tile) in self.holding.hand.iter().enumerate() {
+        for (slot, tile) in self.rack.hand.iter().enumerate() {
             let earlier =
-                if slot == self.holding.slot_of(tile) { 0 } else { self.spare[tile.index()] };
+                if slot == self.rack.slot_of(tile) { 0 } else { self.spare[tile.index()] };
             self.spare[tile.index()] = earlier + u16::from(subset >> slot & 1);
         }
-        self.word(word, self.worth.by_subset[usize::from(subset)]);
+        self.word(word, self.terms.by_subset[usize::from(subset)]);
     }
 
     /// Offers `word`, given with no blanks. `best_subset` bounds `by_subset` for the tiles it can spend.
     pub fn word(&mut self, word: &Play, best_subset: Equity) {
-        let index = self.grid.index_of(word);
-        let (lane, premiums) = (&self.grid.lanes()[index], &self.engine.premiums[index]);
+        let index = self.board.index_of(word);
+        let (lane, premiums) = (&self.board.lanes()[index], &self.engine.premiums[index]);
         let factor: i32 = word.laid().map(|(place, _)| i32::from(premiums[place].word)).product();
         let places = lane.widen(word.reach());
         let on_board = places.clone().filter(|&place| lane.is_taken(place));
@@ -75,20 +75,20 @@ impl<'a> Offer<'a> {
             let own = self.engine.rules.tiles.value(face.letter())
                 * (i32::from(premium.letter) * (factor + crossing));
             score += own + Points(crossing * i32::from(lane.points[place]));
-            rest = rest - self.worth.by_tile[face.letter().index()];
+            rest = rest - self.terms.by_tile[face.letter().index()];
             self.tiles[count] = (place, face.letter(), own);
             count += 1;
         }
         score += self.engine.rules.bingo_for(count);
-        rest += self.worth.by_count[count];
-        if let Some(placement) = self.worth.placement {
-            rest += placement.of_tiles(word, self.grid);
+        rest += self.terms.by_count[count];
+        if let Some(placement) = self.terms.placement {
+            rest += placement.of_tiles(word, self.board);
             if Equity::from(score) + rest + best_subset + placement.best_ends(word.lane(), &places)
                 < self.floor
             {
                 return;
             }
-            rest += placement.of_ends(word, self.grid, self.engine);
+            rest += placement.of_ends(word, self.board, self.engine);
         }
         self.place_blanks(&mut { *word }, 0..count, Partial { score, rest, spent: 0 }, best_subset);
     }
@@ -106,7 +106,7 @@ impl<'a> Offer<'a> {
         let Some(next) = undecided.next() else {
             let equity = Equity::from(so_far.score)
                 + so_far.rest
-                + self.worth.by_subset[usize::from(so_far.spent)];
+                + self.terms.by_subset[usize::from(so_far.spent)];
             if equity >= self.floor {
                 self.sink.take(Candidate {
                     action: Move::Play(*play),
@@ -123,13 +123,13 @@ impl<'a> Offer<'a> {
                 continue;
             }
             let mut onward = so_far;
-            if self.holding.has_subsets() {
-                onward.spent = self.holding.with(so_far.spent, tile);
+            if self.rack.has_subsets() {
+                onward.spent = self.rack.with(so_far.spent, tile);
             }
             if tile.is_blank() {
                 onward.score -= own;
                 onward.rest +=
-                    self.worth.by_tile[letter.index()] - self.worth.by_tile[tile.index()];
+                    self.terms.by_tile[letter.index()] - self.terms.by_tile[tile.index()];
             }
             play.put(place, Face::new(letter, tile.is_blank()));
             self.spare[tile.index()] -= 1;

@@ -1,6 +1,6 @@
 //! What a turn's moves are worth beyond their score.
 
-use super::{Grid, Holding, SUBSETS, Subset};
+use super::{IndexedRack, LaneBoard, SUBSETS, Subset};
 
 use crate::engine::values::Placement;
 use crate::engine::{Candidate, Engine, Equity, Sink};
@@ -12,7 +12,7 @@ const PASS_COST: Equity = Equity(10 * Equity::PER_POINT);
 
 /// A move's equity is its score, plus `by_subset` of the tiles that it spends, less `by_tile` of
 /// each of them, plus `by_count` of the number laid, plus what `placement` makes of the squares.
-pub struct Worth<'a> {
+pub struct EquityTerms<'a> {
     /// For a hand too large to have subsets, entry 0 stands for all of them.
     pub by_subset: [Equity; SUBSETS],
     /// Only for hands too large to have subsets. No tile is worth more than the blank.
@@ -22,10 +22,10 @@ pub struct Worth<'a> {
     pub placement: Option<&'a Placement>,
 }
 
-impl<'a> Worth<'a> {
+impl<'a> EquityTerms<'a> {
     /// Ranks moves by score alone.
-    pub fn nothing() -> Worth<'a> {
-        Worth {
+    pub fn nothing() -> EquityTerms<'a> {
+        EquityTerms {
             by_subset: [Equity::ZERO; SUBSETS],
             by_tile: [Equity::ZERO; TILE_CODES],
             by_count: [Equity::ZERO; MAX_SIDE + 1],
@@ -34,18 +34,18 @@ impl<'a> Worth<'a> {
     }
 
     /// The most that `by_subset` gives for spending so many tiles.
-    pub(super) fn best_subset(&self, holding: &Holding, count: usize) -> Equity {
-        if !holding.has_subsets() {
+    pub(super) fn best_subset(&self, rack: &IndexedRack, count: usize) -> Equity {
+        if !rack.has_subsets() {
             return self.by_subset[0];
         }
-        let subsets = holding.subsets(count);
+        let subsets = rack.subsets(count);
         subsets.map(|subset| self.by_subset[usize::from(subset)]).max().unwrap_or(Equity::LOWEST)
     }
 
-    fn of_spending(&self, holding: &Holding, tiles: impl Iterator<Item = Tile>) -> Equity {
-        if holding.has_subsets() {
+    fn of_spending(&self, rack: &IndexedRack, tiles: impl Iterator<Item = Tile>) -> Equity {
+        if rack.has_subsets() {
             self.by_subset
-                [usize::from(tiles.fold(0, |subset: Subset, tile| holding.with(subset, tile)))]
+                [usize::from(tiles.fold(0, |subset: Subset, tile| rack.with(subset, tile)))]
         } else {
             self.by_subset[0] - tiles.map(|tile| self.by_tile[tile.index()]).sum()
         }
@@ -55,36 +55,36 @@ impl<'a> Worth<'a> {
     pub fn of_move(
         &self,
         action: &Move,
-        holding: &Holding,
-        grid: &Grid,
+        rack: &IndexedRack,
+        board: &LaneBoard,
         engine: &Engine,
     ) -> Equity {
         match action {
             Move::Play(play) => {
                 let placed = self.placement.map_or(Equity::ZERO, |placement| {
-                    placement.of_tiles(play, grid) + placement.of_ends(play, grid, engine)
+                    placement.of_tiles(play, board) + placement.of_ends(play, board, engine)
                 });
-                self.of_spending(holding, play.laid().map(|(_, face)| face.tile()))
+                self.of_spending(rack, play.laid().map(|(_, face)| face.tile()))
                     + self.by_count[play.len()]
                     + placed
             }
-            Move::Exchange(tiles) => self.of_spending(holding, tiles.iter()) + self.by_count[0],
-            Move::Pass => self.of_pass(holding),
+            Move::Exchange(tiles) => self.of_spending(rack, tiles.iter()) + self.by_count[0],
+            Move::Pass => self.of_pass(rack),
         }
     }
 
     #[inline(always)]
-    fn of_pass(&self, holding: &Holding) -> Equity {
-        let worst = if holding.has_subsets() {
+    fn of_pass(&self, rack: &IndexedRack) -> Equity {
+        let worst = if rack.has_subsets() {
             Equity(
-                self.by_subset[..=holding.whole().into()]
+                self.by_subset[..=rack.whole().into()]
                     .iter()
                     .fold(i32::MAX, |worst, worth| worst.min(worth.0)),
             )
         } else {
             self.of_spending(
-                holding,
-                holding.hand.iter().filter(|tile| self.by_tile[tile.index()] > Equity::ZERO),
+                rack,
+                rack.hand.iter().filter(|tile| self.by_tile[tile.index()] > Equity::ZERO),
             )
         };
         worst + self.by_count.iter().copied().min().unwrap_or_default() - PASS_COST
@@ -93,7 +93,7 @@ impl<'a> Worth<'a> {
     /// Offers the pass and the exchanges of up to `allowance` tiles. A large hand has too many to
     /// list, so for each number of tiles it offers only the exchange of the worst ones.
     #[inline(always)]
-    pub fn offer_other_moves(&self, holding: &Holding, allowance: usize, sink: &mut dyn Sink) {
+    pub fn offer_other_moves(&self, rack: &IndexedRack, allowance: usize, sink: &mut dyn Sink) {
         let best = self.by_subset.iter().fold(Equity::LOWEST.0, |best, worth| best.max(worth.0));
         let any_reaches = Equity(best) + self.by_count[0] >= sink.floor();
         let mut offer = |equity: Equity, action: &dyn Fn() -> Move| {
@@ -101,22 +101,22 @@ impl<'a> Worth<'a> {
                 sink.take(Candidate { action: action(), score: Points::ZERO, equity });
             }
         };
-        if holding.has_subsets() {
+        if rack.has_subsets() {
             let is_allowed = |&subset: &Subset| {
-                holding.is_distinct(subset) && subset.count_ones() as usize <= allowance
+                rack.is_distinct(subset) && subset.count_ones() as usize <= allowance
             };
-            for subset in (1..=holding.whole()).filter(|_| any_reaches).filter(is_allowed) {
+            for subset in (1..=rack.whole()).filter(|_| any_reaches).filter(is_allowed) {
                 let equity = self.by_subset[usize::from(subset)] + self.by_count[0];
-                offer(equity, &|| Move::Exchange(holding.tiles(subset).collect()));
+                offer(equity, &|| Move::Exchange(rack.tiles(subset).collect()));
             }
         } else {
-            let mut tiles = holding.hand.tiles().to_vec();
+            let mut tiles = rack.hand.tiles().to_vec();
             tiles.sort_by_key(|tile| self.by_tile[tile.index()]);
             for worst in (1..=allowance.min(tiles.len())).map(|count| &tiles[..count]) {
-                let equity = self.of_spending(holding, worst.iter().copied()) + self.by_count[0];
+                let equity = self.of_spending(rack, worst.iter().copied()) + self.by_count[0];
                 offer(equity, &|| Move::Exchange(worst.iter().copied().collect::<Hand>()));
             }
         }
-        offer(self.of_pass(holding), &|| Move::Pass);
+        offer(self.of_pass(rack), &|| Move::Pass);
     }
 }
