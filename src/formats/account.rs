@@ -1,7 +1,7 @@
 //! A line of play as every export tells it: its entries, each with the rack and notes that go with it.
 
 use super::notation;
-use crate::game::{Entry, EntryKind, Game, Mode, Rack, RuleSet, Seat, State, StepId};
+use crate::game::{Entry, EntryKind, Game, GameKind, Rack, RuleSet, Seat, State, StepId};
 use crate::tiles::{Hand, Points};
 
 pub struct Account<'a> {
@@ -71,9 +71,9 @@ impl<'a> Account<'a> {
     pub fn heading(&self) -> String {
         let game = self.game;
         let names: Vec<&str> = game.players.iter().map(|player| player.name.as_str()).collect();
-        match (&game.title, &game.mode, &names[..]) {
+        match (&game.title, &game.kind, &names[..]) {
             (Some(title), ..) => title.clone(),
-            (_, Mode::Daily(date), _) => format!("The daily deal of {date}"),
+            (_, GameKind::Daily { date, .. }, _) => format!("The daily deal of {date}"),
             (_, _, [_]) if game.rules.set == RuleSet::Duplicate => "Duplicate".to_owned(),
             (_, _, [_]) => "Solitaire".to_owned(),
             _ => names.join(" v "),

@@ -1,7 +1,7 @@
 //! What tests are made from: seeded games, in which any tiles that fit make a play, and text files.
 
 use crate::game::{
-    Direction, Draft, Event, Game, IllegalMove, Keyword, Layout, Origin, Play, Player, Rack,
+    Direction, Draft, Event, Game, GameKind, IllegalMove, Keyword, Layout, Play, Player, Rack,
     RuleSet, Rules, Setup, StepId,
 };
 use crate::tiles::{Face, Hand, Points, Rng, Seed, Tile, TileSet};
@@ -37,17 +37,17 @@ pub fn assert_refused<T>(outcome: Result<T, impl std::fmt::Display>, cause: &str
 
 /// A deal under these rules that nobody has played yet.
 pub fn deal(rules: Rules, seats: usize, seed: u64) -> Game {
-    start(rules, seats, seed, Origin::Dealt)
+    start(rules, seats, seed, GameKind::Dealt)
 }
 
-fn start(rules: Rules, seats: usize, seed: u64, origin: Origin) -> Game {
+fn start(rules: Rules, seats: usize, seed: u64, kind: GameKind) -> Game {
     let players = NAMES[..seats].iter().map(|name| Player::person(name)).collect();
     let setup = Setup::fresh(&rules, seats, Seed(seed));
     let begin = |draft: &mut Draft| {
-        draft.push(Event::Recording(origin == Origin::Record))?;
+        draft.push(Event::Recording(kind == GameKind::Record))?;
         draft.deal_hands()
     };
-    Game::new(rules, players, setup, origin, begin).unwrap()
+    Game::new(rules, players, setup, kind.clone(), begin).unwrap()
 }
 
 /// Adds a step, and says whether the rules allowed it.
@@ -85,7 +85,8 @@ pub fn game(seed: u64) -> Game {
         ..Rules::new(set, seats, tiles.into(), board.into())
     };
     let recorded = set != RuleSet::Duplicate && rng.below(3) == 0;
-    let mut game = start(rules, seats, seed, if recorded { Origin::Record } else { Origin::Dealt });
+    let mut game =
+        start(rules, seats, seed, if recorded { GameKind::Record } else { GameKind::Dealt });
     for number in 0..pick(rng, &[0, 5, 30, 120]) {
         let cursor = game.history.cursor();
         match rng.below(30) {

@@ -1,8 +1,8 @@
 //! A whole game: its rules, players, word list and history.
 
 use super::{
-    Board, Draft, History, IllegalMove, Impossible, Keyword, Move, Player, RuleSet, Rules, Seat,
-    Setup, State, View,
+    Board, ChallengeRule, Draft, Effect, GameKind, History, IllegalMove, Impossible, Player,
+    Puzzle, RuleSet, Rules, Seat, Setup, State, StepId, View,
 };
 use crate::tiles::{Bag, Points, Seed};
 use crate::words::HouseWords;
@@ -22,58 +22,16 @@ pub enum WordList {
     File(std::path::PathBuf),
 }
 
-/// Where a game's tiles came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Dealt,
-    /// A position that was typed in.
-    Position,
-    /// A game played elsewhere.
-    Record,
-    /// A record that is being typed in, so that nothing is drawn and no word is refused.
-    Sheet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleKind {
-    Bingo,
-    Top,
-    Endgame,
-}
-
-impl Keyword for PuzzleKind {
-    const WORDS: &'static [(&'static str, Self)] =
-        &[("bingo", Self::Bingo), ("top", Self::Top), ("endgame", Self::Endgame)];
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub kind: PuzzleKind,
-    /// `None` for one taken from the player's own games.
-    pub seed: Option<Seed>,
-    /// One right first move.
-    pub answer: Move,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Free,
-    Daily(jiff::civil::Date),
-    Puzzle(Puzzle),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub rules: Rules,
     pub players: Vec<Player>,
-    pub origin: Origin,
-    pub mode: Mode,
+    pub kind: GameKind,
     pub title: Option<String>,
     pub word_list: WordList,
     pub house_words: HouseWords,
-    /// Whether hints, undo, `reveal` or set tiles were used before the end.
+    /// Whether the player had help before the end, as [`GameKind::is_helped_by`] defines it.
     pub helped: bool,
     /// Whether every hand and the bag's order are on show.
     pub revealed: bool,
@@ -100,7 +58,7 @@ impl Game {
         rules: Rules,
         players: Vec<Player>,
         setup: Setup,
-        origin: Origin,
+        kind: GameKind,
         begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Game, IllegalMove> {
         if players.len() != setup.scores.len() {
@@ -109,12 +67,15 @@ impl Game {
         let mut draft = Draft::new(&rules, &State::new(&setup, &rules)?);
         begin(&mut draft)?;
         let (events, state) = draft.into_parts();
+        let kind = match (kind, rules.set) {
+            (GameKind::Dealt, RuleSet::Duplicate) => GameKind::Duplicate,
+            (kind, _) => kind,
+        };
         Ok(Game {
             id: GameId(Seed::fresh().0),
             rules,
             players,
-            origin,
-            mode: Mode::Free,
+            kind,
             title: None,
             word_list: WordList::BuiltIn,
             house_words: HouseWords::new(),
@@ -125,12 +86,12 @@ impl Game {
         })
     }
 
-    /// The same table and rules with another history.
+    /// The same players and rules with another history.
     pub fn with_history(&self, history: History) -> Game {
         Game {
             rules: self.rules.clone(),
             players: self.players.clone(),
-            mode: self.mode.clone(),
+            kind: self.kind.clone(),
             title: self.title.clone(),
             word_list: self.word_list.clone(),
             house_words: self.house_words.clone(),
@@ -177,9 +138,20 @@ impl Game {
         self.state().seats().filter(|seat| self.players[seat.0].bot.is_none())
     }
 
+    /// The puzzle, while it is waiting for its answer.
+    pub fn open_puzzle(&self) -> Option<&Puzzle> {
+        self.kind.puzzle().filter(|_| self.history.cursor() == StepId::ROOT)
+    }
+
+    /// Whether doing that now would make it count as helped.
+    pub fn is_helped_by(&self, effect: Effect) -> bool {
+        let (state, challenges) = (self.state(), self.rules.challenge != ChallengeRule::Void);
+        !state.is_over() && self.kind.is_helped_by(effect, state.turn > 0, challenges)
+    }
+
     /// Whether hands are kept from each other: only in a dealt game that is still being played.
     pub fn keeps_secrets(&self) -> bool {
-        self.origin == Origin::Dealt
+        self.kind.is_dealt()
             && !self.revealed
             && !self.state().is_over()
             && self.people().next().is_some()
@@ -192,8 +164,8 @@ impl Game {
 
     /// Whether nothing would be lost by replacing `other` with this game.
     pub fn contains(&self, other: &Game) -> bool {
-        (&self.rules, &self.players, &self.setup, &self.mode)
-            == (&other.rules, &other.players, &other.setup, &other.mode)
+        (&self.rules, &self.players, &self.setup, &self.kind)
+            == (&other.rules, &other.players, &other.setup, &other.kind)
             && (&self.word_list, &self.title) == (&other.word_list, &other.title)
             && other
                 .house_words
@@ -207,6 +179,6 @@ impl Game {
         let history = &self.history;
         matches!(history.steps(), [root] if root.notes.is_empty())
             && history.marks().is_empty()
-            && self.origin == Origin::Dealt
+            && self.kind.is_dealt()
     }
 }

@@ -6,7 +6,7 @@ use super::{Code, Result, Session, ending, start};
 use crate::analysis::review::Review;
 use crate::engine::SearchControl;
 use crate::formats::save;
-use crate::game::{Game, Mode, Player, Seat};
+use crate::game::{Game, GameKind, Player, Seat};
 use crate::tiles::Seed;
 use jiff::civil::Date;
 
@@ -46,7 +46,7 @@ impl Session {
         }
         let mut game = start::first_game(seed_of(date));
         game.players = vec![Player::person(&self.settings.name)];
-        game.mode = Mode::Daily(date);
+        game.kind = GameKind::Daily { date, short: false };
         // Whoever has seen the draws has had help.
         game.helped = seen;
         Ok(self.start(
@@ -60,7 +60,7 @@ impl Session {
 
     /// That day's game, if it is on the table or, in the shell, among those kept.
     fn begun_daily(&self, date: Date) -> Option<Game> {
-        if self.game.mode == Mode::Daily(date) {
+        if self.game.kind.daily_date() == Some(date) {
             return Some(self.game.clone());
         }
         self.keeper.as_ref()?;

@@ -5,9 +5,7 @@ use super::wording::quoted;
 use super::{Session, daily, solitaire};
 use crate::analysis::review::{self, Review};
 use crate::engine::SearchControl;
-use crate::game::{
-    Entry, EntryKind, Game, Keyword, Layout, Mode, Move, Origin, RuleSet, Rules, Seat, WordList,
-};
+use crate::game::{Entry, EntryKind, Game, Keyword, Layout, Move, RuleSet, Rules, Seat, WordList};
 use crate::storage::Settings;
 use crate::tiles::TileSet;
 use std::time::Duration;
@@ -19,15 +17,13 @@ impl Session {
     /// `None` while the game goes on, and for a puzzle, which has no result.
     pub(super) fn ending(&self, control: SearchControl) -> Option<Ending> {
         let (game, state) = (&self.game, self.game.state());
-        let finish = state.finish.filter(|_| !matches!(game.mode, Mode::Puzzle(_)))?;
+        let finish = state.finish.filter(|_| game.kind.puzzle().is_none())?;
         let highest = state.scores().into_iter().max()?;
-        let alone = game.players.len() == 1 && game.origin == Origin::Dealt;
+        let alone = game.players.len() == 1 && game.kind.is_dealt();
         let review = alone.then(|| self.quick_review(control.within(PATIENCE))).flatten();
         let report = alone.then(|| self.report(review.as_ref(), control.within(PATIENCE)));
-        let share = match (&game.mode, &report) {
-            (Mode::Daily(date), Some(report)) => {
-                Some(daily::share(*date, game, report, review.as_ref()))
-            }
+        let share = match (game.kind.daily_date(), &report) {
+            (Some(date), Some(report)) => Some(daily::share(date, game, report, review.as_ref())),
             _ => None,
         };
         Some(Ending {
@@ -106,7 +102,7 @@ pub fn best_word(game: &Game, seat: Seat) -> Option<BestWord> {
 
 /// The command that deals the game again, with each option that differs from what `new` would use.
 fn replay_command(game: &Game, defaults: &Settings) -> String {
-    if let Mode::Daily(date) = game.mode {
+    if let Some(date) = game.kind.daily_date() {
         return format!("daily {date} again=yes");
     }
     let rules = &game.rules;

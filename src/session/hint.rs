@@ -13,7 +13,7 @@ impl Session {
     pub(super) fn hint(&mut self, control: SearchControl) -> Result<Reply> {
         let (engine, view) = self.analyst()?;
         let (best, best_play) = engine.with_position(&view, |position| {
-            if let Some(puzzle) = self.open_puzzle() {
+            if let Some(puzzle) = self.game.open_puzzle() {
                 return (engine.appraise(position, &puzzle.answer), None);
             }
             let by = self.usual_ranking();
@@ -30,7 +30,7 @@ impl Session {
         let told = best_play.as_ref().unwrap_or(&best);
         let (level, hint) = match &told.action {
             Move::Play(play) => (asked, clue(asked, play, told, &view)),
-            other if self.open_puzzle().is_some() => (
+            other if self.game.open_puzzle().is_some() => (
                 LAST_LEVEL,
                 format!("The answer lays no tiles: `{}`.", sheet::written(other, &view)),
             ),

@@ -8,7 +8,7 @@ use crate::engine::values::{LeaveTable, Leaves, Values};
 use crate::engine::{Engine, Equity, Words};
 use crate::formats::word_list::{self, Report};
 use crate::formats::{layout, leave_file, text, tile_set};
-use crate::game::{Game, Layout, Mode, Puzzle, Rules, WordList};
+use crate::game::{Game, GameKind, Layout, Puzzle, Rules, WordList};
 use crate::storage::files::{self, LIST_LIMIT, TEXT_LIMIT};
 use crate::storage::{Home, Place};
 use crate::tiles::TileSet;
@@ -122,7 +122,7 @@ impl Library {
 
     /// A game's own rulings go over the standing ones. A shared puzzle must be the same for all.
     pub fn house_words(&self, game: &Game) -> HouseWords {
-        let shared = matches!(game.mode, Mode::Puzzle(Puzzle { seed: Some(_), .. }));
+        let shared = matches!(game.kind, GameKind::Puzzle(Puzzle { seed: Some(_), .. }));
         let mut rulings = if shared { HouseWords::new() } else { self.house().0.clone() };
         rulings.extend(game.house_words.clone());
         rulings

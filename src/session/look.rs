@@ -6,7 +6,7 @@ use super::wording::capitalised;
 use super::{Code, Result, Session};
 use crate::formats::cgp;
 use crate::formats::text::excerpt;
-use crate::game::{Finish, Keyword, Mode, Origin, Seat, StepId};
+use crate::game::{Finish, GameKind, Keyword, Seat, StepId};
 use crate::storage::BoardStyle;
 use crate::tiles::{Rng, Seed, Tile};
 
@@ -64,7 +64,7 @@ impl Session {
         let tiles = &game.rules.tiles;
         let seat_scene = |seat| {
             let rack = state.deduced_rack(seat).known;
-            let shown = (game.revealed || self.open_puzzle().is_some())
+            let shown = (game.revealed || self.game.open_puzzle().is_some())
                 && seat != state.to_move
                 && !rack.is_empty();
             SeatScene {
@@ -98,13 +98,14 @@ impl Session {
 
     fn title(&self) -> String {
         let game = &self.game;
-        match (&game.mode, game.origin) {
-            (Mode::Daily(date), _) => format!("Daily {date}"),
-            (Mode::Puzzle(puzzle), _) => super::puzzle::task(puzzle.kind).to_owned(),
-            (_, Origin::Sheet) => "Score sheet".to_owned(),
-            (_, Origin::Record) => game.title.clone().unwrap_or_else(|| "Recorded game".to_owned()),
-            (_, Origin::Position) => "Position".to_owned(),
-            (_, Origin::Dealt) => capitalised(game.rules.set.word()),
+        match &game.kind {
+            GameKind::Daily { date, .. } => format!("Daily {date}"),
+            GameKind::Puzzle(puzzle) => super::puzzle::task(puzzle.kind).to_owned(),
+            GameKind::Lesson => "Tutorial".to_owned(),
+            GameKind::Sheet => "Score sheet".to_owned(),
+            GameKind::Record => game.title.clone().unwrap_or_else(|| "Recorded game".to_owned()),
+            GameKind::Position => "Position".to_owned(),
+            GameKind::Dealt | GameKind::Duplicate => capitalised(game.rules.set.word()),
         }
     }
 

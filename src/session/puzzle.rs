@@ -6,8 +6,8 @@ use crate::analysis::puzzle::{self, Verdict};
 use crate::analysis::review;
 use crate::engine::{Engine, SearchControl, endgame};
 use crate::game::{
-    ChallengeRule, Event, Finish, Game, Keyword, Mode, Move, Origin, Player, Puzzle, PuzzleKind,
-    Rack, RuleSet, Rules, Seat, SetBy, Setup, State, StepId, View, WordList,
+    ChallengeRule, Event, Finish, Game, GameKind, Keyword, Move, Player, Puzzle, PuzzleKind, Rack,
+    RuleSet, Rules, Seat, SetBy, Setup, State, View, WordList,
 };
 use crate::tiles::{Bag, Hand, Points, Rng, Seed};
 use crate::words::HouseWords;
@@ -28,14 +28,6 @@ struct Missed {
 }
 
 impl Session {
-    /// The puzzle, while it is waiting for its answer.
-    pub(super) fn open_puzzle(&self) -> Option<&Puzzle> {
-        match &self.game.mode {
-            Mode::Puzzle(puzzle) if self.game.history.cursor() == StepId::ROOT => Some(puzzle),
-            _ => None,
-        }
-    }
-
     pub(super) fn puzzle(
         &mut self,
         kind: PuzzleKind,
@@ -72,7 +64,7 @@ impl Session {
             .filter_map(|listed| self.saved_game(listed.name));
         let mut games: Vec<Game> = std::iter::once(self.game.clone()).chain(saved).collect();
         let mut seen = std::collections::HashSet::new();
-        games.retain(|game| game.origin == Origin::Dealt && seen.insert(game.id));
+        games.retain(|game| game.kind.is_dealt() && seen.insert(game.id));
         let missed: Vec<Missed> =
             (0..games.len()).flat_map(|game| self.missed_in(&games, game, control)).collect();
         if control.is_stopped() {
@@ -142,14 +134,14 @@ impl Session {
             engine.rules.set
         };
         let rules = Rules { set, challenge: ChallengeRule::Void, ..engine.rules.clone() };
-        let mut game = Game::new(rules, players.collect(), setup, Origin::Position, |draft| {
+        let mut game = Game::new(rules, players.collect(), setup, GameKind::Position, |draft| {
             (0..).zip(seats()).try_for_each(|(place, seat)| {
                 let held = state.rack(seat);
                 let rack = if place == 0 { held.clone() } else { Rack::of_unknown(held.len()) };
                 draft.push(Event::HandSet { seat: Seat(place), rack, by: SetBy::Record })
             })
         })?;
-        game.mode = Mode::Puzzle(Puzzle { kind, seed, answer });
+        game.kind = GameKind::Puzzle(Puzzle { kind, seed, answer });
         Ok(game)
     }
 
@@ -169,7 +161,7 @@ impl Session {
 
     /// Judges a legal move. A wrong one is refused, so the puzzle stays as it was.
     pub(super) fn answer_puzzle(&mut self, action: &Move, control: SearchControl) -> Result<Reply> {
-        let kind = self.open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
+        let kind = self.game.open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
         let (engine, view) = self.analyst()?;
         let why = match puzzle::judge(&engine, kind, &view, action, control) {
             Verdict::Solved => {
@@ -193,7 +185,7 @@ impl Session {
     }
 
     pub(super) fn give_up(&mut self, control: SearchControl) -> Result<Reply> {
-        let puzzle = self.open_puzzle().ok_or_else(|| {
+        let puzzle = self.game.open_puzzle().ok_or_else(|| {
             Code::NotApplicable.because(
                 "there is no puzzle to give up; `puzzle` sets one, and `finish` ends a game",
             )
@@ -216,7 +208,7 @@ impl Session {
 
     /// Why the answer to an endgame is right: how the game goes on from it.
     fn sequel(&self, action: &Move, control: SearchControl) -> Option<String> {
-        self.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
+        self.game.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
         let (engine, view) = self.analyst().ok()?;
         let priced = endgame::price(
             &view,

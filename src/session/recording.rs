@@ -7,7 +7,7 @@ use super::{Code, Result, Session};
 use crate::command::{NewGame, TypedMove};
 use crate::engine::SearchControl;
 use crate::formats::notation;
-use crate::game::{Draft, Entry, Event, IllegalMove, Mode, Origin, RuleSet, Sheet, Step, StepId};
+use crate::game::{Draft, Entry, Event, GameKind, IllegalMove, RuleSet, Sheet, Step, StepId};
 use std::time::Duration;
 
 const HOW_TO_RECORD: &str = "No tiles are drawn: type each move, after `hand TILES` where you know the rack. `help record` tells more.";
@@ -24,7 +24,7 @@ impl Session {
         }
         let table =
             self.lay_table(&NewGame { rules: Some(rules), ..wanted.clone() }, &self.settings)?;
-        let game = table.begin(self.seeds.next(), Origin::Sheet, |draft| {
+        let game = table.begin(self.seeds.next(), GameKind::Sheet, |draft| {
             draft.push(Event::Recording(true))?;
             draft.deal_hands()
         })?;
@@ -34,14 +34,11 @@ impl Session {
 
     pub(super) fn set_recording(&mut self, on: bool) -> Result<Reply> {
         let game = &self.game;
-        if game.origin == Origin::Dealt
-            || game.mode != Mode::Free
-            || game.rules.set == RuleSet::Duplicate
-        {
+        if game.kind.permits(crate::game::Effect::Records).is_err() {
             return Err(Code::NotApplicable
                 .because("this game was dealt here; `record` alone starts a score sheet"));
         }
-        self.game_mut().origin = if on { Origin::Sheet } else { Origin::Record };
+        self.game_mut().kind = if on { GameKind::Sheet } else { GameKind::Record };
         Ok(Reply::done(if on {
             HOW_TO_RECORD
         } else {

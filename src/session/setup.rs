@@ -3,7 +3,7 @@
 use super::reply::Reply;
 use super::{Code, Result, Session};
 use crate::command::Typed;
-use crate::game::{Draft, IllegalMove, Origin, Seat, SetBy};
+use crate::game::{Draft, GameKind, IllegalMove, Seat, SetBy};
 
 impl Session {
     pub(super) fn set_hand(&mut self, tiles: &Typed, player: Option<&str>) -> Result<Reply> {
@@ -27,7 +27,7 @@ impl Session {
     }
 
     fn refuse_on_a_sheet(&self) -> Result<()> {
-        if self.game.origin != Origin::Sheet {
+        if self.game.kind != GameKind::Sheet {
             return Ok(());
         }
         Err(Code::NotApplicable.because("nothing is drawn on a score sheet; `hand TILES` gives a rack, and `record off` plays on"))
@@ -39,7 +39,7 @@ impl Session {
         seat: Seat,
         change: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Reply> {
-        if self.open_puzzle().is_some() {
+        if self.game.open_puzzle().is_some() {
             return Err(Code::NotApplicable
                 .because("a puzzle's tiles are fixed; `cgp` and `position` make a game of it"));
         }

@@ -6,7 +6,7 @@ use super::{Code, Error, Result, Session, sheet};
 use crate::command::Extent;
 use crate::engine::par::{self, Solo};
 use crate::engine::{SearchControl, plan};
-use crate::game::{Event, Game, Move, Origin, RuleSet, StepId};
+use crate::game::{Event, Game, GameKind, Move, RuleSet, StepId};
 use std::time::Duration;
 
 /// Par is only a remark on a plan, and must not keep it waiting.
@@ -47,7 +47,7 @@ impl Session {
             "one player; with more, `review` judges the moves and `sim` looks ahead"
         } else if game.rules.set == RuleSet::Duplicate {
             "a solitaire game; in duplicate, the top plays are the score to aim at"
-        } else if matches!(game.origin, Origin::Record | Origin::Sheet)
+        } else if matches!(game.kind, GameKind::Record | GameKind::Sheet)
             || !game.history.step(StepId::ROOT).state.is_fully_known()
         {
             "a game whose draws are all known, and this one was not dealt here; `review` judges its moves"

@@ -9,7 +9,7 @@ use crate::engine::SearchControl;
 use crate::formats::cgp::CgpPosition;
 use crate::formats::text::excerpt;
 use crate::game::{
-    Draft, Game, IllegalMove, Keyword, Layout, Mode, Origin, Player, RuleSet, Rules, Setup, StepId,
+    Draft, Game, GameKind, IllegalMove, Keyword, Layout, Player, RuleSet, Rules, Setup, StepId,
     WordList,
 };
 use crate::storage::{Place, Settings};
@@ -21,7 +21,7 @@ pub fn first_game(seed: Seed) -> Game {
     let rules = Rules::new(RuleSet::Solitaire, 1, tiles, layout);
     let setup = Setup::fresh(&rules, 1, seed);
     let players = vec![Player::person(&Settings::default().name)];
-    Game::new(rules, players, setup, Origin::Dealt, |draft| draft.deal_hands())
+    Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())
         .expect("the English set can deal one hand")
 }
 
@@ -37,11 +37,11 @@ impl Table {
     pub fn begin(
         &self,
         seed: Seed,
-        origin: Origin,
+        kind: GameKind,
         begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Game> {
         let setup = Setup::fresh(&self.rules, self.players.len(), seed);
-        let mut game = Game::new(self.rules.clone(), self.players.clone(), setup, origin, begin)?;
+        let mut game = Game::new(self.rules.clone(), self.players.clone(), setup, kind, begin)?;
         game.word_list = self.list.clone();
         Ok(game)
     }
@@ -53,7 +53,7 @@ impl Session {
         let seed = wanted.seed.unwrap_or(self.seeds.next());
         let fixed =
             wanted.deal.as_ref().map(|deal| table.rules.tiles.read_tiles(&deal.0)).transpose()?;
-        let mut game = table.begin(seed, Origin::Dealt, |draft| {
+        let mut game = table.begin(seed, GameKind::Dealt, |draft| {
             fixed.into_iter().try_for_each(|tiles| draft.fix_draws(tiles))?;
             draft.deal_hands()
         })?;
@@ -165,9 +165,9 @@ impl Session {
 
     /// Where the game stands after a jump, or at its start.
     pub(super) fn arrival(&self) -> Started {
-        let seed = match &self.game.mode {
-            Mode::Puzzle(puzzle) => puzzle.seed,
-            _ => (self.game.origin == Origin::Dealt).then(|| self.game.seed()),
+        let seed = match &self.game.kind {
+            GameKind::Puzzle(puzzle) => puzzle.seed,
+            _ => self.game.kind.is_dealt().then(|| self.game.seed()),
         };
         Started { standing: self.standing(), seed, events: Vec::new(), result: None }
     }

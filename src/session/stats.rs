@@ -3,7 +3,7 @@
 use super::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
 use super::wording::rounded;
 use super::{Result, Session, ending};
-use crate::game::{Keyword, Level, Mode, Origin, RuleSet};
+use crate::game::{Keyword, Level, RuleSet};
 use crate::storage::Outcome;
 use jiff::civil::Date;
 use std::cmp::Ordering;
@@ -20,7 +20,7 @@ impl Session {
         let mut people = game.people();
         let own = people.next().filter(|_| people.next().is_none())?;
         drop(people);
-        if self.keeper.is_none() || game.origin != Origin::Dealt || state.turn == 0 {
+        if self.keeper.is_none() || !game.kind.is_dealt() || state.turn == 0 {
             return None;
         }
         let others = state.seats().filter(|&seat| seat != own);
@@ -28,7 +28,7 @@ impl Session {
             id: game.id,
             date: jiff::ZonedDateTime::now().date(),
             rules: game.rules.set,
-            daily: if let Mode::Daily(date) = game.mode { Some(date) } else { None },
+            daily: game.kind.daily_date(),
             score: state.score(own),
             par: ending.solitaire.as_ref().and_then(|report| report.par),
             top_total: ending.top_total,

@@ -5,7 +5,7 @@ use super::{Code, Error, Result, Session, sheet};
 use crate::command::TypedMove;
 use crate::engine::{SearchControl, Words};
 use crate::game::{
-    ChallengeRule, Draft, Entry, EntryKind, Event, Game, History, IllegalMove, Mode, Move, Origin,
+    ChallengeRule, Draft, Entry, EntryKind, Event, Game, GameKind, History, IllegalMove, Move,
     Play, Rack, RuleSet, Rules, Scored, SetBy, Spelling, State, StepId, WordList,
 };
 use crate::tiles::{Hand, Points};
@@ -50,7 +50,7 @@ impl Session {
     /// A step from here. Tiles are drawn unless a score sheet is being typed in.
     pub(super) fn draft(&self) -> Result<Draft<'_>> {
         let mut draft = self.game.draft();
-        let typing = self.game.origin == Origin::Sheet;
+        let typing = self.game.kind == GameKind::Sheet;
         if draft.state().recording != typing {
             draft.push(Event::Recording(typing))?;
         }
@@ -61,7 +61,7 @@ impl Session {
     fn enforced_words(&self) -> Result<Option<Arc<Words>>> {
         let game = &self.game;
         let enforced = game.word_list != WordList::Unchecked
-            && game.origin != Origin::Sheet
+            && game.kind != GameKind::Sheet
             && game.rules.challenge == ChallengeRule::Void;
         enforced.then(|| self.library.words(game)).transpose()
     }
@@ -71,7 +71,7 @@ impl Session {
         let words = self.enforced_words()?;
         let scored = self.draft()?.price(play, words.as_ref().map(|words| &words.lexicon.dawg))?;
         // With no list every word goes, but for those that the house has banned.
-        if self.game.word_list == WordList::Unchecked && self.game.origin != Origin::Sheet {
+        if self.game.word_list == WordList::Unchecked && self.game.kind != GameKind::Sheet {
             let house = self.library.house_words(&self.game);
             let mut words = scored.words.iter().map(|(word, _)| self.game.rules.tiles.word(word));
             if let Some(word) = words.find(|word| house.get(word) == Some(&false)) {
@@ -95,14 +95,14 @@ impl Session {
         control: SearchControl,
     ) -> Result<Reply> {
         let is_written = matches!(typed, TypedMove::Play { written: Some(_), .. });
-        if is_written && self.game.origin != Origin::Sheet {
+        if is_written && self.game.kind != GameKind::Sheet {
             return Err(
                 Code::NotApplicable.because("`score=` is for a score sheet; `record` starts one")
             );
         }
         match typed.resolve(self.game.state(), &self.game.rules)? {
             Some(action) if !is_written => self.make_move(&action, control),
-            None if matches!(self.game.mode, Mode::Puzzle(_)) => {
+            None if matches!(self.game.kind, GameKind::Puzzle(_)) => {
                 Err(IllegalMove::ExchangeUnnamed.into())
             }
             _ => {
@@ -119,7 +119,7 @@ impl Session {
         }
         let mut draft = self.draft()?;
         match action {
-            _ if self.open_puzzle().is_some() => {
+            _ if self.game.open_puzzle().is_some() => {
                 draft.make(action)?;
                 return self.answer_puzzle(action, control);
             }

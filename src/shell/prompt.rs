@@ -6,7 +6,7 @@ use super::progress::Watched;
 use super::signals;
 use crate::command::{self, Command};
 use crate::formats::text;
-use crate::game::{Mode, Seat};
+use crate::game::Seat;
 use crate::render;
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Session};
@@ -105,10 +105,8 @@ impl Shell {
 
     fn prompt(&self) -> String {
         let game = self.session().game();
-        let name = self
-            .mover()
-            .filter(|_| !matches!(game.mode, Mode::Puzzle(_)))
-            .map(|seat| game.name(seat));
+        let name =
+            self.mover().filter(|_| game.kind.puzzle().is_none()).map(|seat| game.name(seat));
         format!("{}> ", text::excerpt(name.unwrap_or("tilerack")))
     }
 

@@ -4,8 +4,8 @@ use super::*;
 use crate::analysis::puzzle;
 use crate::engine::Ranking;
 use crate::game::{
-    Direction, Draft, Event, Layout, Origin, Play, Player, PuzzleKind, Rack, RuleSet, Rules, SetBy,
-    Setup,
+    Direction, Draft, Event, GameKind, Layout, Play, Player, PuzzleKind, Rack, RuleSet, Rules,
+    SetBy, Setup,
 };
 use crate::tiles::{Bag, Face, Points, Seed, TileSet};
 use std::sync::atomic::AtomicBool;
@@ -25,7 +25,7 @@ impl Table {
         let players = (1..=seats).map(Player::unnamed).collect();
         let begin =
             |draft: &mut Draft| draft.deal_hands().and_then(|_| draft.set_hand(Seat(0), hand));
-        Table { engine, game: Game::new(rules, players, setup, Origin::Dealt, begin).unwrap() }
+        Table { engine, game: Game::new(rules, players, setup, GameKind::Dealt, begin).unwrap() }
     }
 
     fn step<T, E: std::fmt::Debug>(
@@ -153,7 +153,7 @@ fn throwing_a_won_endgame_away_is_flagged() {
         state.seats().try_for_each(|seat| draft.push(draw(seat)))
     };
     let Game { rules, players, .. } = table.game.clone();
-    table.game = Game::new(rules, players, setup, Origin::Position, begin).unwrap();
+    table.game = Game::new(rules, players, setup, GameKind::Position, begin).unwrap();
     table.step(|draft, engine| draft.make(&best(draft, engine, Ranking::Score)));
     let greedy = table.review(None, false).turns[0].judged().unwrap().clone();
     assert!(greedy.lost_endgame && greedy.rank > 1);

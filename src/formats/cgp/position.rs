@@ -2,7 +2,7 @@
 
 use super::CgpError;
 use crate::game::{
-    Board, ChallengeRule, Event, Game, Layout, Origin, Player, Rack, RuleSet, Rules, Seat, Setup,
+    Board, ChallengeRule, Event, Game, GameKind, Layout, Player, Rack, RuleSet, Rules, Seat, Setup,
     Square,
 };
 use crate::tiles::{Bag, Face, Hand, Points, Seed, TileSet, UnknownTile, Written, mix};
@@ -56,7 +56,7 @@ impl CgpPosition {
         let players = (1..=racks.len()).map(Player::unnamed).collect();
         let CgpPosition { scores, scoreless, .. } = self;
         let setup = Setup { board, scores, to_move: Seat(0), scoreless, bag };
-        Ok(Game::new(rules, players, setup, Origin::Position, |draft| {
+        Ok(Game::new(rules, players, setup, GameKind::Position, |draft| {
             let mut seats = (0..).map(Seat).zip(racks);
             seats.try_for_each(|(seat, tiles)| draft.push(Event::Draw { seat, tiles }))
         })?)

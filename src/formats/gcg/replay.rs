@@ -5,8 +5,8 @@ use super::scan::Scan;
 use super::table::Table;
 use super::turns::{Turn, Turns};
 use crate::game::{
-    Draft, Event, Finish, Game, IllegalMove, Impossible, Origin, Player, Rack, Rules, Seat, SetBy,
-    StepId,
+    Draft, Event, Finish, Game, GameKind, IllegalMove, Impossible, Player, Rack, Rules, Seat,
+    SetBy, StepId,
 };
 use crate::tiles::{Hand, Points};
 
@@ -36,7 +36,7 @@ pub fn replay(
         }
     };
 
-    let begun = Game::new(rules.clone(), players, setup, Origin::Record, |draft| {
+    let begun = Game::new(rules.clone(), players, setup, GameKind::Record, |draft| {
         [Event::Recording(true)].into_iter().chain(deal).try_for_each(|event| draft.push(event))?;
         draft.deal_hands()?;
         prepare(draft, 0)

@@ -6,7 +6,7 @@ mod unpack_events;
 mod v1;
 
 use super::envelope::{self, EnvelopeError, Kind};
-use crate::game::{Game, GameId, History, IllegalMove, Impossible, Mode, RuleSet};
+use crate::game::{Game, GameId, History, IllegalMove, Impossible, RuleSet};
 use crate::tiles::Points;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -60,7 +60,7 @@ impl Summary {
             scores: state.scores(),
             over: state.is_over(),
             rules: game.rules.set,
-            daily: if let Mode::Daily(date) = game.mode { Some(date) } else { None },
+            daily: game.kind.daily_date(),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Summary, v1};
 use crate::game::{
-    Direction, Event, Game, Keyword, Mode, Move, Origin, Play, Rack, Rules, Seat, SetBy, Setup,
-    StepId, WordList,
+    Direction, Event, Game, GameKind, Keyword, Move, Play, Rack, Rules, Seat, SetBy, Setup, StepId,
+    WordList,
 };
 use crate::tiles::{Face, Tile};
 use jiff::civil::Date;
@@ -33,13 +33,13 @@ pub fn game(game: &Game) -> v1::Game {
         id: game.id.0,
         rules: rules(&game.rules),
         players: game.players.iter().map(|one| (one.name.clone(), one.bot.map(word))).collect(),
-        origin: match game.origin {
-            Origin::Dealt => v1::Origin::Dealt,
-            Origin::Position => v1::Origin::Position,
-            Origin::Record => v1::Origin::Record,
-            Origin::Sheet => v1::Origin::Sheet,
+        origin: match game.kind {
+            GameKind::Dealt | GameKind::Duplicate | GameKind::Daily { .. } => v1::Origin::Dealt,
+            GameKind::Position | GameKind::Puzzle(_) | GameKind::Lesson => v1::Origin::Position,
+            GameKind::Record => v1::Origin::Record,
+            GameKind::Sheet => v1::Origin::Sheet,
         },
-        mode: mode(&game.mode),
+        mode: mode(&game.kind),
         title: game.title.clone(),
         word_list: match &game.word_list {
             WordList::BuiltIn => v1::WordList::BuiltIn,
@@ -77,11 +77,10 @@ fn rules(rules: &Rules) -> v1::Rules {
     }
 }
 
-fn mode(mode: &Mode) -> v1::Mode {
-    match mode {
-        Mode::Free => v1::Mode::Free,
-        Mode::Daily(day) => v1::Mode::Daily(date(*day)),
-        Mode::Puzzle(puzzle) => v1::Mode::Puzzle {
+fn mode(kind: &GameKind) -> v1::Mode {
+    match kind {
+        GameKind::Daily { date: day, .. } => v1::Mode::Daily(date(*day)),
+        GameKind::Puzzle(puzzle) => v1::Mode::Puzzle {
             kind: word(puzzle.kind),
             seed: puzzle.seed.map(|seed| seed.0),
             answer: match &puzzle.answer {
@@ -90,6 +89,7 @@ fn mode(mode: &Mode) -> v1::Mode {
                 Move::Pass => v1::Move::Pass,
             },
         },
+        _ => v1::Mode::Free,
     }
 }
 

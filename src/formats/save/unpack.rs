@@ -4,7 +4,7 @@
 use super::unpack_events::{Reader, keyword, points};
 use super::{SaveError, SaveError::Invalid, Summary, v1};
 use crate::game::{
-    Board, Draft, Event, Game, GameId, History, IllegalMove, Layout, Mode, Move, Origin, Player,
+    Board, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, Move, Player,
     Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, WordList,
 };
 use crate::tiles::{Bag, Points, Seed, TileKind, TileSet};
@@ -37,18 +37,18 @@ pub fn game(stored: v1::Game) -> Result<Game, SaveError> {
         Ok::<_, SaveError>(Player { name, bot: level.as_deref().map(keyword).transpose()? })
     };
     let players = stored.players.into_iter().map(player).collect::<Result<_, _>>()?;
-    let origin = match stored.origin {
-        v1::Origin::Dealt => Origin::Dealt,
-        v1::Origin::Position => Origin::Position,
-        v1::Origin::Record => Origin::Record,
-        v1::Origin::Sheet => Origin::Sheet,
+    let kind = match stored.origin {
+        v1::Origin::Dealt => GameKind::Dealt,
+        v1::Origin::Position => GameKind::Position,
+        v1::Origin::Record => GameKind::Record,
+        v1::Origin::Sheet => GameKind::Sheet,
     };
 
     let mut steps = stored.steps.into_iter();
     let root = steps.next().filter(|root| root.parent.is_none()).ok_or(Invalid("a history"))?;
     let events = reader.events(root.events)?;
     let mut game =
-        Game::new(rules.clone(), players, setup(stored.setup, &reader)?, origin, |draft| {
+        Game::new(rules.clone(), players, setup(stored.setup, &reader)?, kind, |draft| {
             events.into_iter().try_for_each(|event| draft.push(event))
         })?;
     let history = &mut game.history;
@@ -68,7 +68,7 @@ pub fn game(stored: v1::Game) -> Result<Game, SaveError> {
         history.mark(&name, step_id(step, history)?);
     }
 
-    game.mode = mode(stored.mode, &reader, &game.history)?;
+    game.kind = daily_or_puzzle(stored.mode, &reader, &game.history)?.unwrap_or(game.kind);
     game.id = GameId(stored.id);
     game.title = stored.title;
     game.word_list = match stored.word_list {
@@ -146,10 +146,16 @@ fn setup(stored: v1::Setup, reader: &Reader) -> Result<Setup, SaveError> {
     })
 }
 
-fn mode(stored: v1::Mode, reader: &Reader, history: &History) -> Result<Mode, SaveError> {
+fn daily_or_puzzle(
+    stored: v1::Mode,
+    reader: &Reader,
+    history: &History,
+) -> Result<Option<GameKind>, SaveError> {
     let (kind, seed, answer) = match stored {
-        v1::Mode::Free => return Ok(Mode::Free),
-        v1::Mode::Daily(day) => return Ok(Mode::Daily(date(day)?)),
+        v1::Mode::Free => return Ok(None),
+        v1::Mode::Daily(day) => {
+            return Ok(Some(GameKind::Daily { date: date(day)?, short: false }));
+        }
         v1::Mode::Puzzle { kind, seed, answer } => (keyword(&kind)?, seed.map(Seed), answer),
     };
     let answer = match answer {
@@ -158,7 +164,7 @@ fn mode(stored: v1::Mode, reader: &Reader, history: &History) -> Result<Mode, Sa
         v1::Move::Pass => Move::Pass,
     };
     Draft::new(reader.0, &history.step(StepId::ROOT).state).make(&answer)?;
-    Ok(Mode::Puzzle(Puzzle { kind, seed, answer }))
+    Ok(Some(GameKind::Puzzle(Puzzle { kind, seed, answer })))
 }
 
 fn date((year, month, day): v1::Date) -> Result<Date, SaveError> {

@@ -1,7 +1,7 @@
 use super::{assert_refused, record};
 use crate::formats::envelope::{self, Kind};
 use crate::formats::{samples, save};
-use crate::game::{Event, Game, Mode, Move, Puzzle, PuzzleKind, Rack, Seat, StepId, WordList};
+use crate::game::{Event, Game, GameKind, Move, Puzzle, PuzzleKind, Rack, Seat, StepId, WordList};
 use crate::tiles::{Points, Rng, Seed, Tile};
 use jiff::Timestamp;
 
@@ -16,9 +16,12 @@ fn saving_and_loading_changes_nothing() {
         assert!(save::read(&saved(&game)).unwrap() == game, "seed {seed}");
     }
     let puzzle = Puzzle { kind: PuzzleKind::Top, seed: Some(Seed(3)), answer: Move::Pass };
-    for mode in [Mode::Daily(jiff::civil::date(2030, 2, 28)), Mode::Puzzle(puzzle)] {
+    for mode in [
+        GameKind::Daily { date: jiff::civil::date(2030, 2, 28), short: false },
+        GameKind::Puzzle(puzzle),
+    ] {
         let mut game = record("oddities").game;
-        (game.mode, game.helped, game.title) = (mode, true, Some("Final".into()));
+        (game.kind, game.helped, game.title) = (mode, true, Some("Final".into()));
         game.word_list = WordList::File("lists/club.txt".into());
         game.house_words.insert("ZEN".into(), true);
         assert!(save::read(&saved(&game)).unwrap() == game);

@@ -3,7 +3,7 @@
 
 use super::Scratch;
 use crate::formats::{cgp, notation};
-use crate::game::{Game, Keyword, Mode, StepId};
+use crate::game::{Game, GameKind, Keyword, StepId};
 use crate::storage::{Autosave, BoardStyle, Settings, files};
 use crate::tiles::TileSet;
 use std::path::Path;
@@ -25,19 +25,26 @@ fn old_home() -> Scratch {
 
 fn contents(name: &str, game: &Game) -> String {
     let (rules, history, tiles) = (&game.rules, &game.history, &game.rules.tiles);
-    let mode = match &game.mode {
-        Mode::Free => "free".to_owned(),
-        Mode::Daily(date) => format!("daily {date}"),
-        Mode::Puzzle(puzzle) => {
+    let kind = match &game.kind {
+        GameKind::Dealt | GameKind::Duplicate => "Dealt, free".to_owned(),
+        kind @ (GameKind::Position | GameKind::Record | GameKind::Sheet | GameKind::Lesson) => {
+            format!("{kind:?}, free")
+        }
+        GameKind::Daily { date, .. } => format!("Dealt, daily {date}"),
+        GameKind::Puzzle(puzzle) => {
             let (board, hand) = (game.state().board(), &Default::default());
             let answer = notation::write_move(&puzzle.answer, board, tiles, hand);
-            format!("puzzle {} {:?} {answer}", puzzle.kind.word(), puzzle.seed.map(|seed| seed.0))
+            format!(
+                "Position, puzzle {} {:?} {answer}",
+                puzzle.kind.word(),
+                puzzle.seed.map(|seed| seed.0)
+            )
         }
     };
     let players = game.players.iter().map(|one| (&one.name, one.bot.map(Keyword::word)));
     let marks = history.marks().iter().map(|(name, step)| (name, step.0));
     let mut lines = vec![
-        format!("{name}: {:?}, {mode}, title {:?}", game.origin, game.title),
+        format!("{name}: {kind}, title {:?}", game.title),
         format!("players {:?}", players.collect::<Vec<_>>()),
         format!(
             "rules {:?}, hand {}, bingo {}, exchange {}, scoreless {}",
