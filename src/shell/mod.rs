@@ -14,7 +14,6 @@ use crate::session::Session;
 use crate::storage::Home;
 use crate::tiles::Seed;
 use arguments::{Arguments, Mode};
-use clap::Parser;
 use output::Output;
 use script::Runner;
 use std::io::IsTerminal;
