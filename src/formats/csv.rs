@@ -1,28 +1,41 @@
-//! Rows and fields of a table as spreadsheets and editors save it.
+//! Tables as spreadsheets and editors save them. `csv-core` does the splitting and the quoting.
 
-use super::text::{numbered_lines, unquoted};
+use super::text::{numbered_lines, plain, unquoted};
+use csv_core::{Reader, ReaderBuilder, Writer};
 use unicode_normalization::UnicodeNormalization;
+
+/// A line is parted by the first of these that it holds, which a CSV reader has to be told. Commas
+/// come late, since a table that is parted otherwise may have them in its numbers.
+const SEPARATORS: [u8; 5] = *b";\t|, ";
 
 /// Each row that holds anything, with its line number. Comments and the fences of a pasted
 /// code block are passed over.
-pub fn rows(text: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
-    let rows = numbered_lines(text).map(|(number, line)| (number, fields(line.trim())));
+pub fn rows(text: &str) -> impl Iterator<Item = (usize, Vec<String>)> {
+    let mut readers = SEPARATORS.map(|sign| ReaderBuilder::new().delimiter(sign).build());
+    let rows = numbered_lines(text).map(move |(number, line)| {
+        let line = line.trim().replace(|c: char| c.is_whitespace() && c != '\t', " ");
+        let parted_by = SEPARATORS.iter().position(|sign| line.as_bytes().contains(sign));
+        let parted_by = parted_by.unwrap_or(0);
+        let mut fields = fields(&mut readers[parted_by], &line);
+        // An empty cell between others keeps its place, or the next number would pass for it.
+        fields.retain(|field| SEPARATORS[parted_by] != b' ' || !field.is_empty());
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        (number, fields)
+    });
     rows.filter(|(_, fields)| fields.first().is_some_and(|first| !first.starts_with(['#', '`'])))
 }
 
-/// Commas come last, since a table that is parted otherwise may have them in its numbers.
-fn fields(line: &str) -> Vec<&str> {
-    let separator = [';', '\t', '|', ','].into_iter().find(|&sign| line.contains(sign));
-    let mut quoted = false;
-    let parts = line.split(|c: char| {
-        quoted ^= c == '"';
-        !quoted && separator.map_or(c.is_whitespace(), |sign| c == sign)
+/// One line at a time, so that a stray quote in a title cannot swallow the rows below it.
+fn fields(reader: &mut Reader, line: &str) -> Vec<String> {
+    let (mut bytes, mut ends) = (vec![0; line.len() + 1], vec![0; line.len() + 1]);
+    reader.reset();
+    let (_, _, written, ended) = reader.read_record(line.as_bytes(), &mut bytes, &mut ends);
+    ends[ended] = written;
+    let cells = ends[..=ended].iter().scan(0, |start, &end| {
+        let cell = String::from_utf8_lossy(&bytes[std::mem::replace(start, end)..end]);
+        Some(unquoted(&cell).trim().to_owned())
     });
-    let fields = parts.map(|field| unquoted(field).trim()).skip_while(|field| field.is_empty());
-    // An empty cell between others keeps its place, or the next number would pass for it.
-    let mut fields: Vec<_> = fields.filter(|it| separator.is_some() || !it.is_empty()).collect();
-    while fields.pop_if(|field| field.is_empty()).is_some() {}
-    fields
+    cells.skip_while(String::is_empty).collect()
 }
 
 /// A finite number, written with a decimal point or a decimal comma.
@@ -30,4 +43,32 @@ pub fn number(field: &str) -> Option<f64> {
     let respelled =
         || field.nfkc().collect::<String>().replace(',', ".").replace('−', "-").parse().ok();
     field.parse().ok().or_else(respelled).filter(|number: &f64| number.is_finite())
+}
+
+/// Rows as CSV, the heading being the first. Text that a spreadsheet would run as a formula gets
+/// an apostrophe in front; numbers stay numbers.
+pub fn write<C: AsRef<str>>(rows: impl IntoIterator<Item = impl IntoIterator<Item = C>>) -> String {
+    let (mut writer, mut table) = (Writer::new(), Vec::new());
+    for row in rows {
+        let cells: Vec<String> = row.into_iter().map(|cell| inert(cell.as_ref())).collect();
+        // At worst every character is a quote, and is doubled.
+        let mut line = vec![0; 3 + cells.iter().map(|cell| 2 * cell.len() + 3).sum::<usize>()];
+        let mut end = 0;
+        for (column, cell) in cells.iter().enumerate() {
+            if column > 0 {
+                end += writer.delimiter(&mut line[end..]).1;
+            }
+            end += writer.field(cell.as_bytes(), &mut line[end..]).2;
+        }
+        end += writer.terminator(&mut line[end..]).1;
+        table.extend(&line[..end]);
+    }
+    String::from_utf8_lossy(&table).into_owned()
+}
+
+fn inert(cell: &str) -> String {
+    let cell = plain(cell);
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@'])
+        && !cell.parse().is_ok_and(f64::is_finite);
+    if is_formula { format!("'{cell}") } else { cell.into_owned() }
 }

@@ -102,14 +102,16 @@ fn read_csv(
     mut visit: impl FnMut(&[Tile], f32),
 ) -> Result<(), LeaveFileError> {
     // Leaves are sorted and words seldom are, so a first row with a bad value is no heading.
-    let is_heading = |fields: &[&str]| {
+    let is_heading = |fields: &[String]| {
         fields.get(1).and_then(|field| csv::number(field)).is_none()
-            && !tiles.read_tiles(fields[0]).is_ok_and(|leave| leave.is_sorted() && fields.len() < 3)
+            && !tiles
+                .read_tiles(&fields[0])
+                .is_ok_and(|leave| leave.is_sorted() && fields.len() < 3)
     };
     let rows = csv::rows(table).filter(|(_, fields)| !fields[0].eq_ignore_ascii_case("total"));
     for (line, fields) in rows.skip_while(|(_, fields)| is_heading(fields)) {
-        let (leave, value) = match fields[..] {
-            [leave, value] => (leave, csv::number(value)),
+        let (leave, value) = match &fields[..] {
+            [leave, value] => (leave.as_str(), csv::number(value)),
             // The empty leave.
             [value] => ("", csv::number(value)),
             _ => ("", None),

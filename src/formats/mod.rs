@@ -2,7 +2,7 @@
 
 mod account;
 pub mod cgp;
-mod csv;
+pub mod csv;
 pub mod envelope;
 pub mod gcg;
 pub mod html;

@@ -46,7 +46,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<TileSet, TileSetError> {
 }
 
 /// A first row that only has a bad number must not pass for one.
-fn is_heading(fields: &[&str]) -> bool {
+fn is_heading(fields: &[String]) -> bool {
     let has_number = fields.iter().skip(1).any(|field| csv::number(field).is_some());
     match (fields[0].chars().count(), fields.len()) {
         (1, 4..) => false,
@@ -55,7 +55,7 @@ fn is_heading(fields: &[&str]) -> bool {
     }
 }
 
-fn kind(line: usize, fields: &[&str]) -> Result<TileKind, TileSetError> {
+fn kind(line: usize, fields: &[String]) -> Result<TileKind, TileSetError> {
     let has_lower_case = fields.get(1).is_some_and(|second| {
         second.to_lowercase() == fields[0].to_lowercase()
             || (fields.len() > 4 && second.starts_with(char::is_lowercase))
@@ -72,7 +72,7 @@ fn kind(line: usize, fields: &[&str]) -> Result<TileKind, TileSetError> {
     };
     let capitals = text::excerpt(fields[0].trim_matches(['[', ']'])).to_uppercase();
     let is_blank = ["_", "BLANK"].contains(&capitals.as_str());
-    let is_yes = |flag: &&str| {
+    let is_yes = |flag: &String| {
         csv::number(flag) == Some(1.0) || ["true", "yes"].contains(&flag.to_lowercase().as_str())
     };
     Ok(TileKind {

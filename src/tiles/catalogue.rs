@@ -4,8 +4,9 @@ use super::{Points, TileKind, TileSet};
 use std::sync::LazyLock;
 
 /// Name, vowels, and `LABEL count value` for each tile. The order of the letters is the one that
-/// KWG and KLV files of that language use, since those files hold only row numbers.
-const SETS: [(&str, &str, &str); 9] = [
+/// KWG and KLV files of that language use, since those files hold only row numbers. A letter
+/// with a count of 0 can be played only with a blank.
+const SETS: [(&str, &str, &str); 14] = [
     ("english", "AEIOU", ENGLISH),
     ("english-classic", "AEIOU", ENGLISH),
     (
@@ -57,13 +58,74 @@ const SETS: [(&str, &str, &str); 9] = [
          I 8 1, J 2 3, K 3 2, L 3 2, Ł 2 3, M 3 2, N 5 1, Ń 1 7, O 6 1, Ó 1 5, P 3 2, R 4 1, \
          S 4 1, Ś 1 5, T 3 2, U 2 3, W 4 1, Y 4 2, Z 5 1, Ź 1 9, Ż 1 5",
     ),
+    (
+        "norwegian",
+        "AEIOUYÜÆÄØÖÅ",
+        "? 2 0, A 7 1, B 3 4, C 1 10, D 5 1, E 9 1, F 4 2, G 4 2, H 3 3, I 5 1, J 2 4, K 4 2, \
+         L 5 1, M 3 2, N 6 1, O 4 2, P 2 4, Q 0 0, R 6 1, S 6 1, T 6 1, U 3 4, V 3 4, W 1 8, \
+         X 0 0, Y 1 6, Ü 0 0, Z 0 0, Æ 1 6, Ä 0 0, Ø 2 5, Ö 0 0, Å 2 4",
+    ),
+    (
+        "swedish",
+        "AEIOUYÜÅÄÆÖ",
+        "? 2 0, A 8 1, B 2 4, C 1 8, D 5 1, E 7 1, F 2 3, G 3 2, H 2 2, I 5 1, J 1 7, K 3 2, \
+         L 5 1, M 3 2, N 6 1, O 5 2, P 2 4, Q 0 0, R 8 1, S 8 1, T 8 1, U 3 4, V 2 3, W 0 0, \
+         X 1 8, Y 1 7, Ü 0 0, Z 1 10, Å 2 4, Ä 2 3, Æ 0 0, Ö 2 4",
+    ),
+    (
+        "italian",
+        "AEIOU",
+        "? 2 0, A 14 1, B 3 5, C 6 2, D 3 5, E 11 1, F 3 5, G 2 8, H 2 8, I 12 1, J 0 0, K 0 0, \
+         L 5 3, M 5 3, N 5 3, O 15 1, P 3 5, Q 1 10, R 6 2, S 6 2, T 6 2, U 5 3, V 3 5, W 0 0, \
+         X 0 0, Y 0 0, Z 2 8",
+    ),
+    (
+        "portuguese",
+        "AEIOU",
+        "? 3 0, A 14 1, B 3 3, C 4 2, Ç 2 3, D 5 2, E 11 1, F 2 4, G 2 4, H 2 4, I 10 1, J 2 5, \
+         L 5 2, M 6 1, N 4 3, O 10 1, P 4 2, Q 1 6, R 6 1, S 8 1, T 5 1, U 7 1, V 2 4, X 1 8, \
+         Z 1 8",
+    ),
+    (
+        "slovene",
+        "AEIOU",
+        "? 2 0, A 10 1, B 2 4, C 1 8, Č 1 5, D 4 2, E 11 1, F 1 10, G 2 4, H 1 5, I 9 1, J 4 1, \
+         K 3 3, L 4 1, M 2 3, N 7 1, O 8 1, P 2 3, Q 0 0, R 6 1, S 6 1, Š 1 6, T 4 1, U 2 3, \
+         V 4 2, W 0 0, X 0 0, Y 0 0, Z 2 4, Ž 1 10",
+    ),
 ];
 
 const ENGLISH: &str = "? 2 0, A 9 1, B 2 3, C 2 3, D 4 2, E 12 1, F 2 4, G 3 2, H 2 4, I 9 1, \
     J 1 8, K 1 5, L 4 1, M 2 3, N 6 1, O 8 1, P 2 3, Q 1 10, R 6 1, S 4 1, T 6 1, U 4 1, V 2 4, \
     W 2 4, X 1 8, Y 2 4, Z 1 10";
 
+/// Tournament word lists other than the English ones, without their edition numbers.
+const WORD_LISTS: [(&str, &str); 10] = [
+    ("FRA", "french"),
+    ("ODS", "french"),
+    ("RD", "german"),
+    ("FILE", "spanish"),
+    ("FISE", "spanish"),
+    ("DISC", "catalan"),
+    ("DSW", "dutch"),
+    ("OSPS", "polish"),
+    ("NSF", "norwegian"),
+    ("SAOL", "swedish"),
+];
+
 impl TileSet {
+    /// The set that a well-known word list is played with, as French tiles are with `FRA20`.
+    pub fn for_word_list(name: &str) -> Option<TileSet> {
+        let (title, edition) = name.split_at(name.find(char::is_numeric).unwrap_or(name.len()));
+        let title = title.trim_end_matches(['-', '_', ' ']);
+        // Anything may be called `file` or `file2`; the Spanish list's editions are years.
+        if matches!(title, "file" | "File") && edition.len() < 4 {
+            return None;
+        }
+        let (_, set) = WORD_LISTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(title))?;
+        TileSet::named(set)
+    }
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         SETS.iter().map(|&(name, ..)| name)
     }
@@ -108,7 +170,16 @@ mod tests {
     fn every_built_in_set_has_its_published_size() {
         let sizes: Vec<_> =
             TileSet::names().map(|name| TileSet::named(name).unwrap().size()).collect();
-        assert_eq!(sizes, [100, 98, 200, 102, 102, 100, 100, 102, 100]);
+        assert_eq!(sizes, [100, 98, 200, 102, 102, 100, 100, 102, 100, 100, 100, 120, 120, 100]);
+    }
+
+    #[test]
+    fn a_well_known_list_has_its_tiles_in_any_edition() {
+        let set = |list| TileSet::for_word_list(list).map(|set| set.name().to_owned());
+        for (list, tiles) in [("FRA20", "french"), ("ods", "french"), ("file2017", "spanish")] {
+            assert_eq!(set(list).as_deref(), Some(tiles));
+        }
+        assert_eq!(["CSW21", "file2", "france", ""].map(set), [None, None, None, None]);
     }
 
     #[test]

@@ -1,4 +1,5 @@
 use super::{assert_refused, savings};
+use crate::formats::csv;
 use crate::formats::text::{self, LineReader};
 use std::io::{self, Read};
 
@@ -34,4 +35,19 @@ fn an_endless_line_is_refused() {
 fn quoted_text_cannot_act_on_a_terminal() {
     assert_eq!(text::plain("a\x1b[2Jb\r\nc\u{9b}\u{202e}"), "a\u{fffd}[2Jb  c\u{fffd}\u{fffd}");
     assert_eq!(text::excerpt(&"é".repeat(99)), "é".repeat(40) + "…");
+}
+
+#[test]
+fn a_written_table_keeps_text_as_text_and_numbers_as_numbers() {
+    let table = csv::write([["=1+1", "-12.5", "Ann, \"A\""], ["@x", "-QU", "a\nb"]]);
+    assert_eq!(table, "'=1+1,-12.5,\"Ann, \"\"A\"\"\"\n'@x,'-QU,a b\n");
+    assert_eq!(csv::rows(&table).next().unwrap().1, ["'=1+1", "-12.5", "Ann, \"A\""]);
+}
+
+#[test]
+fn a_table_has_the_same_rows_whatever_parts_them() {
+    for row in ["A,\"1,5\",x", "A;1,5;x;;", "\tA\t1,5\tx", "| A | 1,5 | 'x' |"] {
+        let rows: Vec<_> = csv::rows(&format!("\"Our tiles\n\n{row}\n# end")).skip(1).collect();
+        assert_eq!(rows, [(3, ["A", "1,5", "x"].map(String::from).to_vec())], "{row}");
+    }
 }
