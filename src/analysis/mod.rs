@@ -3,3 +3,4 @@
 
 pub mod puzzle;
 pub mod review;
+pub mod word_misses;

@@ -1,10 +1,16 @@
 //! Word lists: the graph that holds one, and the searches that players make in it.
 
+mod alphagram;
 mod builder;
 mod dawg;
 mod lexicon;
-mod study;
+mod lookup;
+mod pattern;
+mod probability;
+mod search;
 
+pub use alphagram::{Alphagram, PackedWord};
 pub use dawg::{Dawg, LONGEST_WORD, MOST_WORDS, Node};
 pub use lexicon::{HouseWords, Lexicon};
-pub use study::Wild;
+pub use pattern::{Pattern, Wild};
+pub use search::{Condition, Match, Order, Search};

@@ -1,17 +1,8 @@
-//! Word study: anagrams, patterns and hooks.
+//! Walks of the DAWG that players ask for: anagrams, patterns and hooks.
 
-use super::{Dawg, LONGEST_WORD, Node};
+use super::pattern::{Pattern, Reached, Wild};
+use super::{Dawg, Node};
 use crate::tiles::{Hand, Letters, TILE_CODES, Tile};
-
-/// One place in a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wild {
-    Letter(Tile),
-    /// Any one tile.
-    One,
-    /// Any run of tiles, an empty one too.
-    Run,
-}
 
 impl Dawg {
     /// Words of at least `shortest` tiles that can be made from `tiles`, in alphabetical order.
@@ -47,37 +38,24 @@ impl Dawg {
 
     /// Words that fit the pattern, in alphabetical order.
     pub fn matching(&self, pattern: &[Wild]) -> Vec<Vec<Tile>> {
-        let mut pattern = pattern.to_vec();
-        pattern.dedup_by(|a, b| *a == Wild::Run && *b == Wild::Run);
-        let mut found = Vec::new();
-        if pattern.iter().filter(|&&wild| wild != Wild::Run).count() <= LONGEST_WORD {
-            self.fit(self.root(), &pattern, 1, &mut Vec::new(), &mut found);
-        }
+        let (pattern, mut found) = (Pattern::new(pattern), Vec::new());
+        self.fit(self.root(), &pattern, pattern.start(), &mut Vec::new(), &mut found);
         found
     }
 
-    /// Bit `n` of `reached` says that the word so far can match the pattern's first `n` places.
-    /// Tracking them all at once keeps a pattern with many runs linear.
     fn fit(
         &self,
         node: Node,
-        pattern: &[Wild],
-        reached: u64,
+        pattern: &Pattern,
+        reached: Reached,
         word: &mut Vec<Tile>,
         found: &mut Vec<Vec<Tile>>,
     ) {
-        let places = |wanted: &dyn Fn(Wild) -> bool| {
-            (0..pattern.len()).filter(|&n| wanted(pattern[n])).fold(0u64, |set, n| set | 1 << n)
-        };
-        let runs = places(&|wild| wild == Wild::Run);
-        let reached = reached | (reached & runs) << 1;
-        if node.ends_word() && reached >> pattern.len() & 1 != 0 {
+        if node.ends_word() && pattern.ends_at(reached) {
             found.push(word.clone());
         }
         for (letter, child) in self.children(node) {
-            let takes = places(&|wild| wild == Wild::One || wild == Wild::Letter(letter));
-            let next = reached & runs | (reached & takes) << 1;
-            if next != 0 {
+            if let Some(next) = pattern.step(reached, letter) {
                 word.push(letter);
                 self.fit(child, pattern, next, word, found);
                 word.pop();
