@@ -106,7 +106,8 @@ fn the_command_reference_is_made_from_the_table() {
 #[test]
 fn the_json_of_every_command_is_pinned() {
     let pinned = std::fs::read_to_string(in_project("tests/transcripts/json.md")).unwrap();
-    for command in commands(&Scratch::new()) {
+    // `bench` is too slow to run twice, and `releases.rs` pins it where blessing cannot reach.
+    for command in commands(&Scratch::new()).iter().filter(|command| command["name"] != "bench") {
         let name = command["name"].as_str().unwrap();
         let mut typed = pinned.lines().filter_map(|line| line.strip_prefix("tilerack> "));
         assert!(

@@ -22,7 +22,7 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 
 /// Whether the files that tests compare with should be rewritten to fit.
 pub fn is_blessing() -> bool {
-    std::env::var_os("BLESS").is_some()
+    std::env::var_os("BLESS").is_some_and(|value| value == "1")
 }
 
 pub struct Scratch(tempfile::TempDir);

@@ -3,26 +3,24 @@
 use crate::scratch::{Scratch, files_under, in_project, is_blessing, text};
 use crate::transcript;
 
-macro_rules! transcripts {
-    ($($name:ident),*) => {$(
-        #[test]
-        fn $name() {
-            transcript::check(&in_project(concat!("tests/transcripts/", stringify!($name), ".md")));
-        }
-    )*};
-}
-
-transcripts!(
-    playing, mistakes, endings, challenges, secrets, side_lines, recording, words, tiles, analysis,
-    solitaire, json
-);
-
+/// `TRANSCRIPT=NAME` chooses the files called `NAME.md`; without it, all run.
 #[test]
-fn the_manual_tells_the_truth() {
-    let pages = files_under(&in_project("docs")).into_iter().chain([in_project("README.md")]);
-    pages
+fn the_transcripts_and_the_manual_tell_the_truth() {
+    let chosen = std::env::var_os("TRANSCRIPT");
+    let folders = ["tests/transcripts", "docs"].map(in_project);
+    let pages = folders.iter().flat_map(|folder| files_under(folder));
+    let pages: Vec<_> = pages
+        .chain([in_project("README.md")])
         .filter(|path| path.extension().is_some_and(|kind| kind == "md"))
-        .for_each(|page| transcript::check(&page));
+        .filter(|path| chosen.is_none() || path.file_stem() == chosen.as_deref())
+        .collect();
+    assert!(!pages.is_empty(), "no transcript or page is called {chosen:?}");
+    // A thread for each, so that every file that fails is reported.
+    std::thread::scope(|scope| {
+        for page in &pages {
+            scope.spawn(move || transcript::check(page));
+        }
+    });
 }
 
 #[test]
