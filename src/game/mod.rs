@@ -9,6 +9,7 @@ mod draft;
 mod duplicate;
 mod ending;
 mod event;
+mod fit;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod game;
 mod history;
@@ -28,6 +29,7 @@ mod view;
 pub use board::Board;
 pub use draft::Draft;
 pub use event::{Event, Finish, Move, SetBy};
+pub use fit::{Fit, fits};
 pub use game::{Game, GameId, WordList};
 pub use history::{History, Step, StepId};
 pub use illegal_move::IllegalMove;
