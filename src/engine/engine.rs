@@ -7,7 +7,7 @@ use super::values::{Placement, Pool, Values};
 use super::{Best, Candidate, Equity, Position, SearchControl, Sink, Top};
 use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
 use crate::tiles::Points;
-use crate::words::{Dawg, Lexicon};
+use crate::words::{Dawg, Lexicon, Vocabulary};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -16,13 +16,26 @@ use std::time::Duration;
 #[derive(Debug)]
 pub struct Words {
     pub lexicon: Lexicon,
+    everyday: OnceLock<Option<Arc<Words>>>,
     word_tables: OnceLock<Option<WordTables>>,
 }
 
 impl From<Lexicon> for Words {
     fn from(lexicon: Lexicon) -> Words {
-        Words { lexicon, word_tables: OnceLock::new() }
+        Words { lexicon, everyday: OnceLock::new(), word_tables: OnceLock::new() }
     }
+}
+
+impl Words {
+    /// The list cut down to the words that most people know. `None` if it is not English.
+    pub fn everyday(&self) -> Option<&Arc<Words>> {
+        self.everyday.get_or_init(|| Some(Arc::new(self.lexicon.everyday()?.into()))).as_ref()
+    }
+}
+
+impl Keyword for Vocabulary {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("everyday", Self::Everyday), ("all", Self::All)];
 }
 
 /// What moves are ranked by.
@@ -102,6 +115,20 @@ impl Engine {
 
     pub fn with_values(&self, values: Arc<Values>) -> Engine {
         Engine::new(&self.rules, self.words.clone(), values)
+    }
+
+    /// An engine that knows only those words, as cross-words too. Cross-checks depend on the words,
+    /// so it needs positions of its own making. A list that is not English stays whole.
+    pub fn with_vocabulary(&self, vocabulary: Vocabulary) -> Engine {
+        let words = match vocabulary {
+            Vocabulary::Everyday => self.words.everyday().unwrap_or(&self.words),
+            Vocabulary::All => &self.words,
+        };
+        Engine { words: words.clone(), ..self.clone() }
+    }
+
+    pub fn knows_everyday_words(&self) -> bool {
+        self.words.everyday().is_some()
     }
 
     #[inline]

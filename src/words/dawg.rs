@@ -1,4 +1,5 @@
-//! Walking a word graph. `builder.rs` describes the bytes.
+//! Walking a DAWG (directed acyclic word graph): a trie whose equal endings are shared.
+//! `builder.rs` describes the bytes.
 
 use super::builder;
 use crate::tiles::{Letters, Tile};
@@ -34,8 +35,9 @@ impl Node {
 }
 
 impl Dawg {
-    pub(super) fn built_in() -> Dawg {
-        Dawg(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.graph"))))
+    /// A graph that the build script made.
+    pub(super) const fn embedded(bytes: &'static [u8]) -> Dawg {
+        Dawg(Cow::Borrowed(bytes))
     }
 
     /// The graph of these words, in any order. Those that could never be played are left out.
@@ -47,7 +49,7 @@ impl Dawg {
             .collect();
         codes.sort_unstable();
         codes.dedup();
-        Dawg(Cow::Owned(builder::build(&codes)))
+        Dawg(Cow::Owned(builder::build(&Vec::from_iter(codes.iter().map(Vec::as_slice)))))
     }
 
     /// Takes stored bytes if they are a graph over `alphabet` that is safe to walk to its end.
@@ -134,6 +136,15 @@ impl Dawg {
 
     pub fn contains(&self, word: &[Tile]) -> bool {
         self.follow(self.root(), word.iter().copied()).is_some_and(Node::ends_word)
+    }
+
+    /// For a graph over A to Z: whether it has the word with these ASCII letters, in either case.
+    pub(super) fn contains_english(&self, mut word: impl Iterator<Item = u8>) -> bool {
+        let step = |node, byte: u8| {
+            let code = byte.is_ascii_alphabetic().then(|| byte.to_ascii_uppercase() - b'A' + 1)?;
+            self.follow(node, [Tile::from_index(code.into())])
+        };
+        word.try_fold(self.root(), step).is_some_and(Node::ends_word)
     }
 
     /// Visits every word in the order of the alphabet.

@@ -4,6 +4,9 @@ use super::Dawg;
 use crate::tiles::{Tile, TileSet};
 use std::collections::{BTreeMap, HashSet};
 
+static WORDNIK: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.graph")));
+static FAMILY: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/family.graph")));
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lexicon {
     pub name: String,
@@ -17,14 +20,36 @@ pub type HouseWords = BTreeMap<String, bool>;
 
 impl Lexicon {
     pub const BUILT_IN: &str = "wordnik";
+    pub const FAMILY: &str = "family";
     pub const NOTICE: &str = include_str!("WORDNIK-LICENSE");
 
+    /// `wordnik`, which never changes: scripts, old saves and the trained leaves rely on it.
     pub fn built_in() -> Lexicon {
-        Lexicon {
-            name: Self::BUILT_IN.to_owned(),
-            alphabet: ('A'..='Z').map(String::from).collect(),
-            dawg: Dawg::built_in(),
-        }
+        Self::english(Self::BUILT_IN, &WORDNIK)
+    }
+
+    /// `wordnik` with today's words and British spellings, without slurs and obscenities.
+    pub fn family() -> Lexicon {
+        Self::english(Self::FAMILY, &FAMILY)
+    }
+
+    fn english(name: &str, dawg: &Dawg) -> Lexicon {
+        let alphabet = ('A'..='Z').map(String::from).collect();
+        Lexicon { name: name.to_owned(), alphabet, dawg: dawg.clone() }
+    }
+
+    /// For an English word, in either case.
+    pub fn family_has(word: &str) -> bool {
+        FAMILY.contains_english(word.bytes())
+    }
+
+    /// For an English word, in either case.
+    pub fn wordnik_has(word: &str) -> bool {
+        WORDNIK.contains_english(word.bytes())
+    }
+
+    pub(super) fn label(&self, letter: Tile) -> &str {
+        &self.alphabet[letter.index() - 1]
     }
 
     /// The same list for use with `tiles`: words that they cannot spell are dropped.
@@ -35,8 +60,7 @@ impl Lexicon {
         }
         let mut words = Vec::new();
         self.dawg.each_word(|word| {
-            let text: String =
-                word.iter().map(|letter| &*self.alphabet[letter.index() - 1]).collect();
+            let text: String = word.iter().map(|&letter| self.label(letter)).collect();
             words.extend(tiles.read_word(&text));
         });
         Lexicon { name: self.name, alphabet, dawg: Dawg::of(words) }

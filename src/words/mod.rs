@@ -2,6 +2,7 @@
 
 mod alphagram;
 mod builder;
+mod commonness;
 mod dawg;
 mod lexicon;
 mod lookup;
@@ -10,6 +11,7 @@ mod probability;
 mod search;
 
 pub use alphagram::{Alphagram, PackedWord};
+pub use commonness::{Commonness, Vocabulary};
 pub use dawg::{Dawg, LONGEST_WORD, MOST_WORDS, Node};
 pub use lexicon::{HouseWords, Lexicon};
 pub use pattern::{Pattern, Wild};
