@@ -1,5 +1,9 @@
 //! Matches between two bots, in mirrored pairs: each deal is played twice with the seats swapped.
 
+mod game_log;
+
+pub use game_log::GameLog;
+
 use super::bots::Bot;
 use super::movegen::MoveGenerator;
 use super::playout::Playout;
@@ -22,14 +26,24 @@ pub struct Tally {
     pairs: [u64; 5],
 }
 
-struct Outcome {
-    scores: [Points; 2],
-    bingos: [u64; 2],
-    turns: u64,
+/// How one game went. Arrays are for sides a and b.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub scores: [Points; 2],
+    pub bingos: [u64; 2],
+    pub turns: u64,
 }
+
+/// Is handed each game as it ends, on the thread that played it.
+pub type Logger<'a> = &'a (dyn Fn(GameLog) + Sync);
 
 /// Plays the games with these numbers. Each depends only on the seed and its number.
 pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchControl) -> Tally {
+    play_logged(sides, games, seed, None, control)
+}
+
+/// Moves are kept only if there is a logger.
+pub fn play_logged(sides: &[Bot; 2], games: Range<u64>, seed: Seed, logger: Option<Logger>, control: SearchControl) -> Tally {
     sides[0].engine.prepare_within(control);
     let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
     let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
@@ -39,10 +53,10 @@ pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchCont
     };
     parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, generator| {
         let pair = first_pair + offset;
-        let starters = (0..2).filter(|starter| games.contains(&(2 * pair + *starter as u64)));
-        let outcomes: Vec<_> = starters
-            .filter_map(|starter| {
-                play_one(sides, starter, seed.part(pair), generator, control.quiet())
+        let numbers = (2 * pair..2 * pair + 2).filter(|number| games.contains(number));
+        let outcomes: Vec<_> = numbers
+            .filter_map(|number| {
+                play_one(sides, number, seed.part(pair), logger, generator, control.quiet())
             })
             .collect();
         tallied().add(&outcomes);
@@ -53,13 +67,15 @@ pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchCont
 /// `None` if it was stopped, since a hurried move would make it another game.
 fn play_one(
     sides: &[Bot; 2],
-    starter: usize,
+    number: u64,
     deal: Seed,
+    logger: Option<Logger>,
     generator: &mut MoveGenerator,
     control: SearchControl,
 ) -> Option<Outcome> {
     let mut game = Playout::dealt(&sides[0].engine, deal);
-    let (mut bingos, mut turns) = ([0; 2], 0);
+    let (starter, mut bingos, mut turns) = ((number % 2) as usize, [0; 2], 0);
+    let (dealt, mut moves) = (logger.map(|_| game.hands.clone()), Vec::new());
     while !game.over {
         let side = game.to_move ^ starter;
         let candidate = sides[side].choose(&game.position(), generator, control);
@@ -69,8 +85,15 @@ fn play_one(
         bingos[side] += u64::from(candidate.action.is_bingo());
         turns += 1;
         game.make(&candidate, &sides[0].engine);
+        if logger.is_some() {
+            moves.push((candidate.action, game.hands[side ^ starter].clone()));
+        }
     }
-    Some(Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns })
+    let outcome = Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
+    if let Some((logger, dealt)) = logger.zip(dealt) {
+        logger(GameLog { number, outcome, dealt, moves });
+    }
+    Some(outcome)
 }
 
 impl Tally {
