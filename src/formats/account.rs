@@ -45,6 +45,12 @@ impl<'a> Account<'a> {
         &self.game.history.step(self.last).state
     }
 
+    /// Whoever made the first move, or is to make it.
+    pub fn first_seat(&self) -> Seat {
+        let first = self.rows.iter().find(|row| row.entry.is_move());
+        first.map_or(self.last_state().to_move, |row| row.entry.seat)
+    }
+
     /// The position after so many rows.
     pub fn state_after(&self, rows: usize) -> &State {
         self.rows.get(rows).map_or(self.last_state(), |next| &next.entry.before)

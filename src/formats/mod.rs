@@ -9,7 +9,9 @@ pub mod html;
 mod kwg;
 pub mod layout;
 pub mod leave_file;
+pub mod match_table;
 pub mod notation;
+mod portable;
 #[cfg(test)]
 pub mod samples;
 pub mod save;

@@ -43,7 +43,13 @@ pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchCont
 }
 
 /// Moves are kept only if there is a logger.
-pub fn play_logged(sides: &[Bot; 2], games: Range<u64>, seed: Seed, logger: Option<Logger>, control: SearchControl) -> Tally {
+pub fn play_logged(
+    sides: &[Bot; 2],
+    games: Range<u64>,
+    seed: Seed,
+    logger: Option<Logger>,
+    control: SearchControl,
+) -> Tally {
     sides[0].engine.prepare_within(control);
     let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
     let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
@@ -89,7 +95,8 @@ fn play_one(
             moves.push((candidate.action, game.hands[side ^ starter].clone()));
         }
     }
-    let outcome = Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
+    let outcome =
+        Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
     if let Some((logger, dealt)) = logger.zip(dealt) {
         logger(GameLog { number, outcome, dealt, moves });
     }

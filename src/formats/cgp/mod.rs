@@ -6,4 +6,4 @@ mod write;
 
 pub use position::CgpPosition;
 pub use read::{CgpError, parse};
-pub use write::{board, fields, write};
+pub use write::{board, fields, with_own_names, write};

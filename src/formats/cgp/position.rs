@@ -1,6 +1,7 @@
 //! From the fields of a CGP line to a game.
 
 use super::CgpError;
+use crate::formats::portable;
 use crate::game::{
     Board, ChallengeRule, Event, Game, GameKind, Layout, Player, Rack, RuleSet, Rules, Seat, Setup,
     Square,
@@ -26,6 +27,31 @@ pub struct CgpPosition {
 }
 
 impl CgpPosition {
+    /// The built-in board that it needs, if it names none and does not fit `current`.
+    pub fn implied_board(&self, current: &Layout) -> Option<Layout> {
+        let fits = |layout: &Layout| layout.side() == self.rows.len();
+        Layout::names().filter_map(Layout::named).find(fits).filter(|_| !fits(current))
+    }
+
+    /// The tiles for a line that names none: those of its word list, or else the current ones.
+    /// The English set follows a change of board, between 100 tiles and 200.
+    pub fn implied_tiles(
+        &self,
+        of_list: Option<TileSet>,
+        board: &Layout,
+        current: &Rules,
+    ) -> TileSet {
+        let brings_board = self.board.is_some() || *board != *current.layout;
+        match of_list {
+            Some(tiles) => portable::tiles_for_board(tiles, board),
+            None if !brings_board => TileSet::clone(&current.tiles),
+            None if current.tiles.name() == "english-super" && *board != *current.layout => {
+                portable::tiles_for_board(TileSet::english(), board)
+            }
+            None => portable::tiles_for_board(TileSet::clone(&current.tiles), board),
+        }
+    }
+
     /// A game under standard rules with one seat for each rack. What a rack lacks stays unknown.
     pub fn into_game(self, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Result<Game, CgpError> {
         let board = self.lay_out(&tiles, layout.side())?;

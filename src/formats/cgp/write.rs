@@ -1,18 +1,20 @@
 //! Writing a board or a whole position as CGP.
 
+use crate::formats::portable::{self, TileWriter};
 use crate::game::{
-    Board, ChallengeRule, Game, Keyword, Layout, RuleSet, Rules, Seat, Square, State, WordList,
+    Board, ChallengeRule, Game, Keyword, RuleSet, Rules, Seat, Square, State, WordList,
 };
 use crate::tiles::TileSet;
 
 /// The first field of a CGP line.
 pub fn board(board: &Board, tiles: &TileSet) -> String {
+    let writer = TileWriter { tiles, brackets: true };
     let row = |row| {
         let faces: Vec<_> =
             (0..board.side()).map(|column| board.at(Square::new(row, column))).collect();
         let runs = faces.chunk_by(|a, b| a.is_some() == b.is_some()).map(|run| match run[0] {
             None => run.len().to_string(),
-            Some(_) => tiles.join(run.iter().flatten().map(|&face| tiles.face_label(face))),
+            Some(_) => writer.join(run.iter().flatten().map(|&face| tiles.face_label(face))),
         });
         runs.collect::<String>()
     };
@@ -25,10 +27,16 @@ pub fn write(game: &Game, shown: impl Fn(Seat) -> bool) -> String {
     [fields].into_iter().chain(operations(game)).collect::<Vec<_>>().join(" ")
 }
 
+/// The line as scripts have always had it in JSON, where tile sets go by our own names.
+pub fn with_own_names(line: &str) -> String {
+    line.replace(" ld english_", " ld english-")
+}
+
 /// A line without its operations.
 pub fn fields(state: &State, tiles: &TileSet, shown: impl Fn(Seat) -> bool) -> String {
     let seats = || state.seats().map(|seat| Seat((state.to_move.0 + seat.0) % state.seat_count()));
-    let rack = |seat| shown(seat).then(|| tiles.write_hand(&state.rack(seat).known));
+    let writer = TileWriter { tiles, brackets: true };
+    let rack = |seat| shown(seat).then(|| writer.hand(&state.rack(seat).known));
     let fields = [
         board(state.board(), tiles),
         seats().map(|seat| rack(seat).unwrap_or_default()).collect::<Vec<_>>().join("/"),
@@ -43,21 +51,21 @@ fn operations(game: &Game) -> impl Iterator<Item = String> {
     let rules = &game.rules;
     let (tiles, layout) = (&rules.tiles, &rules.layout);
     let usual = Rules::new(RuleSet::Standard, game.players.len(), tiles.clone(), layout.clone());
-    let other_tiles =
-        tiles.name() != "english" && TileSet::named(tiles.name()).as_ref() == Some(tiles);
-    let is_super = Layout::named("super").as_ref() == Some(layout);
+    let lexicon = match &game.word_list {
+        WordList::Installed(name) => Some(name.as_str()),
+        _ => None,
+    };
+    let tile_set = portable::tile_set_name(tiles)
+        .filter(|_| !portable::tiles_go_unsaid(rules, lexicon.unwrap_or_default()));
     let challenge = match rules.challenge {
         ChallengeRule::FivePoints => "5pt",
         ChallengeRule::TenPoints => "10pt",
         rule => rule.word(),
     };
     [
-        match &game.word_list {
-            WordList::Installed(name) => Some(format!("lex {name};")),
-            _ => None,
-        },
-        other_tiles.then(|| format!("ld {};", tiles.name())),
-        is_super.then(|| "bdn SuperCrosswordGame;".to_owned()),
+        lexicon.map(|name| format!("lex {name};")),
+        tile_set.map(|_| format!("ld {};", tiles.name())),
+        portable::is_super(layout).then(|| format!("bdn {};", portable::SUPER_BOARD)),
         (rules.bingo != usual.bingo).then(|| format!("bb {};", rules.bingo)),
         (rules.challenge != usual.challenge).then(|| format!("cr {challenge};")),
         (rules.exchange_minimum != usual.exchange_minimum)

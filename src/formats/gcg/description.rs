@@ -1,12 +1,13 @@
 //! What GCG has no pragma for. It travels on `#description tilerack TOPIC: ...` lines, which other
 //! programs take for free text, whereas they refuse a pragma that they do not know.
 
+use super::hand_sizes::{self, HandSizes};
 use super::{GcgError, Said, free_text};
 use crate::formats::account::Account;
 use crate::formats::cgp::{self, CgpPosition};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
-use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, StepId, WordList};
+use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, Seat, StepId, WordList};
 use crate::tiles::{Hand, Points, TileKind, TileSet};
 use crate::words::{HouseWords, Lexicon};
 use std::sync::Arc;
@@ -26,6 +27,9 @@ pub struct Description<'a> {
     pub house_words: HouseWords,
     /// By seat, after the last event. MAGPIE refuses a record with more than one `#rack` line.
     pub last_racks: [Option<Said<&'a str>>; Rules::MOST_SEATS],
+    /// The seat of `#player1`. Other programs have that player move first.
+    pub first: Seat,
+    pub hand_sizes: HandSizes,
     /// Given even where the ending left no line, as in solitaire.
     pub ended: Option<Finish>,
 }
@@ -64,6 +68,13 @@ impl<'a> Description<'a> {
             "racks" => {
                 let mut racks = value.split('/').map(|value| Said { line, value });
                 self.last_racks = std::array::from_fn(|_| racks.next());
+            }
+            "first seat" => {
+                let seat = value.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+                self.first = Seat(seat.ok_or_else(|| unreadable(line, value))?);
+            }
+            "hand sizes" => {
+                self.hand_sizes = hand_sizes::read(value).ok_or_else(|| unreadable(line, value))?
             }
             "ended" => self.ended = Some(Finish::from_word(value).ok_or(unreadable(line, value))?),
             "note" => notes.extend(free_text::label(value, usize::MAX)),
@@ -148,6 +159,7 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
         WordList::Installed(_) | WordList::File(_) => "",
     };
     let ended = account.last_state().finish.map_or("", Keyword::word);
+    let first = account.first_seat();
     let topics = [
         ("rules", spaced([rules.set.word().to_owned()].into_iter().chain(unusual))),
         ("tiles", if pragma_names_tiles { String::new() } else { tiles(&rules.tiles) }),
@@ -156,6 +168,8 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
         ("lexicon", lexicon.to_owned()),
         ("allow", house(true)),
         ("ban", house(false)),
+        ("first seat", if first == Seat(0) { String::new() } else { (first.0 + 1).to_string() }),
+        ("hand sizes", hand_sizes::write(account)),
         ("racks", waiting_racks(account)),
         ("ended", ended.to_owned()),
     ];

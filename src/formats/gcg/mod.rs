@@ -4,19 +4,22 @@
 //! a board (once for each tile set that `table` tries), and `replay` makes the game of them.
 
 mod description;
+mod ending;
 mod event_line;
 mod free_text;
+mod hand_sizes;
 mod problems;
 mod racks;
 mod replay;
 mod scan;
 mod seats;
+mod stand_in;
 mod table;
 mod turns;
 mod write;
 
 pub use problems::{GcgError, Warning};
-pub use write::write;
+pub use write::{write, write_bracketed};
 
 use super::text;
 use crate::game::{Game, GameId, Layout, WordList};
@@ -79,13 +82,16 @@ pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
     let (table, turns) = table::choose(&scan, &seating, &current, Seed(digest).short())?;
     let mut game = replay::replay(table, seating.players, &turns, &scan)?;
     game.id = GameId(digest);
+    let incomplete = ending::incomplete(&game, &turns.turns);
+    let variant = scan.other_variant().map(|said| Warning::variant(said.line, said.value));
+    let named = scan.lexicon();
     game.title = scan.title;
     game.word_list = current.word_list;
     game.house_words = scan.description.house_words;
 
     let mut warnings = [scan.warnings, turns.warnings].concat();
+    warnings.extend(incomplete.into_iter().chain(variant));
     warnings.sort_by_key(|warning| warning.line);
-    let named = scan.lexicon.or(scan.description.lexicon);
     // A stranger's file must not make us open another.
     let name = |name| text::excerpt(name).replace(['/', '\\', '.'], "_");
     Ok(Record {

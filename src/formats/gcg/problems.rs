@@ -83,6 +83,21 @@ impl Warning {
         Warning::new("lexicon_missing", line, message)
     }
 
+    pub(super) fn ending_incomplete(line: usize, spared: &str, result: &str) -> Warning {
+        let message = format!(
+            "the ending leaves out the tiles of {spared}; the record's scores stand, but the full result is {result}"
+        );
+        Warning::new("ending_incomplete", line, message)
+    }
+
+    pub(super) fn variant(line: usize, name: &str) -> Warning {
+        let message = format!(
+            "the game type `{}` has other rules; its moves and scores stand, but advice and word checks follow the classic game",
+            excerpt(name)
+        );
+        Warning::new("variant_unknown", line, message)
+    }
+
     pub(super) fn not_built_in(line: usize, what: &str, name: &str, used: &str) -> Warning {
         let message = format!("the {what} `{}` is not built in, so {used} is used", excerpt(name));
         Warning::new("equipment_missing", line, message)

@@ -1,9 +1,9 @@
 //! Making a game of a record's turns: one undo step for each, with no tile drawn or guessed.
 
-use super::GcgError;
 use super::scan::Scan;
 use super::table::Table;
 use super::turns::{Turn, Turns};
+use super::{GcgError, hand_sizes};
 use crate::game::{
     Draft, Event, Finish, Game, GameKind, IllegalMove, Impossible, Player, Rack, Rules, Seat,
     SetBy, StepId,
@@ -24,6 +24,9 @@ pub fn replay(
     let end = end(turns, declared.is_some());
     // Racks are shown a step ahead, so that the position before a move has the mover's tiles.
     let prepare = |draft: &mut Draft, done: usize| {
+        if let Some(sizes) = scan.description.hand_sizes.get(&done) {
+            hand_sizes::resize(draft, sizes)?;
+        }
         show_racks(draft, &coming[done], turns.get(done))?;
         if end == Some(done) {
             draft.push(Event::Ended(declared.unwrap_or(finish(draft, &rules, turns))))?;

@@ -2,7 +2,7 @@
 
 use super::description::Description;
 use super::event_line::{self, Act, Fields};
-use super::{GcgError, MOST_EVENTS, Said, Warning, free_text};
+use super::{GcgError, MOST_EVENTS, Said, Warning, free_text, stand_in};
 use crate::formats::text::numbered_lines;
 use crate::game::Rules;
 
@@ -14,6 +14,15 @@ pub struct EventLine<'a> {
     pub nickname: &'a str,
     pub fields: Fields<'a>,
     pub notes: Vec<String>,
+    /// Whether the tiles that it exchanges only stand in for so many unknown ones.
+    pub has_stand_ins: bool,
+}
+
+impl EventLine<'_> {
+    pub fn has_brackets(&self) -> bool {
+        self.fields.rack.contains('[')
+            || matches!(self.fields.act, Act::Play { word, .. } if word.contains('['))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -21,7 +30,8 @@ pub struct Scan<'a> {
     /// By seat: the nickname and the full name.
     pub players: [Option<(&'a str, &'a str)>; Rules::MOST_SEATS],
     pub title: Option<String>,
-    pub lexicon: Option<Said<&'a str>>,
+    lexicon: Option<Said<&'a str>>,
+    pub variant: Option<Said<&'a str>>,
     pub tiles: Option<Said<&'a str>>,
     pub board: Option<Said<&'a str>>,
     pub description: Description<'a>,
@@ -70,6 +80,10 @@ pub fn scan(text: &str) -> Result<Scan<'_>, GcgError> {
         }
     }
     scan.warnings.extend(scan.garbled.map(|said| Warning::garbled(said.line, said.value)));
+    let seats = scan.players.iter().rposition(Option::is_some).map_or(1, |last| last + 1);
+    scan.description.first.0 %= seats;
+    scan.players[..seats].rotate_right(scan.description.first.0);
+    scan.last_racks[..seats].rotate_right(scan.description.first.0);
     Ok(scan)
 }
 
@@ -87,14 +101,34 @@ fn numbered(name: &str, stem: &str) -> Option<usize> {
 }
 
 impl<'a> Scan<'a> {
+    pub fn lexicon(&self) -> Option<Said<&'a str>> {
+        self.lexicon.or(self.description.lexicon)
+    }
+
+    /// The game type, unless it is the classic game on either board.
+    pub fn other_variant(&self) -> Option<Said<&'a str>> {
+        self.variant.filter(|said| !said.value.to_ascii_lowercase().starts_with("classic"))
+    }
+
+    /// Whether tilerack wrote it, so that nothing about its rules or tiles is left to guess.
+    pub fn is_ours(&self) -> bool {
+        self.description.rules.is_some()
+    }
+
     fn pragma(&mut self, name: &str, said: Said<&'a str>) -> Result<(), GcgError> {
         self.note = Note::Closed;
         let given = Some(said).filter(|said| !said.value.is_empty());
         match name {
-            "note" => {
-                self.note = Note::NewParagraph;
-                self.continue_note(said.value);
-            }
+            "note" => match (stand_in::known_tiles(said.value), self.events.last_mut()) {
+                (Some(known), Some(event)) => {
+                    (event.fields.rack, event.has_stand_ins) = (known, true)
+                }
+                _ => {
+                    self.note = Note::NewParagraph;
+                    self.continue_note(said.value);
+                }
+            },
+            "game-type" => self.variant = given,
             "title" => self.title = free_text::label(said.value, LONGEST_TITLE),
             "description" => self.description.read(said, &mut self.notes)?,
             "lexicon" => self.lexicon = given,
@@ -139,7 +173,13 @@ impl<'a> Scan<'a> {
         } else if self.events.len() == MOST_EVENTS {
             return Err(GcgError::TooLong);
         }
-        self.events.push(EventLine { line, nickname, fields, notes: Vec::new() });
+        self.events.push(EventLine {
+            line,
+            nickname,
+            fields,
+            notes: Vec::new(),
+            has_stand_ins: false,
+        });
         // Racks that were given before this event are stale.
         (self.last_racks, self.next_rack, self.note) = Default::default();
         Ok(())

@@ -44,7 +44,7 @@ pub fn seat(scan: &Scan) -> Result<Seating, GcgError> {
         name.iter().flatten().next().map_or(Player::unnamed(number), |name| Player::person(name))
     };
     let players = (1..).zip(&chairs).map(player).collect();
-    Ok(Seating { players, seats, first: Seat(first.unwrap_or(0)) })
+    Ok(Seating { players, seats, first: first.map_or(scan.description.first, Seat) })
 }
 
 /// A chair for each header, and for each nickname that no header has. Afterwards every event has

@@ -1,11 +1,12 @@
 //! The rules, tiles and board that a record was played with. Few records say, so where the scores
-//! do not fit the English tiles on the standard board, others are tried.
+//! do not fit those that its word list implies, others are tried.
 
 use super::event_line::Act;
 use super::scan::Scan;
 use super::seats::Seating;
 use super::turns::{self, Turns};
 use super::{Current, GcgError, Said, Warning, description};
+use crate::formats::portable;
 use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Seat, Setup};
 use crate::tiles::{Seed, TileSet};
 use std::sync::Arc;
@@ -33,7 +34,9 @@ pub fn choose(
 ) -> Result<(Table, Turns), GcgError> {
     let ours = &scan.description;
     let named_tiles = scan.tiles.and_then(|said| TileSet::named(said.value)).map(Arc::new);
-    let named_board = scan.board.and_then(|said| Layout::named(said.value)).map(Arc::new);
+    let is_super_variant = scan.variant.filter(|said| said.value.ends_with("_super"));
+    let board_name = scan.board.map(|said| said.value).or(is_super_variant.map(|_| "super"));
+    let named_board = board_name.and_then(Layout::named).map(Arc::new);
     let (tiles, layout) =
         (ours.tiles.clone().or(named_tiles.clone()), ours.layout.clone().or(named_board.clone()));
     let attempt = |(usual_tiles, usual_layout): Equipment| {
@@ -46,12 +49,23 @@ pub fn choose(
         tried.as_ref().map_or(usize::MAX, |(_, turns)| turns.misfits)
     };
 
-    let mut best = attempt((TileSet::english().into(), Layout::standard().into()));
+    let usual_layout = layout.clone().unwrap_or_else(|| Layout::standard().into());
+    // Our own records name any tiles but the English ones.
+    let usual_tiles = if scan.is_ours() {
+        TileSet::english()
+    } else {
+        let of_list = scan.lexicon().and_then(|said| {
+            // Elise names the language in place of the list.
+            TileSet::for_word_list(said.value).or_else(|| TileSet::named(said.value))
+        });
+        portable::tiles_for_board(of_list.unwrap_or_else(TileSet::english), &usual_layout)
+    };
+    let mut best = attempt((usual_tiles.into(), usual_layout));
     let plays = scan.events.iter().filter(|it| matches!(it.fields.act, Act::Play { .. })).count();
     let guesses = if misfits(&best) > FEW_MISFITS { built_in() } else { Vec::new() };
     let mut guessed = false;
     for equipment in [(current.tiles.clone(), current.layout.clone())].into_iter().chain(guesses) {
-        if misfits(&best) == 0 || ours.rules.is_some() {
+        if misfits(&best) == 0 || scan.is_ours() {
             break;
         }
         let tried = attempt(equipment);

@@ -9,8 +9,8 @@ use super::write::OWN_PLAY;
 use super::{GcgError, Said, Warning};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
-use crate::game::{Board, Event, Form, Impossible, Play, RuleSet, Rules, Seat, Spelling};
-use crate::tiles::{Hand, Points};
+use crate::game::{Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Seat, Spelling};
+use crate::tiles::{Face, Hand, Points, Written};
 
 #[derive(Debug)]
 pub struct Turn {
@@ -49,6 +49,8 @@ struct Reader<'a> {
     totals: Vec<Points>,
     open: Option<Open>,
     line: usize,
+    /// Whether the record brackets its long tiles, so that a bare Spanish `CH` is a C and an H.
+    has_brackets: bool,
     found: Turns,
 }
 
@@ -60,6 +62,7 @@ pub fn read(scan: &Scan, seating: &Seating, table: &Table) -> Result<Turns, GcgE
         totals: table.setup.scores.clone(),
         open: None,
         line: 0,
+        has_brackets: scan.is_ours() || scan.events.iter().any(EventLine::has_brackets),
         found: Turns::default(),
     };
     let mut next = seating.first;
@@ -106,6 +109,7 @@ impl Reader<'_> {
             }
             Act::Exchange(text) => {
                 let tiles = self.off_board.exchanged(text).map_err(|why| self.refusal(why))?;
+                let tiles = if line.has_stand_ins { Rack::of_unknown(tiles.len()) } else { tiles };
                 held = self.rack(rack, &tiles.known);
                 Event::Exchange { seat, tiles }
             }
@@ -138,7 +142,7 @@ impl Reader<'_> {
     fn play(&self, place: &str, word: &str) -> Result<Play, GcgError> {
         let placement = notation::coordinate(place).ok_or_else(|| self.refusal("no square"))?;
         let (start, direction) = placement.map_err(|error| self.refusal(error))?;
-        let (word, blanks) = (word.to_owned(), String::new());
+        let (word, blanks) = (self.unambiguous(word), String::new());
         let spelling = Spelling { form: Form::Tournament, start, direction, word, blanks };
         if spelling.word.contains(['?', '_']) {
             return Err(self.refusal("a blank on the board is written as its letter in lower case"));
@@ -153,6 +157,21 @@ impl Reader<'_> {
             );
         }
         Ok(play)
+    }
+
+    /// The word in a form that splits into the right tiles whatever the record's habits.
+    fn unambiguous(&self, word: &str) -> String {
+        let tiles = &self.rules.tiles;
+        let label = |written| match written {
+            Written::Upper(letter) => tiles.face_label(Face::new(letter, false)),
+            Written::Lower(letter) => tiles.face_label(Face::new(letter, true)),
+            Written::Blank => "?".to_owned(),
+            Written::Dot => ".".to_owned(),
+        };
+        match tiles.read_apart(word) {
+            Ok(apart) if self.has_brackets => tiles.join(apart.into_iter().map(label)),
+            _ => word.to_owned(),
+        }
     }
 
     /// In our own records of duplicate, the first note on the top play gives the player's.

@@ -1,59 +1,80 @@
 //! Writing a line of play as GCG, in the forms that every other program takes.
 
-use super::{description, free_text};
+use super::{description, free_text, stand_in};
 use crate::formats::account::{Account, Row};
-use crate::game::{Board, Entry, EntryKind, Game, Layout, Play, Seat, StepId, WordList};
-use crate::tiles::{Hand, Points, TileSet};
+use crate::formats::portable::{self, TileWriter};
+use crate::game::{Board, Entry, EntryKind, Game, Play, Seat, StepId, WordList};
+use crate::tiles::{Hand, Points};
 
 /// Opens the note that gives the player's own play in duplicate.
 pub const OWN_PLAY: &str = "tilerack own play:";
 
 /// `steps` run from the root. `lexicon` is the name of the game's word list.
 pub fn write(game: &Game, steps: &[StepId], lexicon: &str) -> String {
-    let account = Account::new(game, steps);
-    let nicknames = distinct(game, "_", nickname);
-    let mut lines = header(&account, &nicknames, lexicon);
-    for (row, rack) in account.rows.iter().zip(racks(&account)) {
-        let tiles = &game.rules.tiles;
-        let event = event(&row.entry, &tiles.write_hand(&rack), tiles);
-        lines.push(format!(">{}: {event}", nicknames[row.entry.seat.0]));
-        lines.extend(own_play(&row.entry, tiles));
+    // Macondo and Woogles know Catalan's long tiles only without brackets.
+    let tiles = &game.rules.tiles;
+    let brackets = portable::tile_set_name(tiles).is_none_or(|name| name != "catalan");
+    record(&Account::new(game, steps), lexicon, TileWriter { tiles, brackets })
+}
+
+/// With every long tile in brackets, which MAGPIE needs.
+pub fn write_bracketed(game: &Game, steps: &[StepId], lexicon: &str) -> String {
+    let writer = TileWriter { tiles: &game.rules.tiles, brackets: true };
+    record(&Account::new(game, steps), lexicon, writer)
+}
+
+fn record(account: &Account, lexicon: &str, writer: TileWriter) -> String {
+    let nicknames = distinct(account.game, "_", nickname);
+    let mut lines = header(account, &nicknames, lexicon);
+    for (row, known) in account.rows.iter().zip(known_racks(account)) {
+        let entry = &row.entry;
+        let shown = Shown::of(entry, &known, account);
+        lines.push(format!(">{}: {}", nicknames[entry.seat.0], event(entry, &shown, writer)));
+        lines.extend(shown.has_stand_ins.then(|| stand_in::note(&writer.hand(&known))));
+        lines.extend(own_play(entry, writer));
         lines.extend(row.notes.iter().map(|note| format!("#note {}", free_text::guarded(note))));
     }
     let last = account.last_state();
-    let rack = game.rules.tiles.write_hand(&account.shown_rack(last, last.to_move).known);
+    let rack = writer.hand(&account.shown_rack(last, last.to_move).known);
     if !last.is_over() && !rack.is_empty() {
-        lines.push(format!("#rack{} {rack}", last.to_move.0 + 1));
+        lines.push(format!("#rack{} {rack}", player_number(last.to_move, account)));
     }
     lines.join("\n") + "\n"
 }
 
+/// Quackle and MAGPIE have `#player1` move first, so the numbers begin with whoever did.
+fn player_number(seat: Seat, account: &Account) -> usize {
+    let seats = account.game.players.len();
+    (seat.0 + seats - account.first_seat().0) % seats + 1
+}
+
 fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String> {
-    let game = account.game;
-    let (tiles, layout) = (&*game.rules.tiles, &*game.rules.layout);
+    let (game, rules) = (account.game, &account.game.rules);
     let pragma = |name, value: &str| {
         let value = free_text::guarded(value);
         (!value.is_empty()).then(|| format!("#{name} {value}"))
     };
     // Other programs stop at a word list or a tile set that they have never heard of.
     let is_own_list = matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
-    let well_known =
-        tiles.name() != "english-classic" && TileSet::named(tiles.name()).as_ref() == Some(tiles);
-    let distribution = tiles.name().replace('-', "_");
-    let is_super = Layout::named("super").as_ref() == Some(layout);
+    let distribution =
+        portable::tile_set_name(&rules.tiles).filter(|name| name != "english_classic");
+
+    let names = distinct(game, " ", free_text::guarded);
+    let player = |seat: Seat| {
+        format!("#player{} {} {}", player_number(seat, account), nicknames[seat.0], names[seat.0])
+    };
+    let mut players: Vec<String> = game.state().seats().map(player).collect();
+    players.sort();
 
     let mut lines = vec!["#character-encoding UTF-8".to_owned()];
-    let names = distinct(game, " ", free_text::guarded);
-    let players = (1..).zip(nicknames.iter().zip(names));
-    lines.extend(players.map(|(number, (nick, name))| format!("#player{number} {nick} {name}")));
+    lines.extend(players);
     lines.extend(pragma("title", game.title.as_deref().unwrap_or_default()));
-    lines.extend(description::lines(account, well_known));
+    lines.extend(description::lines(account, distribution.is_some()));
     lines.extend(pragma("lexicon", lexicon).filter(|_| is_own_list));
-    lines.extend(
-        pragma("tile-distribution", &distribution)
-            .filter(|_| well_known && distribution != "english"),
-    );
-    lines.extend(pragma("board-layout", "SuperCrosswordGame").filter(|_| is_super));
+    let distribution = distribution.filter(|_| !portable::tiles_go_unsaid(rules, lexicon));
+    lines.extend(distribution.and_then(|name| pragma("tile-distribution", &name)));
+    let is_super = portable::is_super(&rules.layout);
+    lines.extend(pragma("board-layout", portable::SUPER_BOARD).filter(|_| is_super));
     lines
 }
 
@@ -77,43 +98,73 @@ fn distinct(game: &Game, joint: &str, spell: impl Fn(&str) -> String) -> Vec<Str
     names
 }
 
-/// The rack for each row. Other programs insist on one for a pass, and the tiles of the player's
-/// next turn were held then too.
-fn racks(account: &Account) -> Vec<Hand> {
+/// What is known of the rack for each row. Where a row that lays nothing has none, the tiles of
+/// the player's next move were held then too.
+fn known_racks(account: &Account) -> Vec<Hand> {
     let mut racks: Vec<Hand> = account.rows.iter().map(|row| row.rack.clone()).collect();
     let mut next = vec![Hand::default(); account.game.players.len()];
     for (Row { entry, .. }, rack) in account.rows.iter().zip(&mut racks).rev() {
         let Seat(seat) = entry.seat;
-        match &entry.kind {
-            EntryKind::Pass if rack.is_empty() => rack.clone_from(&next[seat]),
-            EntryKind::Exchange(given) if rack.is_empty() => rack.clone_from(&given.known),
-            _ => {}
+        if rack.is_empty() && needs_any_rack(entry) {
+            rack.clone_from(&next[seat]);
         }
-        if entry.is_move() {
+        if entry.is_move() || entry.kind == EntryKind::Withdrawn {
             next[seat].clone_from(rack);
         }
     }
     racks
 }
 
-/// An empty rack leaves two spaces, which Macondo and MAGPIE need before `(challenge)`.
-fn event(entry: &Entry, rack: &str, tiles: &TileSet) -> String {
+fn needs_any_rack(entry: &Entry) -> bool {
+    matches!(entry.kind, EntryKind::Pass | EntryKind::ChallengeBonus | EntryKind::TimePenalty)
+}
+
+/// The tiles that a line gives, stand-ins included.
+struct Shown {
+    rack: Hand,
+    exchanged: Hand,
+    has_stand_ins: bool,
+}
+
+impl Shown {
+    fn of(entry: &Entry, known: &Hand, account: &Account) -> Shown {
+        let filled =
+            |count| stand_in::filled(known, count, entry.before.board(), &account.game.rules.tiles);
+        let (rack, exchanged, has_stand_ins) = match &entry.kind {
+            EntryKind::Exchange(given) if given.unknown == 0 && account.shows(entry.seat) => {
+                (known.clone(), given.known.clone(), false)
+            }
+            EntryKind::Exchange(given) => {
+                let rack = filled(given.len());
+                (rack.clone(), rack.in_reading_order().take(given.len()).collect(), true)
+            }
+            _ if known.is_empty() && needs_any_rack(entry) => (filled(1), Hand::default(), true),
+            _ => (known.clone(), Hand::default(), false),
+        };
+        Shown { has_stand_ins: has_stand_ins && !rack.is_empty(), rack, exchanged }
+    }
+}
+
+fn event(entry: &Entry, shown: &Shown, writer: TileWriter) -> String {
     let (mut points, mut total) = (entry.points, entry.total);
-    let board = entry.before.board();
+    let (board, rack) = (entry.before.board(), writer.hand(&shown.rack));
     let body = match &entry.kind {
-        EntryKind::Play(play) => format!("{rack} {}", placement(play, board, tiles)),
+        EntryKind::Play(play) => format!("{rack} {}", placement(play, board, writer)),
         EntryKind::Duplicate { top, top_score, .. } => {
             (points, total) = (*top_score, entry.before.top_total + *top_score);
-            format!("{rack} {}", placement(top, board, tiles))
+            format!("{rack} {}", placement(top, board, writer))
         }
-        EntryKind::Exchange(given) if given.unknown > 0 => format!("{rack} -{}", given.len()),
-        EntryKind::Exchange(given) => format!("{rack} -{}", tiles.write_hand(&given.known)),
+        // Only a record with more tiles than the set has can run out of stand-ins.
+        EntryKind::Exchange(given) if shown.exchanged.len() < given.len() => {
+            format!("{rack} -{}", given.len())
+        }
+        EntryKind::Exchange(_) => format!("{rack} -{}", writer.hand(&shown.exchanged)),
         EntryKind::Pass | EntryKind::ChallengeLost => format!("{rack} -"),
         EntryKind::Withdrawn => format!("{rack} --"),
         EntryKind::ChallengeBonus => format!("{rack} (challenge)"),
         EntryKind::TimePenalty => format!("{rack} (time)"),
-        EntryKind::OutBonus(left) => format!(" ({})", tiles.write_hand(left)),
-        EntryKind::HandPenalty(left) => format!("{0} ({0})", tiles.write_hand(left)),
+        EntryKind::OutBonus(left) => format!(" ({})", writer.hand(left)),
+        EntryKind::HandPenalty(left) => format!("{0} ({0})", writer.hand(left)),
     };
     let is_loss = matches!(
         entry.kind,
@@ -125,18 +176,18 @@ fn event(entry: &Entry, rack: &str, tiles: &TileSet) -> String {
     format!("{body} {:+} {total}", points.0)
 }
 
-fn own_play(entry: &Entry, tiles: &TileSet) -> Option<String> {
+fn own_play(entry: &Entry, writer: TileWriter) -> Option<String> {
     let EntryKind::Duplicate { own, .. } = &entry.kind else { return None };
-    let own = own.map_or("-".to_owned(), |own| placement(&own, entry.before.board(), tiles));
+    let own = own.map_or("-".to_owned(), |own| placement(&own, entry.before.board(), writer));
     Some(format!("#note {OWN_PLAY} {own} {:+}", entry.points.0))
 }
 
 /// With a dot for each tile that is on the board already.
-fn placement(play: &Play, board: &Board, tiles: &TileSet) -> String {
+fn placement(play: &Play, board: &Board, writer: TileWriter) -> String {
     let word = play.word(board);
     let labels = word.iter().map(|&(square, face)| match board.at(square) {
         Some(_) => ".".to_owned(),
-        None => tiles.face_label(face),
+        None => writer.tiles.face_label(face),
     });
-    format!("{} {}", word[0].0.coordinate(play.direction()), tiles.join(labels))
+    format!("{} {}", word[0].0.coordinate(play.direction()), writer.join(labels))
 }

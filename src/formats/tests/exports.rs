@@ -23,7 +23,7 @@ fn assert_well_formed(markup: &str) {
         }
     }
     assert_eq!(open, [""; 0]);
-    let entities = ["amp;", "lt;", "gt;", "quot;", "#39;"];
+    let entities = ["amp;", "lt;", "gt;", "quot;", "#x27;"];
     assert!(markup.split('&').skip(1).all(|rest| entities.iter().any(|it| rest.starts_with(it))));
 }
 

@@ -71,7 +71,13 @@ fn each_ending_stands_as_recorded() {
         ("scoreless", [10, -10], Finish::Scoreless, EndingRule::Tournament),
     ] {
         let record = record(name);
-        assert_eq!((scores(&record.game), warnings(&record)), (totals.into(), vec![]), "{name}");
+        let one_rack_only =
+            Vec::from_iter((name == "scoreless").then_some((10, "ending_incomplete")));
+        assert_eq!(
+            (scores(&record.game), warnings(&record)),
+            (totals.into(), one_rack_only),
+            "{name}"
+        );
         assert_eq!((record.game.state().finish, record.game.rules.ending), (Some(finish), rule));
     }
 }
@@ -202,4 +208,37 @@ fn play_can_go_on_from_a_record() {
         draft.exchange(tiles("english").read_rack("QX")?.into())
     }));
     assert_eq!(game.state().rack(Seat(0)).known.len(), 4);
+}
+
+#[test]
+fn a_word_list_or_a_board_implies_its_tiles() {
+    for (header, play, set) in [
+        ("#lexicon FRA20", "8D WAGON +50 50", "french"),
+        ("#lexicon FRA20\n#tile-distribution english", "8D WAGON +26 26", "english"),
+        ("#board-layout SuperCrosswordGame", "11K CAT +10 10", "english-super"),
+        ("#game-type classic_super", "11K CAT +10 10", "english-super"),
+    ] {
+        let record = read_record(format!("{PLAYERS}{header}\n>ann: {play}")).unwrap();
+        assert_eq!((record.game.rules.tiles.name(), warnings(&record)), (set, vec![]), "{header}");
+    }
+}
+
+#[test]
+fn another_game_type_is_warned_of() {
+    let record = read_record(format!("#game-type wordsmog\n{PLAYERS}>ann: 8H TCA +10 10")).unwrap();
+    assert_eq!(warnings(&record), [(1, "variant_unknown")]);
+}
+
+#[test]
+fn an_ending_that_deducts_one_rack_gives_the_full_result() {
+    for (rack, result) in
+        [("EEEEQXZ", "ann -22, bob -7, a win for bob"), ("Q", "ann at most 0, bob -7")]
+    {
+        let passes = format!(">bob: AEIIOOR - +0 0\n>ann: {rack} - +0 10\n").repeat(3);
+        let text = format!(">ann: ACT 8H CAT +10 10\n{passes}>bob: AEIIOOR (AEIIOOR) +-7 -7");
+        let record = read_record(text).unwrap();
+        assert_eq!(scores(&record.game), [10, -7]);
+        assert_eq!(warnings(&record), [(8, "ending_incomplete")]);
+        assert!(record.warnings[0].message.ends_with(result), "{}", record.warnings[0]);
+    }
 }

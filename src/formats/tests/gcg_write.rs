@@ -1,6 +1,7 @@
 use super::{fixture, rack, read_record, record, tiles};
 use crate::formats::{cgp, gcg, layout, samples, tile_set};
 use crate::game::{Game, Layout, Level, Player, RuleSet, Rules, Seat, StepId, WordList};
+use crate::tiles::Hand;
 
 fn exported(game: &Game) -> String {
     gcg::write(game, &samples::line(game), "CLUB99")
@@ -23,6 +24,7 @@ fn reread(game: &Game) -> Game {
             state.turn,
             state.to_move,
             state.finish,
+            state.bag_count(),
         )
     };
     assert_eq!((facts(&again), &again.rules), (facts(game), &game.rules), "{text}");
@@ -77,26 +79,79 @@ fn it_is_written_in_the_form_that_other_programs_take() {
 }
 
 #[test]
-fn racks_hold_only_what_the_record_shows() {
-    let expected = [
-        ">Ann:  -4 +0 0",
-        ">Bob: DGOS - +0 0",
-        ">Ann: ACT 8H CAT +10 10",
-        ">Ann:  (challenge) +5 15",
-        ">Bob: DGOS K5 DOGS +18 18",
-        ">Bob:  (challenge) +5 23",
-    ];
-    assert_eq!(events(&record("unknown-racks").game), expected);
+fn stand_ins_give_every_line_a_rack_and_read_back_as_unknown() {
+    let game = record("unknown-racks").game;
+    let expected = "\
+>Ann: EEEI -EEEI +0 0
+#note tilerack stand-in tiles; known: -
+>Bob: DGOS - +0 0
+>Ann: ACT 8H CAT +10 10
+>Ann: E (challenge) +5 15
+#note tilerack stand-in tiles; known: -
+";
+    assert!(exported(&game).contains(expected), "{}", exported(&game));
+    let (again, set) = (reread(&game), &game.rules.tiles);
+    for id in again.history.current_line() {
+        let step = again.history.step(id);
+        let held = step.state.seats().map(|seat| set.write_hand(&step.state.rack(seat).known));
+        assert!(!held.collect::<String>().contains(['E', 'I']) && step.notes.is_empty());
+    }
 }
 
 #[test]
-fn a_bot_that_is_still_playing_keeps_its_hand_to_itself() {
-    let mut game = samples::passes(2);
-    game.players[1] = Player::bot(Level::Expert);
-    assert_eq!(events(&game)[1], ">bot_expert:  - +0 0");
+fn a_bot_that_is_still_playing_keeps_its_tiles_to_itself() {
+    let exchanging = |hand: &str| {
+        let mut game = samples::passes(1);
+        game.players[1] = Player::bot(Level::Expert);
+        let hand = game.rules.tiles.read_rack(hand).unwrap();
+        samples::step(&mut game, |draft| {
+            draft.set_hand(Seat(1), hand.clone())?;
+            draft.exchange(hand.iter().take(3).collect::<Hand>().into())
+        });
+        game
+    };
+    let (mut game, other) = (exchanging("JKQUVXZ"), exchanging("BCFGHMP"));
+    assert_eq!(events(&game)[1], events(&other)[1]);
     assert_eq!(reread(&game).state().rack(Seat(1)).unknown, 7);
     samples::step(&mut game, |draft| draft.finish());
-    assert_ne!(events(&game)[1], ">bot_expert:  - +0 0");
+    assert_eq!(events(&game)[1], ">bot_expert: JKQUVXZ -JKQ +0 0");
+}
+
+#[test]
+fn whoever_moves_first_is_player_one_and_keeps_their_seat() {
+    let game = record("second-player-first").game;
+    let text = exported(&game);
+    let first = events(&game)[0].split([':', '>']).nth(1).unwrap().to_owned();
+    assert!(text.contains(&format!("#player1 {first} ")), "{text}");
+    assert_eq!(reread(&game).players, game.players);
+}
+
+#[test]
+fn long_tiles_are_written_as_other_programs_know_them() {
+    let playing = |set: &str, hand: &str| {
+        let rules = Rules { tiles: tiles(set).into(), ..Rules::standard() };
+        let text = format!("#tile-distribution {set}\n>a: {hand} 8H {hand} +1 1");
+        let game = read_record(text).unwrap().game;
+        assert_eq!(reread(&game).rules, rules);
+        game
+    };
+    let spanish = playing("spanish", "C[H]L[L]");
+    assert_eq!(events(&spanish), [">a: CHLL 8H CHLL +1 1"]);
+    assert_eq!(events(&playing("spanish", "C[CH]H")), [">a: C[CH]H 8H C[CH]H +1 1"]);
+    let catalan = playing("catalan", "A[NY]");
+    assert_eq!(events(&catalan), [">a: ANY 8H ANY +1 1"]);
+    assert!(gcg::write_bracketed(&catalan, &samples::line(&catalan), "").contains("8H A[NY] "));
+}
+
+#[test]
+fn english_tiles_are_named_where_others_would_be_implied() {
+    let big = Rules { layout: Layout::named("super").unwrap().into(), ..Rules::standard() };
+    assert!(exported(&samples::deal(big, 2, 1)).contains("#tile-distribution english\n"));
+    let mut game = samples::passes(1);
+    game.word_list = WordList::Installed("FRA20".into());
+    assert!(
+        gcg::write(&game, &samples::line(&game), "FRA20").contains("#tile-distribution english\n")
+    );
 }
 
 #[test]

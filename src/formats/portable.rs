@@ -1,0 +1,51 @@
+//! Tiles, tile sets and boards as other programs write them in records and positions.
+
+use crate::game::{Layout, Rules};
+use crate::tiles::{Hand, TileSet};
+
+pub const SUPER_BOARD: &str = "SuperCrosswordGame";
+
+/// Writes tiles for a reader that never joins neighbours, so a single letter needs no brackets.
+#[derive(Clone, Copy)]
+pub struct TileWriter<'a> {
+    pub tiles: &'a TileSet,
+    /// Whether a tile of several characters goes in brackets.
+    pub brackets: bool,
+}
+
+impl TileWriter<'_> {
+    pub fn join(self, labels: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        let written = |label: &str| match label.chars().count() {
+            2.. if self.brackets => format!("[{label}]"),
+            _ => label.to_owned(),
+        };
+        labels.into_iter().map(|label| written(label.as_ref())).collect()
+    }
+
+    pub fn hand(self, hand: &Hand) -> String {
+        self.join(hand.in_reading_order().map(|tile| self.tiles.label(tile)))
+    }
+}
+
+/// A built-in set's name, spelled as other programs spell it. A set from a file has none.
+pub fn tile_set_name(tiles: &TileSet) -> Option<String> {
+    (TileSet::named(tiles.name()).as_ref() == Some(tiles)).then(|| tiles.name().replace('-', "_"))
+}
+
+pub fn is_super(layout: &Layout) -> bool {
+    Layout::named("super").as_ref() == Some(layout)
+}
+
+/// The tiles that are meant on that board when only `usual` ones would be implied: the super
+/// board is sold with 200 English tiles.
+pub fn tiles_for_board(usual: TileSet, layout: &Layout) -> TileSet {
+    let is_doubled = is_super(layout) && usual == TileSet::english();
+    TileSet::named("english-super").filter(|_| is_doubled).unwrap_or(usual)
+}
+
+/// Whether a reader that is told only the word list and the board finds these tiles, as the
+/// usual English ones.
+pub fn tiles_go_unsaid(rules: &Rules, lexicon: &str) -> bool {
+    let implied = TileSet::for_word_list(lexicon).unwrap_or_else(TileSet::english);
+    *rules.tiles == TileSet::english() && tiles_for_board(implied, &rules.layout) == *rules.tiles
+}
