@@ -1,11 +1,11 @@
 //! A fixed, seeded piece of each kind of work on one thread: how fast it goes, and a signature of
 //! its results, which tuning for speed must leave as it was.
 
+use super::evaluation::Values;
 use super::movegen::MoveGenerator;
 use super::odds::Odds;
 use super::playout::Playout;
 use super::sim::Sim;
-use super::values::Values;
 use super::{Candidate, Engine, Position, Ranking, SearchControl, endgame, parallel};
 use crate::game::{Move, Rules, View};
 use crate::tiles::{Hand, Seed};

@@ -1,9 +1,9 @@
 //! The engine: rules, words and values together, and the static questions that they answer.
 
+use super::evaluation::{Placement, UnseenAdjustment, Values};
 use super::movegen::vectors::PremiumVectors;
 use super::movegen::{EquityTerms, IndexedRack, MoveGenerator, WordTables, with_wide_vectors};
 use super::ranks::Ranks;
-use super::values::{Placement, Pool, Values};
 use super::{Best, Candidate, Equity, Position, SearchControl, Sink, Top};
 use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
 use crate::tiles::Points;
@@ -61,11 +61,11 @@ pub struct Engine {
     pub(super) premiums: Arc<[[Premium; MAX_SIDE]]>,
     pub(super) premium_vectors: Arc<[PremiumVectors]>,
     /// For values that take the unseen tiles into account.
-    pub(super) pool: Option<Arc<Pool>>,
+    pub(super) unseen_adjustment: Option<Arc<UnseenAdjustment>>,
     /// What a first play gives away, for values that have learned nothing about this board.
     pub(super) opening: Arc<OnceLock<Placement>>,
-    /// Whether the values' own tactics were learned on this board, with hands of this size.
-    pub(super) tactics_apply: bool,
+    /// Whether the values' positional terms were learned on this board, with hands of this size.
+    pub(super) positional_applies: bool,
     /// Whether it weighs the squares that a play opens.
     pub(super) weighs_placement: bool,
 }
@@ -89,9 +89,12 @@ impl Engine {
             .collect();
         Engine {
             rules: rules.clone(),
-            pool: values.tactics.as_ref().map(|_| Pool::new(&values.leaves, &rules.tiles).into()),
+            unseen_adjustment: values
+                .positional
+                .as_ref()
+                .map(|_| UnseenAdjustment::new(&values.leaves, &rules.tiles).into()),
             words,
-            tactics_apply: values.has_tactics_for(rules),
+            positional_applies: values.has_positional_for(rules),
             weighs_placement: true,
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),

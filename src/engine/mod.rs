@@ -8,6 +8,8 @@ pub mod endgame;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod engine;
 mod equity;
+pub mod evaluation;
+pub mod inference;
 pub mod movegen;
 pub mod odds;
 pub mod par;
@@ -21,10 +23,10 @@ pub mod sim;
 #[cfg(test)]
 mod tests;
 pub mod train;
-pub mod values;
 
 pub use candidate::{Best, Candidate, Sink, Top};
 pub use control::{Progress, SearchControl};
 pub use engine::{Engine, Ranking, Words};
 pub use equity::Equity;
+pub use evaluation as values;
 pub use position::Position;

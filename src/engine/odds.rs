@@ -1,4 +1,5 @@
-//! The chance of winning from a lead, learned from self-play.
+//! The win-probability table: the chance of winning from a lead, by the number of unseen tiles.
+//! It is a logistic regression on self-played games.
 
 use super::playout::Playout;
 use super::{Engine, Equity, Ranking, SearchControl, parallel};
@@ -8,6 +9,8 @@ use std::fmt::Write;
 use std::sync::{Mutex, PoisonError};
 
 const HEADER: &str = "unseen,move_worth,scale";
+/// In points. See [`endgame_chance`].
+const ENDGAME_SCALE_PER_TILE: f64 = 0.6;
 
 /// For each number of unseen tiles, the mover's chance is a logistic curve of the spread.
 #[derive(Clone, Debug, PartialEq)]
@@ -117,6 +120,15 @@ impl Odds {
             won: mean(tenth.won, tenth),
             ..tenth
         })
+    }
+}
+
+/// The chance of winning an endgame that ends with this `spread` when it is played without a full
+/// search. The more `tiles` are on the racks, the further best play may stray from that.
+pub fn endgame_chance(spread: Points, tiles: usize) -> f64 {
+    match tiles {
+        0 => (1.0 + f64::from(spread.0.signum())) / 2.0,
+        _ => logistic(f64::from(spread.0) / (ENDGAME_SCALE_PER_TILE * tiles as f64)),
     }
 }
 

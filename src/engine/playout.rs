@@ -1,4 +1,4 @@
-//! A game stripped down for playing millions of times: no events, no history, nothing checked.
+//! The game state for rollouts and self-play: no events, no history, nothing checked.
 
 use super::movegen::LaneBoard;
 use super::{Candidate, Engine, Equity, Position};

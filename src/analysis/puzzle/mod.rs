@@ -2,11 +2,12 @@
 //!
 //! An attempt is judged by what it achieves, so any play as good as the answer solves the puzzle.
 
-mod setter;
+mod generator;
 #[cfg(test)]
 mod tests;
 
-pub use setter::make;
+pub use self::Outcome as Verdict;
+pub use generator::make;
 
 use crate::engine::{Candidate, Engine, Ranking, SearchControl, endgame, parallel};
 use crate::game::{Move, PuzzleKind, View};
@@ -14,7 +15,7 @@ use crate::tiles::Points;
 
 /// How an attempt came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Outcome {
     Solved,
     NoBingo,
     /// The attempt's score, and the top play's.
@@ -26,7 +27,7 @@ pub enum Verdict {
     DoesNotWin {
         spread: Points,
     },
-    /// The watch was up before the attempt could be judged.
+    /// The search was stopped before the attempt could be judged.
     Undecided,
 }
 
@@ -57,29 +58,29 @@ pub fn judge(
     view: &View,
     attempt: &Move,
     control: SearchControl,
-) -> Verdict {
+) -> Outcome {
     match kind {
-        PuzzleKind::Bingo if attempt.is_bingo() => Verdict::Solved,
-        PuzzleKind::Bingo => Verdict::NoBingo,
+        PuzzleKind::Bingo if attempt.is_bingo() => Outcome::Solved,
+        PuzzleKind::Bingo => Outcome::NoBingo,
         PuzzleKind::Top => {
             let score = attempt.score(view.board, view.rules);
             match answer(engine, kind, view, control) {
-                _ if control.is_stopped() => Verdict::Undecided,
-                Some(top) if top.score > score => Verdict::ScoresLess { score, top: top.score },
-                _ => Verdict::Solved,
+                _ if control.is_stopped() => Outcome::Undecided,
+                Some(top) if top.score > score => Outcome::ScoresLess { score, top: top.score },
+                _ => Outcome::Solved,
             }
         }
         PuzzleKind::Endgame => {
             let comparison = endgame::compare(view, engine.dawg(), attempt, u64::MAX, control);
             let Some(found) = comparison.filter(|found| found.exact) else {
-                return Verdict::Undecided;
+                return Outcome::Undecided;
             };
             let spread = view.spread() + found.played_value;
             // A position from a real game may hold no win, and then the best there is will do.
             if spread > Points::ZERO || found.played_value == found.best_value {
-                Verdict::Solved
+                Outcome::Solved
             } else {
-                Verdict::DoesNotWin { spread }
+                Outcome::DoesNotWin { spread }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Puzzles have an answer, turn the obvious move down, and stay the same from release to release.
 
 use super::*;
-use crate::engine::values::{Leaves, Values};
+use crate::engine::evaluation::{Leaves, Values};
 use crate::game::{Rules, State};
 use crate::tiles::Seed;
 use std::sync::atomic::AtomicBool;
@@ -18,20 +18,20 @@ fn the_answer_solves_a_puzzle_and_the_obvious_move_does_not() {
     for (kind, seed) in KINDS.into_iter().flat_map(|kind| [(kind, 1), (kind, 2)]) {
         let state = puzzle(&engine, kind, seed);
         let view = View::of_mover(&engine.rules, &state);
-        let verdict = |attempt: &Move| judge(&engine, kind, &view, attempt, SearchControl::none());
+        let outcome = |attempt: &Move| judge(&engine, kind, &view, attempt, SearchControl::none());
         let right = answer(&engine, kind, &view, SearchControl::none()).unwrap();
-        assert_eq!(verdict(&right.action), Verdict::Solved);
+        assert_eq!(outcome(&right.action), Outcome::Solved);
         let plain = |action: &Move| action.is_play() && !action.is_bingo();
         let plays = highest(&engine, &view, 2, plain, SearchControl::none());
         match kind {
-            PuzzleKind::Bingo => assert_eq!(verdict(&plays[0].action), Verdict::NoBingo),
+            PuzzleKind::Bingo => assert_eq!(outcome(&plays[0].action), Outcome::NoBingo),
             PuzzleKind::Top => assert_eq!(
-                verdict(&plays[1].action),
-                Verdict::ScoresLess { score: plays[1].score, top: right.score }
+                outcome(&plays[1].action),
+                Outcome::ScoresLess { score: plays[1].score, top: right.score }
             ),
             PuzzleKind::Endgame => assert!(matches!(
-                verdict(&plays[0].action),
-                Verdict::DoesNotWin { spread } if spread < Points::ZERO
+                outcome(&plays[0].action),
+                Outcome::DoesNotWin { spread } if spread < Points::ZERO
             )),
         }
     }
@@ -44,14 +44,14 @@ fn any_bingo_and_any_winning_move_will_do() {
     let view = View::of_mover(&engine.rules, &state);
     let bingos = highest(&engine, &view, usize::MAX, Move::is_bingo, SearchControl::none());
     let [_, .., humblest] = &bingos[..] else { panic!("only one bingo") };
-    let verdict = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, SearchControl::none());
-    assert_eq!(verdict, Verdict::Solved);
+    let outcome = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, SearchControl::none());
+    assert_eq!(outcome, Outcome::Solved);
 
     let state = puzzle(&engine, PuzzleKind::Endgame, 1);
     let mut view = View::of_mover(&engine.rules, &state);
     view.scores[view.seat.0] += Points(500);
-    let verdict = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, SearchControl::none());
-    assert_eq!(verdict, Verdict::Solved);
+    let outcome = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, SearchControl::none());
+    assert_eq!(outcome, Outcome::Solved);
 }
 
 /// Players share seeds, so a change that fails this test breaks their puzzles.
@@ -82,6 +82,6 @@ fn a_stop_gives_no_puzzle_and_no_verdict() {
         let state = puzzle(&engine, kind, 1);
         let view = View::of_mover(&engine.rules, &state);
         assert_eq!(answer(&engine, kind, &view, stopped), None);
-        assert_eq!(judge(&engine, kind, &view, &Move::Pass, stopped), Verdict::Undecided);
+        assert_eq!(judge(&engine, kind, &view, &Move::Pass, stopped), Outcome::Undecided);
     }
 }

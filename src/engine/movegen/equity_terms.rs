@@ -2,7 +2,7 @@
 
 use super::{IndexedRack, LaneBoard, SUBSETS, Subset};
 
-use crate::engine::values::Placement;
+use crate::engine::evaluation::Placement;
 use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move};
 use crate::tiles::{Hand, Points, TILE_CODES, Tile};

@@ -1,7 +1,7 @@
 //! A slow, obvious generator judges the two fast ones on seeded games.
 
+use crate::engine::evaluation::Values;
 use crate::engine::playout::Playout;
-use crate::engine::values::Values;
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Board, Direction, Layout, Move, Play, RuleSet, Rules};
 use crate::tiles::{Face, Hand, Letters, Points, Seed, Tile, TileKind, TileSet};

@@ -1,6 +1,6 @@
-//! The most promising ways found so far of laying one number of tiles.
+//! A beam: the best lines found so far that lay one number of tiles, kept diverse.
 
-use super::stage::Stage;
+use super::node::Node;
 use super::weights::WEIGHTS;
 use crate::engine::Equity;
 use crate::game::{Move, Rules};
@@ -12,22 +12,22 @@ use std::sync::Arc;
 
 /// A beam holds up to this many times its width before the worst are thrown out.
 const SLACK: usize = 3;
-/// Fewer stages than this are not worth handing to another thread.
+/// Fewer nodes than this are not worth handing to another thread.
 const LEAST_SHARE: usize = 256;
 
 /// A move that has not been made yet: most never are.
 pub struct BeamEntry {
-    pub from: Arc<Stage>,
+    pub from: Arc<Node>,
     pub action: Move,
     /// Whether it is an exchange that uses up one of those allowed.
     pub is_chosen_exchange: bool,
     pub score: Points,
-    /// The total so far with all that it promises.
-    pub merit: Equity,
+    /// The total so far plus the heuristic's estimate of the rest.
+    pub estimate: Equity,
     /// The same for candidates that lead to the same position.
     pub hash: u64,
-    /// Hashes of the hand that it leads to, of the squares covered, and of the openings.
-    pub likeness: [u32; 3],
+    /// Hashes of the hand that it leads to, of the squares covered, and of the bingo lanes.
+    pub similarity: [u32; 3],
 }
 
 impl BeamEntry {
@@ -40,14 +40,14 @@ impl BeamEntry {
 pub struct Beam {
     candidates: Vec<BeamEntry>,
     /// What a newcomer has to beat; the lowest there is until something has been thrown out.
-    pub cut: Equity,
-    /// The highest merit in it.
+    pub cutoff: Equity,
+    /// The highest estimate in it.
     pub best: Equity,
 }
 
 impl Beam {
     pub fn new() -> Beam {
-        Beam { candidates: Vec::new(), cut: Equity::LOWEST, best: Equity::LOWEST }
+        Beam { candidates: Vec::new(), cutoff: Equity::LOWEST, best: Equity::LOWEST }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,8 +55,8 @@ impl Beam {
     }
 
     pub fn add(&mut self, candidate: BeamEntry, width: usize) {
-        if candidate.merit > self.cut {
-            self.best = self.best.max(candidate.merit);
+        if candidate.estimate > self.cutoff {
+            self.best = self.best.max(candidate.estimate);
             self.candidates.push(candidate);
         }
         if self.candidates.len() >= SLACK * width {
@@ -64,35 +64,38 @@ impl Beam {
         }
     }
 
-    /// Keeps the best `width`, best first. Each loses merit for the better ones that it is like;
+    /// Keeps the best `width`, best first. Each is marked down for the better ones that it is like;
     /// otherwise one good idea and its trifling variations would fill the beam.
     fn trim(&mut self, width: usize) {
-        self.candidates.sort_by_cached_key(|candidate| (Reverse(candidate.merit), candidate.hash));
+        self.candidates
+            .sort_by_cached_key(|candidate| (Reverse(candidate.estimate), candidate.hash));
         let mut seen = HashSet::new();
         self.candidates.retain(|candidate| seen.insert(candidate.hash));
-        let costs = [WEIGHTS.same_hand, WEIGHTS.same_shape, WEIGHTS.same_openings];
-        let mut crowds = costs.map(|cost| (cost, HashMap::<u32, f32>::new()));
+        let costs = [WEIGHTS.same_hand, WEIGHTS.same_shape, WEIGHTS.same_lanes];
+        let mut alike = costs.map(|cost| (cost, HashMap::<u32, f32>::new()));
         let with_standing = |candidate: BeamEntry| {
-            let losses = crowds.iter_mut().zip(candidate.likeness).map(|((cost, counts), like)| {
-                *cost * counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
-            });
+            let losses =
+                alike.iter_mut().zip(candidate.similarity).map(|((cost, counts), like)| {
+                    *cost
+                        * counts.entry(like).and_modify(|count| *count += 1.0).or_insert(1.0).log2()
+                });
             let loss: f32 = losses.sum();
-            (candidate.merit - Equity::from_points(loss.into()), candidate)
+            (candidate.estimate - Equity::from_points(loss.into()), candidate)
         };
         let mut ranked: Vec<_> = self.candidates.drain(..).map(with_standing).collect();
         ranked.sort_by_cached_key(|&(standing, _)| Reverse(standing));
         if let Some(&(standing, _)) = ranked.get(width) {
-            self.cut = self.cut.max(standing);
+            self.cutoff = self.cutoff.max(standing);
         }
         self.candidates.extend(ranked.into_iter().take(width).map(|(_, candidate)| candidate));
     }
 
-    /// Makes the best `width` moves, and gives the stages, best first, with the final cut.
-    pub fn close(mut self, width: usize, rules: &Rules) -> (Vec<Arc<Stage>>, Equity) {
+    /// Makes the best `width` moves, and gives the nodes, best first, with the final cutoff.
+    pub fn close(mut self, width: usize, rules: &Rules) -> (Vec<Arc<Node>>, Equity) {
         self.trim(width);
         let candidates = self.candidates.into_par_iter().with_min_len(LEAST_SHARE);
         let make =
             |one: BeamEntry| one.from.after(&one.action, one.score, one.is_chosen_exchange, rules);
-        (candidates.map(make).collect(), self.cut)
+        (candidates.map(make).collect(), self.cutoff)
     }
 }

@@ -1,39 +1,39 @@
-//! Planning a whole solitaire game with the bag's order known.
+//! Planning a whole solitaire game with the bag's order known, by beam search.
 //!
-//! A `sweep` is a beam search through the game, with one `beam` for each number of tiles laid. Each
-//! thread's `scout` finds the moves worth keeping, by their score and by what `promise` and
-//! `openings` expect of the rest. Sweeps grow wider for as long as there is time.
+//! There is one `beam` for each number of tiles laid. A `node` is ranked by its score so far plus a
+//! `heuristic` estimate of the points to come. The `search` is repeated with wider beams for as long
+//! as there is time.
 
 mod beam;
-mod openings;
-mod pace;
-mod promise;
-mod scout;
-mod sieve;
-mod stage;
-mod sweep;
+mod bingo_lanes;
+mod heuristic;
+mod node;
+mod search;
+mod successors;
 #[cfg(test)]
 mod tests;
 mod weights;
+mod width;
+mod worker;
 
 use super::par::{self, Solo};
 use super::{Engine, Equity, SearchControl};
 use crate::game::State;
 use crate::tiles::{Rng, Seed};
-use pace::Pace;
-use promise::Promise;
-use sieve::Taste;
+use heuristic::Heuristic;
+use search::{Coverage, Planner};
 use std::time::Duration;
-use sweep::{Planner, Reach};
+use successors::Noise;
+use width::WidthControl;
 
 /// The time taken when the search control sets no limit.
 const USUAL_TIME: Duration = Duration::from_secs(3);
-/// Each sweep may take this many times as long as the one before. The short ones cost little, and
+/// Each search may take this many times as long as the one before. The short ones cost little, and
 /// leave a good plan to give if the long one is stopped.
 const GROWTH: u32 = 8;
-const SHORTEST_SWEEP: Duration = Duration::from_millis(50);
-/// Once sweeps can grow no wider, merits are blurred by this much so that each takes a new way.
-const BLUR: Equity = Equity(8 * Equity::PER_POINT);
+const SHORTEST_SEARCH: Duration = Duration::from_millis(50);
+/// Once searches can grow no wider, this much noise is added to the estimates to vary them.
+const NOISE: Equity = Equity(8 * Equity::PER_POINT);
 
 pub type Plan = Solo;
 
@@ -45,27 +45,27 @@ pub fn plan(engine: &Engine, state: &State, exchanges: usize, control: SearchCon
     let control = if control.remaining().is_some() { control } else { control.within(USUAL_TIME) };
     // However short the time, there must be a whole game to give.
     let moves = par::expert_moves(engine, state, exchanges, control.quiet().untimed());
-    let promise = Promise::new(engine);
-    let mut planner = Planner::new(&promise, state, exchanges, control);
+    let heuristic = Heuristic::new(engine);
+    let mut planner = Planner::new(&heuristic, state, exchanges, control);
     planner.start_from(&moves, state);
     let start = planner.start.clone();
     engine.prepare_within(control);
-    let (mut slice, mut reach, mut seed) = (SHORTEST_SWEEP, Reach::Narrow, Seed(0));
-    while reach != Reach::Everything && !control.is_up() {
+    let (mut slice, mut coverage, mut seed) = (SHORTEST_SEARCH, Coverage::Narrow, Seed(0));
+    while coverage != Coverage::Everything && !control.is_up() {
         let longest = slice.saturating_mul(GROWTH);
         slice = control.remaining().unwrap_or_default();
         while slice > longest {
             slice /= GROWTH;
         }
         seed = seed.part(0);
-        let mut pace = Pace::lasting(slice);
-        if reach == Reach::Narrow {
-            reach = planner.sweep(&start, Taste { seed, blur: Equity::ZERO }, &mut pace);
+        let mut widths = WidthControl::lasting(slice);
+        if coverage == Coverage::Narrow {
+            coverage = planner.search(&start, Noise { seed, amplitude: Equity::ZERO }, &mut widths);
         } else {
-            // Half of the sweeps start afresh, and the others part from the best line somewhere.
-            let line: Vec<_> = planner.best.lineage().cloned().collect();
+            // Half of the searches start afresh, and the others part from the best line somewhere.
+            let line: Vec<_> = planner.best.ancestors().cloned().collect();
             let fork = line.get(Rng::new(seed).below(2 * line.len())).unwrap_or(&start);
-            planner.sweep(fork, Taste { seed, blur: BLUR }, &mut pace);
+            planner.search(fork, Noise { seed, amplitude: NOISE }, &mut widths);
         }
     }
     Solo::refereed(engine, state, planner.best.moves())

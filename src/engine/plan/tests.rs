@@ -54,13 +54,13 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
     chosen
 }
 
-/// One sweep of a fixed width, whose own reckoning the referee must agree with.
-fn sweep(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
+/// One search of a fixed width, whose own score the referee must agree with.
+fn search(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
     engine.prepare_within(SearchControl::none());
-    let promise = Promise::new(engine);
-    let mut planner = Planner::new(&promise, start, exchanges, SearchControl::none());
-    let taste = Taste { seed: Seed(0), blur: Equity::ZERO };
-    planner.sweep(&planner.start.clone(), taste, &mut Pace::fixed(width));
+    let heuristic = Heuristic::new(engine);
+    let mut planner = Planner::new(&heuristic, start, exchanges, SearchControl::none());
+    let noise = Noise { seed: Seed(0), amplitude: Equity::ZERO };
+    planner.search(&planner.start.clone(), noise, &mut WidthControl::fixed(width));
     let plan = Solo::refereed(engine, start, planner.best.moves());
     assert_eq!(plan.score, planner.best.total(&engine.rules));
     plan
@@ -77,11 +77,11 @@ fn best_total(engine: &Engine, state: &State) -> Points {
 }
 
 #[test]
-fn a_narrow_sweep_beats_par_by_far_without_exchanging() {
+fn a_narrow_beam_beats_par_by_far_without_exchanging() {
     let engine = solitaire(None, 7);
     let start = deal(&engine, 1);
     let par = par::par(&engine, &start, SearchControl::none()).unwrap();
-    let plan = sweep(&engine, &start, 0, 16);
+    let plan = search(&engine, &start, 0, 16);
     assert!(replay(&engine, &start, &par) <= 3);
     assert_eq!(replay(&engine, &start, &plan), 0);
     assert!(plan.score > par.score + Points(150), "{} against {}", plan.score, par.score);
@@ -92,7 +92,7 @@ fn exchanges_stir_the_bag_as_the_referee_does_and_keep_to_the_allowance() {
     let engine = solitaire(Some("AAEEIIIOOUUNRSTVWDL?"), 7);
     let exchanges = |seed| {
         let start = deal(&engine, seed);
-        replay(&engine, &start, &sweep(&engine, &start, 2, 8))
+        replay(&engine, &start, &search(&engine, &start, 2, 8))
     };
     assert!((1..=2).contains(&(0..6).map(exchanges).max().unwrap()));
 }
@@ -102,7 +102,7 @@ fn hands_of_any_size_are_planned() {
     for hand_size in [1, 2, 9] {
         let engine = solitaire(Some("AAEEIOUNRSTVQDLC"), hand_size);
         let start = deal(&engine, 2);
-        let plan = sweep(&engine, &start, 0, 2);
+        let plan = search(&engine, &start, 0, 2);
         assert_eq!(replay(&engine, &start, &plan), 0);
         assert!(plan.score > Points(40), "{} with hands of {hand_size}", plan.score);
     }
@@ -115,7 +115,7 @@ fn a_hand_with_no_play_is_exchanged() {
     draft.set_hand(draft.state().to_move, engine.rules.tiles.read_rack("LNN").unwrap()).unwrap();
     let start = draft.state();
     for solo in
-        [sweep(&engine, start, 0, 4), par::par(&engine, start, SearchControl::none()).unwrap()]
+        [search(&engine, start, 0, 4), par::par(&engine, start, SearchControl::none()).unwrap()]
     {
         assert!(matches!(solo.moves[0], Move::Exchange(_)) && solo.score > Points::ZERO);
         replay(&engine, start, &solo);
@@ -127,7 +127,7 @@ fn tiles_that_spell_nothing_still_end_the_game() {
     let engine = solitaire(Some("VVVVQQQQ"), 3);
     let start = deal(&engine, 0);
     replay(&engine, &start, &par::par(&engine, &start, SearchControl::none()).unwrap());
-    replay(&engine, &start, &sweep(&engine, &start, 1, 4));
+    replay(&engine, &start, &search(&engine, &start, 1, 4));
 }
 
 #[test]

@@ -2,15 +2,15 @@
 //! model where it was seldom seen; a leave is worth the racks that it can draw to.
 
 use super::regression::{Parts, Regression, Term, predict};
+use crate::engine::evaluation::{LEAVE, LeaveTable};
 use crate::engine::movegen::Completions;
 use crate::engine::playout::Playout;
 use crate::engine::ranks::RACK;
-use crate::engine::values::{LEAVE, LeaveTable};
 use crate::engine::{Engine, Equity, Ranking, SearchControl, parallel};
 use crate::tiles::{Seed, Tile, mix};
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-/// The model counts for as much as this many sightings of a rack.
+/// The model counts for as much as this many observations of a rack.
 const MODEL_WEIGHT: f64 = 25.0;
 /// The model is fitted to about this many racks, which is plenty for its few weights.
 const FITTED_RACKS: u64 = 400_000;
@@ -21,15 +21,15 @@ const EXCESS_COST: Equity = Equity(500);
 /// The mean best equity by the size of the bag, taken off so that the stage of the game at which a
 /// tile tends to be held does not count for the tile.
 #[derive(Default)]
-pub struct Stages(Vec<Equity>);
+pub struct MeansByBag(Vec<Equity>);
 
 #[derive(Default)]
-struct Sightings {
+struct Observations {
     count: AtomicI64,
     sum: AtomicI64,
 }
 
-impl Sightings {
+impl Observations {
     fn add(&self, equity: Equity) {
         self.count.fetch_add(1, Relaxed);
         self.sum.fetch_add(equity.0.into(), Relaxed);
@@ -48,20 +48,20 @@ impl Sightings {
 pub fn learn(
     engine: &Engine,
     table: LeaveTable,
-    stages: &mut Stages,
+    means: &mut MeansByBag,
     games: u64,
     seed: Seed,
-    stage: &str,
+    label: &str,
     control: SearchControl,
 ) -> Option<LeaveTable> {
-    let sightings =
-        |count| std::iter::repeat_with(Sightings::default).take(count).collect::<Vec<_>>();
+    let observations =
+        |count| std::iter::repeat_with(Observations::default).take(count).collect::<Vec<_>>();
     let (by_rack, by_bag) =
-        (sightings(engine.ranks.up_to(RACK)), sightings(engine.rules.tiles.size()));
+        (observations(engine.ranks.up_to(RACK)), observations(engine.rules.tiles.size()));
     parallel::each(
         games,
         control,
-        |done| format!("{stage}: {done} of {games} games"),
+        |done| format!("{label}: {done} of {games} games"),
         |number, generator| {
             let mut game = Playout::dealt(engine, seed.part(number));
             // With fewer in the bag a rack is not drawn full again, and cannot be exchanged.
@@ -71,19 +71,19 @@ pub fn learn(
                     engine.best(&position, Ranking::Equity, generator, SearchControl::none());
                 by_bag[position.bag].add(best.equity);
                 by_rack[engine.ranks.of(position.hand.iter())]
-                    .add(best.equity - stages.0.get(position.bag).copied().unwrap_or_default());
+                    .add(best.equity - means.0.get(position.bag).copied().unwrap_or_default());
                 game.make(&best, engine);
             }
         },
     );
-    stages.0 = by_bag
+    means.0 = by_bag
         .iter()
-        .map(Sightings::totals)
+        .map(Observations::totals)
         .map(|(count, sum)| Equity::from_points(sum / count.max(1.0)))
         .collect();
-    control.report(1.0, || format!("{stage}: fitting"));
+    control.report(1.0, || format!("{label}: fitting"));
     let worth = (!control.is_stopped()).then(|| value_racks(engine, &by_rack, control))?;
-    Some(descend(engine, worth, table, control)).filter(|_| !control.is_stopped())
+    Some(leaves_from_racks(engine, worth, table, control)).filter(|_| !control.is_stopped())
 }
 
 /// A limit on each tile that ends a walk through the handfuls once the work is stopped.
@@ -92,7 +92,7 @@ fn unless_stopped(control: SearchControl, limit: impl Fn(Tile) -> usize) -> impl
 }
 
 /// Every rack's worth in points, by rank.
-fn value_racks(engine: &Engine, by_rack: &[Sightings], control: SearchControl) -> Vec<f32> {
+fn value_racks(engine: &Engine, by_rack: &[Observations], control: SearchControl) -> Vec<f32> {
     let (ranks, in_set) =
         (&engine.ranks, unless_stopped(control, |tile| engine.rules.tiles.count(tile)));
     let seen = by_rack.iter().filter(|rack| rack.totals().0 > 0.0).count() as u64;
@@ -102,7 +102,7 @@ fn value_racks(engine: &Engine, by_rack: &[Sightings], control: SearchControl) -
         let (count, sum) = by_rack[rank].totals();
         if count > 0.0 && mix(rank as u64) % seen < FITTED_RACKS {
             describe(rack, engine, &mut terms);
-            // A rack's own quirks are no noise, so more sightings soon stop adding weight.
+            // A rack's own quirks are no noise, so more observations soon stop adding weight.
             regression.add(&terms, sum / count, count / (1.0 + count / MODEL_WEIGHT));
         }
     });
@@ -155,7 +155,7 @@ fn describe(rack: &[Tile], engine: &Engine, terms: &mut Vec<Term>) {
 }
 
 /// Works down from full racks: a handful is worth the mean, over the next tile drawn, of the larger one.
-fn descend(
+fn leaves_from_racks(
     engine: &Engine,
     mut worth: Vec<f32>,
     mut table: LeaveTable,

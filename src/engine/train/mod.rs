@@ -1,13 +1,13 @@
 //! Learning values from self-play: first the leaves, then what squares and timing add to them.
 
 mod leaves;
+mod placement;
+mod positional;
 mod regression;
-mod squares;
-mod tactics;
 #[cfg(test)]
 mod tests;
 
-use super::values::{LeaveTable, Leaves, Values};
+use super::evaluation::{LeaveTable, Leaves, Values};
 use super::{Engine, SearchControl};
 use crate::game::{RuleSet, Rules};
 use crate::tiles::Seed;
@@ -16,8 +16,8 @@ use std::sync::Arc;
 /// The percentage of the games that each generation of leaves gets. Each plays by the one before,
 /// and so looks one turn further ahead.
 const GENERATIONS: [u64; 5] = [3, 3, 5, 14, 75];
-/// Tactics get games of their own, each of which costs about as much as fifteen others.
-const GAMES_PER_TACTICS_GAME: u64 = 16;
+/// The positional terms get games of their own, each of which costs about as much as fifteen others.
+const GAMES_PER_POSITIONAL_GAME: u64 = 16;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Untrainable {
@@ -45,17 +45,17 @@ pub fn train(
         LeaveTable::empty(tiles).filter(|_| tiles.size() >= 30).ok_or(Untrainable::Tiles)?;
     engine.prepare_within(control);
     let mut player = engine.clone();
-    let mut stages = leaves::Stages::default();
+    let mut means = leaves::MeansByBag::default();
     for (generation, percent) in (0..).zip(GENERATIONS) {
-        let stage = format!("leaves {} of {}", generation + 1, GENERATIONS.len());
+        let label = format!("leaves {} of {}", generation + 1, GENERATIONS.len());
         let games = games.saturating_mul(percent).div_ceil(100);
         match leaves::learn(
             &player,
             blank_table.clone(),
-            &mut stages,
+            &mut means,
             games,
             seed.part(generation),
-            &stage,
+            &label,
             control,
         ) {
             Some(table) => player = engine.with_values(Arc::new(Leaves::from(table).into())),
@@ -63,11 +63,11 @@ pub fn train(
             None => break,
         }
     }
-    let tactics = tactics::learn(
+    let positional = positional::learn(
         &player,
-        games.div_ceil(GAMES_PER_TACTICS_GAME),
+        games.div_ceil(GAMES_PER_POSITIONAL_GAME),
         seed.part(GENERATIONS.len() as u64),
         control,
     );
-    Ok(Values { leaves: player.values.leaves.clone(), tactics: Some(tactics) })
+    Ok(Values { leaves: player.values.leaves.clone(), positional: Some(positional) })
 }

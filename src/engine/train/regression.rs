@@ -11,7 +11,7 @@ pub type Term = (u32, f32);
 struct Row {
     terms: u16,
     /// How many rows are compared with each other from this one on; 0 for a row that stands alone.
-    rivals: u16,
+    group_size: u16,
     target: f32,
     weight: f32,
 }
@@ -55,14 +55,14 @@ impl Regression {
     pub fn add(&mut self, terms: &[Term], target: f64, weight: f64) {
         self.terms.extend(terms);
         let (terms, target, weight) = (terms.len() as u16, target as f32, weight as f32);
-        self.rows.push(Row { terms, rivals: 0, target, weight });
+        self.rows.push(Row { terms, group_size: 0, target, weight });
     }
 
     /// Adds rows of which only the differences count, so that whatever they share drops out.
-    pub fn compare(&mut self, rivals: &[(Vec<Term>, f64)]) {
+    pub fn compare(&mut self, group: &[(Vec<Term>, f64)]) {
         let first = self.rows.len();
-        rivals.iter().for_each(|(terms, target)| self.add(terms, *target, 1.0));
-        self.rows[first..].iter_mut().take(1).for_each(|row| row.rivals = rivals.len() as u16);
+        group.iter().for_each(|(terms, target)| self.add(terms, *target, 1.0));
+        self.rows[first..].iter_mut().take(1).for_each(|row| row.group_size = group.len() as u16);
     }
 
     pub fn append(&mut self, other: Regression) {
@@ -71,7 +71,7 @@ impl Regression {
     }
 
     /// For each feature, the sum over the rows of its amount times the row's weight and `value`.
-    /// Among rivals, their mean value is taken off.
+    /// Within a compared group, its mean value is taken off.
     fn gather(
         &self,
         features: usize,
@@ -82,12 +82,12 @@ impl Regression {
         let (mut terms, mut rows) = (&self.terms[..], &self.rows[..]);
         while let Some(first) = rows.first().filter(|_| !control.is_stopped()) {
             group.clear();
-            for row in rows.split_off(..first.rivals.max(1).into()).unwrap_or_default() {
+            for row in rows.split_off(..first.group_size.max(1).into()).unwrap_or_default() {
                 let own = terms.split_off(..row.terms.into()).unwrap_or_default();
                 group.push((own, value(own, row.target.into()), f64::from(row.weight)));
             }
             let total: f64 = group.iter().map(|&(_, value, _)| value).sum();
-            let mean = if first.rivals > 0 { total / group.len() as f64 } else { 0.0 };
+            let mean = if first.group_size > 0 { total / group.len() as f64 } else { 0.0 };
             for &(terms, value, weight) in &group {
                 for &(feature, amount) in terms {
                     sums[feature as usize] += (value - mean) * weight * f64::from(amount);

@@ -1,5 +1,5 @@
 use super::{Untrainable, train};
-use crate::engine::values::Values;
+use crate::engine::evaluation::Values;
 use crate::engine::{Engine, Equity, SearchControl, parallel};
 use crate::game::{Layout, RuleSet, Rules};
 use crate::tiles::{Seed, Tile, TileKind, TileSet};

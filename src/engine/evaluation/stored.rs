@@ -4,7 +4,7 @@
 //! (4) and of the board (4); then 16-bit cells for leaves, placement and timing; then a CRC-32 of
 //! everything before it.
 
-use super::{LEAVE, LeaveTable, Leaves, Placement, Tactics, Timing, Values};
+use super::{LEAVE, LeaveTable, Leaves, Placement, Positional, Timing, Values};
 use crate::engine::ranks::{MOST_KINDS, Ranks};
 use crate::game::{Layout, MAX_SIDE};
 use crate::tiles::TileSet;
@@ -40,16 +40,16 @@ impl Values {
         bytes.starts_with(MAGIC)
     }
 
-    /// `None` unless they came from training, which gives a table and tactics.
+    /// `None` unless they came from training, which gives a table and positional terms.
     pub fn to_bytes(&self, tiles: &TileSet) -> Option<Vec<u8>> {
-        let (Leaves::Table(table), Some(tactics)) = (&self.leaves, &self.tactics) else {
+        let (Leaves::Table(table), Some(positional)) = (&self.leaves, &self.positional) else {
             return None;
         };
-        let sizes = [VERSION, tactics.placement.side() as u8];
+        let sizes = [VERSION, positional.placement.side() as u8];
         let mut bytes =
-            [MAGIC, &sizes, &alphabet_sum(tiles), &tactics.board.to_le_bytes(), &table.cells]
+            [MAGIC, &sizes, &alphabet_sum(tiles), &positional.board.to_le_bytes(), &table.cells]
                 .concat();
-        let cells = tactics.placement.values.iter().chain(&tactics.timing.0);
+        let cells = positional.placement.values.iter().chain(&positional.timing.0);
         bytes.extend(cells.flat_map(|cell| cell.to_le_bytes()));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         Some(bytes)
@@ -95,10 +95,13 @@ fn read<'a>(
         return Err(StoredError::Damaged);
     }
     let timing = Timing(rest.split_off(rest.len() - Timing::CELLS));
-    let tactics = Tactics {
+    let positional = Positional {
         board: u32::from_le_bytes([e, f, g, h]),
         placement: Placement::new(side, kinds, &rest),
         timing,
     };
-    Ok(Values { leaves: LeaveTable { ranks, cells: keep(leaves) }.into(), tactics: Some(tactics) })
+    Ok(Values {
+        leaves: LeaveTable { ranks, cells: keep(leaves) }.into(),
+        positional: Some(positional),
+    })
 }

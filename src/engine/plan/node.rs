@@ -1,4 +1,4 @@
-//! A position that the search has reached, linked back to the one before it.
+//! A node of the beam search: a position, linked to its parent.
 //!
 //! It holds no board: lines share their beginnings, and a thread lays the tiles again as it goes
 //! from one line to its neighbour. A line that no beam holds any more frees itself.
@@ -9,8 +9,8 @@ use crate::game::{Move, Play, Rules, State};
 use crate::tiles::{Bag, Hand, Points, Tile, mix};
 use std::sync::Arc;
 
-pub struct Stage {
-    before: Option<(Arc<Stage>, Move)>,
+pub struct Node {
+    before: Option<(Arc<Node>, Move)>,
     pub score: Points,
     pub hand: Hand,
     /// The bag as of the last exchange, of which `drawn` tiles have gone since.
@@ -24,9 +24,9 @@ pub struct Stage {
     pub shape: u64,
 }
 
-impl Stage {
-    pub fn first(state: &State, exchanges: usize) -> Arc<Stage> {
-        Arc::new(Stage {
+impl Node {
+    pub fn first(state: &State, exchanges: usize) -> Arc<Node> {
+        Arc::new(Node {
             before: None,
             score: state.score(state.to_move),
             hand: state.rack(state.to_move).known.clone(),
@@ -64,7 +64,7 @@ impl Stage {
     }
 
     /// The hash and the shape that a play leads to.
-    pub fn marks_after(&self, play: &Play) -> (u64, u64) {
+    pub fn hashes_after(&self, play: &Play) -> (u64, u64) {
         play.tiles().fold((self.hash, self.shape), |(hash, shape), (square, face)| {
             let square = mix((square.row() << 8 | square.column()) as u64);
             let face = face.letter().index() << 1 | usize::from(face.is_blank());
@@ -79,24 +79,24 @@ impl Stage {
 
     /// `score` is the move's own. Only an exchange `by_choice` uses up one of those allowed.
     pub fn after(
-        self: &Arc<Stage>,
+        self: &Arc<Node>,
         action: &Move,
         score: Points,
         by_choice: bool,
         rules: &Rules,
-    ) -> Arc<Stage> {
+    ) -> Arc<Node> {
         Arc::new(match action {
             Move::Play(play) => self.after_play(play, score, rules),
             _ => self.after_exchange(action, by_choice, rules),
         })
     }
 
-    fn after_play(self: &Arc<Stage>, play: &Play, score: Points, rules: &Rules) -> Stage {
+    fn after_play(self: &Arc<Node>, play: &Play, score: Points, rules: &Rules) -> Node {
         let mut hand = self.hand.without(play.laid().map(|(_, face)| face.tile()));
         let draws = self.draws_after(play.len(), rules);
         hand.extend(self.coming()[..draws].iter().copied());
-        let (hash, shape) = self.marks_after(play);
-        Stage {
+        let (hash, shape) = self.hashes_after(play);
+        Node {
             before: Some((self.clone(), Move::Play(*play))),
             score: self.score + score,
             hand,
@@ -110,7 +110,7 @@ impl Stage {
     }
 
     /// Does to the bag just what `Draft::exchange` does.
-    fn after_exchange(self: &Arc<Stage>, exchange: &Move, by_choice: bool, rules: &Rules) -> Stage {
+    fn after_exchange(self: &Arc<Node>, exchange: &Move, by_choice: bool, rules: &Rules) -> Node {
         let (mut bag, mut hand) = (Bag::clone(&self.bag), exchange.leave(&self.hand));
         let tiles = self.hand.without(hand.iter());
         for &tile in &self.bag.order()[..self.drawn] {
@@ -121,7 +121,7 @@ impl Stage {
         hand.extend(draws.iter().filter(|&tile| bag.draw(tile)));
         let stirred = bag.stirred(tiles.len());
         bag.reorder(&stirred);
-        Stage {
+        Node {
             before: Some((self.clone(), exchange.clone())),
             hash: self.hash_after_exchange(&tiles),
             hand,
@@ -133,54 +133,54 @@ impl Stage {
         }
     }
 
-    /// This stage and those before it, back to the first.
-    pub fn lineage(self: &Arc<Stage>) -> impl Iterator<Item = &Arc<Stage>> {
-        std::iter::successors(Some(self), |stage| stage.before.as_ref().map(|(before, _)| before))
+    /// This node and those before it, back to the first.
+    pub fn ancestors(self: &Arc<Node>) -> impl Iterator<Item = &Arc<Node>> {
+        std::iter::successors(Some(self), |node| node.before.as_ref().map(|(before, _)| before))
     }
 
-    pub fn moves(self: &Arc<Stage>) -> Vec<Move> {
-        let steps = self.lineage().filter_map(|stage| stage.before.as_ref());
+    pub fn moves(self: &Arc<Node>) -> Vec<Move> {
+        let steps = self.ancestors().filter_map(|node| node.before.as_ref());
         let mut moves: Vec<Move> = steps.map(|(_, candidate)| candidate.clone()).collect();
         moves.reverse();
         moves
     }
 
     /// Sorting by this puts lines with the same beginning side by side.
-    pub fn path(self: &Arc<Stage>) -> Vec<u16> {
-        let mut path: Vec<u16> = self.lineage().map(|stage| stage.hash as u16).collect();
+    pub fn path(self: &Arc<Node>) -> Vec<u16> {
+        let mut path: Vec<u16> = self.ancestors().map(|node| node.hash as u16).collect();
         path.reverse();
         path
     }
 }
 
 /// The boards along the line that a thread looked at last.
-pub struct Boards {
-    /// The stages after the first. `boards` has the first one's board too, and spares at the end.
-    stages: Vec<Arc<Stage>>,
+pub struct GridStack {
+    /// The nodes after the first. `boards` has the first one's board too, and spares at the end.
+    nodes: Vec<Arc<Node>>,
     boards: Vec<LaneBoard>,
 }
 
-impl Boards {
-    pub fn new(first: &LaneBoard) -> Boards {
-        Boards { stages: Vec::new(), boards: vec![first.clone()] }
+impl GridStack {
+    pub fn new(first: &LaneBoard) -> GridStack {
+        GridStack { nodes: Vec::new(), boards: vec![first.clone()] }
     }
 
-    pub fn of(&mut self, stage: &Arc<Stage>, engine: &Engine) -> &LaneBoard {
-        let line: Vec<_> = stage.lineage().collect();
+    pub fn of(&mut self, node: &Arc<Node>, engine: &Engine) -> &LaneBoard {
+        let line: Vec<_> = node.ancestors().collect();
         let line = line.into_iter().rev().skip(1);
-        let shared = line.clone().zip(&self.stages).take_while(|(a, b)| Arc::ptr_eq(a, b)).count();
-        self.stages.truncate(shared);
-        for stage in line.skip(shared) {
-            self.stages.push(stage.clone());
-            let turn = self.stages.len();
+        let shared = line.clone().zip(&self.nodes).take_while(|(a, b)| Arc::ptr_eq(a, b)).count();
+        self.nodes.truncate(shared);
+        for node in line.skip(shared) {
+            self.nodes.push(node.clone());
+            let turn = self.nodes.len();
             match self.boards.split_at_mut(turn) {
                 ([.., before], [board, ..]) => board.clone_from(before),
                 _ => self.boards.push(self.boards[turn - 1].clone()),
             }
-            if let Some((_, Move::Play(play))) = &stage.before {
+            if let Some((_, Move::Play(play))) = &node.before {
                 self.boards[turn].lay(play, engine);
             }
         }
-        &self.boards[self.stages.len()]
+        &self.boards[self.nodes.len()]
     }
 }

@@ -59,7 +59,7 @@ fn from_game(
                 (is_open && hides_bingo(engine, &view, control)).then(|| view.spread())
             }
             PuzzleKind::Top => (is_open && has_clear_top(&view, &plays)).then(|| view.spread()),
-            PuzzleKind::Endgame => telling_lead(engine, &view, top, control),
+            PuzzleKind::Endgame => decisive_lead(engine, &view, top, control),
         };
         if let Some(lead) = lead {
             // The two scores move towards each other, or apart, by the same amount.
@@ -95,7 +95,7 @@ fn has_clear_top(view: &View, plays: &[Candidate]) -> bool {
 }
 
 /// A lead from which the best move wins narrowly, while the top score and going out at once lose.
-fn telling_lead(
+fn decisive_lead(
     engine: &Engine,
     view: &View,
     top: &Move,

@@ -1,34 +1,35 @@
-//! What a position is worth without looking ahead: leaves, the unseen pool, the squares that a
-//! play opens, and the timing of the last tiles.
+//! Static evaluation: what a move is worth without looking ahead. Equity is the score plus the
+//! leave, adjusted for the unseen tiles, the squares that the play opens and the tiles left in the bag.
 
 mod leaves;
 mod placement;
-mod pool;
+mod static_equity;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod timing;
-mod weigh;
+mod unseen;
 
 pub use leaves::{LEAVE, LeaveTable, Leaves};
 pub use placement::{Cell, Placement, Room};
-pub use pool::Pool;
 pub use timing::Timing;
+pub use unseen::UnseenAdjustment;
 
 use super::ranks::RACK;
 use crate::game::Rules;
 use crate::tiles::TileSet;
 
+/// Everything that static evaluation has learned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Values {
     pub leaves: Leaves,
     /// Without these a player goes by leaves alone, as other programs do with a leave file.
-    pub tactics: Option<Tactics>,
+    pub positional: Option<Positional>,
 }
 
-/// What training learns beyond leaves, for two players on one board.
+/// The positional terms: what training learns beyond leaves, for two players on one board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tactics {
+pub struct Positional {
     /// A checksum of the board that they were learned on.
     pub board: u32,
     pub placement: Placement,
@@ -42,23 +43,23 @@ impl Values {
         built_in.unwrap_or_else(|| Leaves::estimated(tiles).into())
     }
 
-    pub fn has_tactics_for(&self, rules: &Rules) -> bool {
-        let fits = |tactics: &Tactics| {
-            tactics.board == stored::board_sum(&rules.layout)
-                && tactics.placement.side() == rules.layout.side()
+    pub fn has_positional_for(&self, rules: &Rules) -> bool {
+        let fits = |positional: &Positional| {
+            positional.board == stored::board_sum(&rules.layout)
+                && positional.placement.side() == rules.layout.side()
         };
-        rules.hand_size == RACK && self.tactics.as_ref().is_some_and(fits)
+        rules.hand_size == RACK && self.positional.as_ref().is_some_and(fits)
     }
 }
 
 impl From<Leaves> for Values {
     fn from(leaves: Leaves) -> Values {
-        Values { leaves, tactics: None }
+        Values { leaves, positional: None }
     }
 }
 
-impl Tactics {
-    pub fn new(rules: &Rules, placement: Placement, timing: Timing) -> Tactics {
-        Tactics { board: stored::board_sum(&rules.layout), placement, timing }
+impl Positional {
+    pub fn new(rules: &Rules, placement: Placement, timing: Timing) -> Positional {
+        Positional { board: stored::board_sum(&rules.layout), placement, timing }
     }
 }

@@ -1,12 +1,12 @@
-//! Learning what static equity misses. The best few moves of a position are each played forward
-//! with the same tiles, and the differences in how they fare are fitted to the differences between
-//! them, so whatever the position itself is worth drops out.
+//! Learning the placement and timing terms by paired rollouts. The best few moves of a position are
+//! each played forward with the same tiles, and the differences in how they fare are fitted to the
+//! differences between them, so whatever the position itself is worth drops out.
 
+use super::placement;
 use super::regression::{Parts, Regression, Term};
-use super::squares;
+use crate::engine::evaluation::{Placement, Positional, Timing};
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
-use crate::engine::values::{Placement, Tactics, Timing};
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Top, parallel};
 use crate::game::Move;
 use crate::tiles::{Hand, Rng, Seed};
@@ -23,7 +23,7 @@ const ROUND: u64 = 128;
 /// This foretold the samples of held-out games best.
 const TIMING_RIDGE: f64 = 80.0;
 
-pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Tactics {
+pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Positional {
     let (side, kinds) = (engine.rules.layout.side(), engine.ranks.kinds());
     let cells = |amounts: Vec<f64>| -> Vec<i16> {
         amounts.into_iter().map(|points| Equity::from_points(points).narrow()).collect()
@@ -45,9 +45,9 @@ pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) ->
         }
     }
     control.report(1.0, || "squares and timing: fitting".to_owned());
-    let placement = cells(squares.solve(&squares::parts(&engine.rules), control));
+    let placement = cells(squares.solve(&placement::parts(&engine.rules), control));
     let timing = cells(timing.solve(&Parts::unshared(Timing::CELLS, TIMING_RIDGE), control));
-    Tactics::new(&engine.rules, Placement::new(side, kinds, &placement), Timing::new(timing))
+    Positional::new(&engine.rules, Placement::new(side, kinds, &placement), Timing::new(timing))
 }
 
 /// The comparisons of squares, and those of timing, from one game.
@@ -92,7 +92,7 @@ fn study_game(
                         .chain(table.cells_of_ends(play, position.board, engine));
                     terms.extend(cells.map(|cell| (cell as u32, 1.0)));
                 }
-                (terms, aftermath(&sample, candidate, engine, generator, seed.part(turn)))
+                (terms, board_value(&sample, candidate, engine, generator, seed.part(turn)))
             };
             squares.compare(&field.iter().map(try_out).collect::<Vec<_>>());
         }
@@ -106,7 +106,7 @@ fn study_game(
 
 /// What the board after `candidate` is worth to its player over the next turns. Every turn gets a
 /// fresh rack, the same whatever the choice, so that only the squares differ.
-fn aftermath(
+fn board_value(
     sample: &Playout,
     candidate: &Candidate,
     engine: &Engine,

@@ -1,7 +1,7 @@
-//! What the board's open lanes promise, in points. Most of a good plan's lead over par comes from
-//! bingos that cover two triple-word squares, and those have to be set up turns ahead.
+//! The heuristic's term for open bingo lanes, in points. Most of a good plan's lead over par comes
+//! from triple-triples, which have to be set up turns ahead.
 
-use super::promise::NextHand;
+use super::heuristic::NextHand;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard};
@@ -13,48 +13,48 @@ use crate::tiles::{TILE_CODES, Tile};
 type Cover = [u32; 2 * MAX_SIDE];
 
 /// Squares of one lane, from a word premium to the next, that one play could cover.
-struct Stretch {
+struct BingoLane {
     lane: usize,
     places: u32,
     /// A tile on any of these spoils it: its ends, and the squares beyond them.
-    spoilers: u32,
+    blockers: u32,
     share: f32,
 }
 
-pub struct Openings {
+pub struct BingoLanes {
     side: usize,
-    stretches: Vec<Stretch>,
-    /// By letter: what a stretch with only that tile in it promises.
-    threads: [f32; TILE_CODES],
+    lanes: Vec<BingoLane>,
+    /// By letter: the value of a lane with only that tile in it.
+    through_tile: [f32; TILE_CODES],
 }
 
-impl Openings {
-    pub fn new(engine: &Engine) -> Openings {
+impl BingoLanes {
+    pub fn new(engine: &Engine) -> BingoLanes {
         let side = engine.rules.layout.side();
         let reach = engine.rules.hand_size.min(RACK);
-        let mut stretches = Vec::new();
+        let mut lanes = Vec::new();
         for (lane, premiums) in engine.premiums.iter().enumerate() {
             let words: Vec<usize> = (0..side).filter(|&place| premiums[place].word > 1).collect();
             for pair in words.windows(2).filter(|pair| pair[1] - pair[0] <= reach) {
                 let (first, last) = (1u32 << pair[0], 1u32 << pair[1]);
                 let is_great = pair.iter().all(|&place| premiums[place].word >= 3);
-                stretches.push(Stretch {
+                lanes.push(BingoLane {
                     lane,
                     places: 2 * last - first,
-                    spoilers: first >> 1 | first | last | last << 1,
-                    share: if is_great { 1.0 } else { WEIGHTS.lesser_stretch },
+                    blockers: first >> 1 | first | last | last << 1,
+                    share: if is_great { 1.0 } else { WEIGHTS.lesser_lane },
                 });
             }
         }
-        let (set, mut threads) = (&engine.rules.tiles, [0.0; TILE_CODES]);
+        let (set, mut through_tile) = (&engine.rules.tiles, [0.0; TILE_CODES]);
         for letter in set.letters() {
             let hundredths = (100 * set.count(letter)) as f32 / set.size() as f32;
-            threads[letter.index()] = WEIGHTS.threaded + WEIGHTS.common * hundredths;
+            through_tile[letter.index()] = WEIGHTS.one_tile + WEIGHTS.common * hundredths;
         }
-        Openings { side, stretches, threads }
+        BingoLanes { side, lanes, through_tile }
     }
 
-    /// What the lanes promise once `play` is made, and what `hand` promises in the best of them.
+    /// The value of the lanes once `play` is made, and of the best bingo that `hand` has in them.
     pub fn after(
         &self,
         play: &Play,
@@ -63,24 +63,25 @@ impl Openings {
         engine: &Engine,
     ) -> (f32, f32) {
         let cover = cover_after(play, board);
-        let (mut worth, mut prize) = (0.0, 0f32);
-        for &Stretch { lane, places, spoilers, share } in &self.stretches {
+        let (mut worth, mut bingo_value) = (0.0, 0f32);
+        for &BingoLane { lane, places, blockers, share } in &self.lanes {
             let inside = cover[lane] & places;
-            if (cover[lane] & spoilers) | (self.hooks(&cover, lane) & places) != 0 {
+            if (cover[lane] & blockers) | (self.hooks(&cover, lane) & places) != 0 {
                 continue;
             } else if inside == 0 {
                 worth += share * WEIGHTS.untouched;
             } else if inside.is_power_of_two() {
                 let place = inside.trailing_zeros() as usize;
                 let letter = letter_after(play, board, lane, place);
-                worth += share * self.threads[letter.index()];
+                worth += share * self.through_tile[letter.index()];
                 let nth = place - places.trailing_zeros() as usize;
                 if places.count_ones() as usize == RACK + 1 && spells(hand, letter, nth, engine) {
-                    prize = prize.max(share * (WEIGHTS.ready + WEIGHTS.ready_point * hand.surplus));
+                    bingo_value = bingo_value
+                        .max(share * (WEIGHTS.ready + WEIGHTS.ready_point * hand.surplus));
                 }
             }
         }
-        (worth, prize)
+        (worth, bingo_value)
     }
 
     /// The empty places of a lane that have a tile beside them in the next lane.

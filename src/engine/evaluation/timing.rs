@@ -1,5 +1,5 @@
-//! Corrections for the end of the game, where it matters how many tiles a move leaves in the bag,
-//! and a leave has fewer turns in which to pay.
+//! The timing term of equity, for the end of the game: it matters how many tiles a move leaves in
+//! the bag, and a leave has fewer turns in which to pay.
 
 use crate::engine::Equity;
 use crate::engine::ranks::RACK;

@@ -1,6 +1,6 @@
-//! What the unseen tiles do to a leave. Leaves assume draws from a full set. Each tile drawn from
-//! the real pool instead brings its own difference in worth, and a difference in how well it goes
-//! with each tile kept.
+//! Adjusts leave values for the tiles that are really unseen. The table assumes draws from a full
+//! set. Each tile drawn from the unseen ones instead brings its own difference in worth, and a
+//! difference in how well it goes with each tile kept.
 
 use super::Leaves;
 use crate::engine::movegen::{IndexedRack, SIZES, SUBSETS};
@@ -13,14 +13,14 @@ type ByTile = [i32; MOST_KINDS.next_multiple_of(8)];
 
 /// What drawing each tile is worth beyond a draw from the full set, in hundredths of a point.
 #[derive(Debug)]
-pub struct Pool {
+pub struct UnseenAdjustment {
     alone: ByTile,
     /// By the tile kept.
     beside: Vec<ByTile>,
 }
 
-impl Pool {
-    pub fn new(leaves: &Leaves, tiles: &TileSet) -> Pool {
+impl UnseenAdjustment {
+    pub fn new(leaves: &Leaves, tiles: &TileSet) -> UnseenAdjustment {
         let beyond_mean = |worth: &dyn Fn(Tile) -> Equity| {
             let total: i32 =
                 tiles.tiles().map(|tile| tiles.count(tile) as i32 * worth(tile).0).sum();
@@ -32,7 +32,7 @@ impl Pool {
         };
         let pair =
             |kept: Tile, drawn| leaves.of([kept.min(drawn), kept.max(drawn)]) - leaves.of([drawn]);
-        Pool {
+        UnseenAdjustment {
             alone: beyond_mean(&|drawn| leaves.of([drawn])),
             beside: tiles.tiles().map(|kept| beyond_mean(&|drawn| pair(kept, drawn))).collect(),
         }

@@ -1,4 +1,4 @@
-//! Putting the values together for one turn.
+//! Static equity for one turn: adds the terms up into a value for each subset of the hand.
 
 use super::{Placement, Timing};
 use crate::engine::movegen::{EquityTerms, IndexedRack};
@@ -28,11 +28,16 @@ impl Engine {
             };
             self.weigh_each_tile(&mut terms, rack, value);
         }
-        match self.values.tactics.as_ref().filter(|_| self.tactics_apply && position.seats == 2) {
-            Some(tactics) => {
+        match self
+            .values
+            .positional
+            .as_ref()
+            .filter(|_| self.positional_applies && position.seats == 2)
+        {
+            Some(positional) => {
                 terms.placement =
-                    (self.weighs_placement && position.bag > 0).then_some(&tactics.placement);
-                weigh_timing(&mut terms, &tactics.timing, position);
+                    (self.weighs_placement && position.bag > 0).then_some(&positional.placement);
+                weigh_timing(&mut terms, &positional.timing, position);
             }
             None if position.board.is_empty() && position.seats > 1 => {
                 terms.placement =
@@ -46,8 +51,8 @@ impl Engine {
     #[inline(always)]
     fn weigh_leaves(&self, terms: &mut EquityTerms, position: &Position, rack: &IndexedRack) {
         terms.by_subset = self.values.leaves.after_spending(rack);
-        if let Some(pool) = &self.pool {
-            pool.weigh(&mut terms.by_subset, position, rack);
+        if let Some(unseen_adjustment) = &self.unseen_adjustment {
+            unseen_adjustment.weigh(&mut terms.by_subset, position, rack);
         }
         if self.rules.hand_size < RACK {
             // Much of a leave's worth is the chance of a bingo, which a smaller hand cannot lay.

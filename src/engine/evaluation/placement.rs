@@ -1,5 +1,5 @@
-//! What a play gives the opponent by where it lies: each tile opens or closes the lane that crosses
-//! it, and each end of the word offers a hook.
+//! The placement term of equity: what a play gives the opponent by where it lies. Each tile opens
+//! or closes the lane that crosses it, and each end of the word offers a hook.
 
 use crate::engine::movegen::LaneBoard;
 use crate::engine::movegen::vectors::{Vector, WIDTH, from_tenths, tenths};

@@ -1,7 +1,7 @@
-//! What tiles, hands and free squares promise, in points, so that a line that is saving up is not
-//! mistaken for one that is falling behind.
+//! The beam search's heuristic: the points still to come from tiles, hands and free squares, so that
+//! a line that is saving up is not mistaken for one that is falling behind.
 
-use super::openings::Openings;
+use super::bingo_lanes::BingoLanes;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard, MOST_BLANKS};
@@ -15,9 +15,9 @@ const USUAL_BINGO: Points = Points(11);
 /// Hands further ahead than this add too little to look at.
 const HANDS_AHEAD: usize = 4;
 
-pub struct Promise<'a> {
+pub struct Heuristic<'a> {
     pub engine: &'a Engine,
-    pub openings: Openings,
+    pub bingo_lanes: BingoLanes,
     tiles: [f32; TILE_CODES],
     /// By lane and place.
     squares: Vec<[f32; MAX_SIDE]>,
@@ -35,8 +35,8 @@ pub struct NextHand {
     pub worth: f32,
 }
 
-impl<'a> Promise<'a> {
-    pub fn new(engine: &'a Engine) -> Promise<'a> {
+impl<'a> Heuristic<'a> {
+    pub fn new(engine: &'a Engine) -> Heuristic<'a> {
         let set = &engine.rules.tiles;
         let mut tiles = [WEIGHTS.blank; TILE_CODES];
         for letter in set.letters() {
@@ -52,14 +52,14 @@ impl<'a> Promise<'a> {
                 + premium(square.word, WEIGHTS.word_premiums)
         };
         let squares = engine.premiums.iter().map(|lane| lane.map(square)).collect();
-        Promise { engine, openings: Openings::new(engine), tiles, squares }
+        Heuristic { engine, bingo_lanes: BingoLanes::new(engine), tiles, squares }
     }
 
     pub fn tile(&self, tile: Tile) -> f32 {
         self.tiles[tile.index()]
     }
 
-    /// How much of their promise tiles still hold with so many left to lay.
+    /// How much of their value tiles still hold with so many left to lay.
     pub fn tile_share(left: usize) -> f32 {
         (left as f32 / WEIGHTS.tile_horizon).min(1.0)
     }
@@ -81,7 +81,7 @@ impl<'a> Promise<'a> {
         play.laid().map(|(place, _)| worths[place]).sum()
     }
 
-    /// What the fresh hands promise that would follow one another if each made a bingo.
+    /// The value of the fresh hands that would follow one another if each made a bingo.
     pub fn run_of_bingos(&self, coming: &[Tile]) -> f32 {
         let hands = coming.as_chunks::<RACK>().0.iter().take(HANDS_AHEAD).rev();
         hands.fold(0.0, |later, hand| {

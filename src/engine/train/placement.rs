@@ -1,7 +1,8 @@
-//! What the cells of a placement table have in common, so that those seldom seen learn from their like.
+//! Features that the cells of the placement table share, so that a cell that is seldom seen learns
+//! from similar ones.
 
 use super::regression::Parts;
-use crate::engine::values::{Cell, Placement, Room};
+use crate::engine::evaluation::{Cell, Placement, Room};
 use crate::game::Rules;
 use std::collections::HashMap;
 

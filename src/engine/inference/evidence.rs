@@ -1,0 +1,87 @@
+//! What the whole table has seen of one player's rack: their last move, and any tiles that a
+//! withdrawn phony showed. Nothing here reads a hidden tile.
+
+use crate::game::{Board, Entry, EntryKind, Level, Play, Seat};
+use crate::tiles::Hand;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Evidence {
+    /// Tiles that the player has shown and still holds.
+    pub known: Hand,
+    pub last_move: Option<SeenMove>,
+    /// `None` for a person.
+    pub level: Option<Level>,
+}
+
+/// A move as the other players saw it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeenMove {
+    pub action: SeenAction,
+    /// The board, and the sizes of the bag and the rack, before the move.
+    pub board: Board,
+    pub bag: usize,
+    pub rack: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeenAction {
+    Play(Play),
+    /// Of so many tiles.
+    Exchange(usize),
+    /// A pass, a lost turn or a withdrawn play: the whole rack stays.
+    KeptAll,
+}
+
+impl SeenMove {
+    /// How many tiles stayed on the rack.
+    pub fn kept(&self) -> usize {
+        self.rack.saturating_sub(match self.action {
+            SeenAction::Play(play) => play.len(),
+            SeenAction::Exchange(count) => count,
+            SeenAction::KeptAll => 0,
+        })
+    }
+}
+
+impl Evidence {
+    /// What `entries` show of that seat's rack.
+    pub fn about(seat: Seat, entries: &[Entry]) -> Evidence {
+        let (mut known, mut last) = (Hand::default(), None);
+        for entry in entries.iter().filter(|entry| entry.seat == seat) {
+            match &entry.kind {
+                EntryKind::Play(play) => {
+                    known = known.without(play.spent().iter());
+                    last = Some((entry, SeenAction::Play(*play)));
+                }
+                EntryKind::Withdrawn => {
+                    if let Some((_, action)) = &mut last
+                        && let SeenAction::Play(play) = *action
+                    {
+                        known.extend(play.spent().iter());
+                        *action = SeenAction::KeptAll;
+                    }
+                }
+                EntryKind::Exchange(tiles) => {
+                    known = Hand::default();
+                    last = Some((entry, SeenAction::Exchange(tiles.len())));
+                }
+                EntryKind::Pass => last = Some((entry, SeenAction::KeptAll)),
+                _ => {}
+            }
+        }
+        let last_move = last.map(|(Entry { before, .. }, action)| SeenMove {
+            action,
+            board: before.board().clone(),
+            bag: before.bag_count(),
+            rack: before.rack(seat).len(),
+        });
+        Evidence { known, last_move, level: None }
+    }
+
+    /// The known tiles, as far as they are still unseen and fit a rack of that size: `hand` can
+    /// take them away.
+    pub fn known_among(&self, unseen: &Hand, rack: usize) -> Hand {
+        let gone = self.known.without(unseen.iter());
+        self.known.without(gone.iter()).iter().take(rack).collect()
+    }
+}

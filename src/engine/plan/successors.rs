@@ -1,0 +1,243 @@
+//! Estimates the successors of one node, and keeps the best.
+//!
+//! The draws are known, so each subset of the hand is valued by the very hand that it leads to.
+//! That, less the cutoff of the beam that it would join, goes to the move generator in place of a
+//! leave value, and the generator skips whatever could not get in.
+
+use super::beam::BeamEntry;
+use super::heuristic::{Heuristic, NextHand};
+use super::node::Node;
+use super::weights::WEIGHTS;
+use crate::engine::movegen::{EquityTerms, IndexedRack, LaneBoard, SUBSETS, Subset};
+use crate::engine::ranks::RACK;
+use crate::engine::{Candidate, Equity, Sink};
+use crate::game::{MAX_SIDE, Move, Play};
+use crate::tiles::{Face, Hand, Seed, Tile, mix};
+use std::sync::Arc;
+
+/// A cutoff is taken to be no lower than this, so that margins over it cannot overflow.
+const LOWEST_CUTOFF: Equity = Equity(Equity::LOWEST.0 / 2);
+
+/// The estimate that a move needs, by the number of tiles that it lays.
+pub type Cutoffs = [Equity; MAX_SIDE + 1];
+
+/// Randomness that makes one search differ from the next.
+#[derive(Clone, Copy)]
+pub struct Noise {
+    /// The most that is added to an estimate.
+    pub amplitude: Equity,
+    pub seed: Seed,
+}
+
+/// What is wanted from one node.
+#[derive(Clone, Copy)]
+pub struct Expansion<'a> {
+    pub cutoffs: &'a Cutoffs,
+    /// The most moves to take.
+    pub moves: usize,
+    /// A leader offers its best moves even if they miss the cutoffs, and exchanges if it has no play.
+    pub is_leader: bool,
+    pub noise: Noise,
+}
+
+pub struct Successors<'a> {
+    heuristic: &'a Heuristic<'a>,
+    node: &'a Arc<Node>,
+    board: &'a LaneBoard,
+    rack: &'a IndexedRack<'a>,
+    expansion: Expansion<'a>,
+    /// The value of the tiles not yet laid, the free squares, and the open lanes.
+    unlaid: f32,
+    squares: f32,
+    lanes: f32,
+    /// By the subset spent.
+    hands: [NextHand; SUBSETS],
+    /// The least margin over its cutoff that a move needs.
+    floor: Equity,
+    /// Each with that margin.
+    kept: Vec<(Equity, BeamEntry)>,
+}
+
+impl<'a> Successors<'a> {
+    pub fn new(
+        heuristic: &'a Heuristic<'a>,
+        node: &'a Arc<Node>,
+        board: &'a LaneBoard,
+        rack: &'a IndexedRack<'a>,
+        expansion: Expansion<'a>,
+    ) -> Successors<'a> {
+        let (engine, no_hand) = (heuristic.engine, NextHand::default());
+        let mut hands = [no_hand; SUBSETS];
+        for count in (1..=node.hand.len()).filter(|_| engine.rules.hand_size <= RACK) {
+            let (draws, later) = node.coming().split_at(node.draws_after(count, &engine.rules));
+            let later = heuristic.run_of_bingos(later);
+            for spent in rack.subsets(count) {
+                let tiles = rack.tiles(!spent).chain(draws.iter().copied());
+                hands[usize::from(spent)] = heuristic.next_hand(tiles, later);
+            }
+        }
+        let unlaid = node.hand.tiles().iter().chain(node.coming());
+        let has_floor = !expansion.is_leader && expansion.cutoffs[1] > Equity::LOWEST;
+        Successors {
+            heuristic,
+            node,
+            board,
+            rack,
+            expansion,
+            unlaid: unlaid.map(|&tile| heuristic.tile(tile)).sum(),
+            squares: heuristic.free_squares(board),
+            lanes: heuristic.bingo_lanes.after(&Play::default(), board, &no_hand, engine).0,
+            hands,
+            floor: if has_floor { Equity::ZERO } else { Equity::LOWEST },
+            kept: Vec::new(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.kept.len()
+    }
+
+    /// Only a search with no floor can show that.
+    pub fn shows_no_play(&self) -> bool {
+        self.kept.is_empty() && self.floor == Equity::LOWEST
+    }
+
+    pub fn into_best(mut self) -> impl Iterator<Item = BeamEntry> + use<> {
+        self.thin();
+        self.kept.into_iter().map(|(_, candidate)| candidate)
+    }
+
+    fn cutoff(&self, laid: usize) -> Equity {
+        self.expansion.cutoffs[laid].max(LOWEST_CUTOFF)
+    }
+
+    /// The margin of a move that lays so many tiles, before its score, its tiles and its squares.
+    fn margin_for(&self, laid: usize) -> Equity {
+        let left = self.node.tiles_left() - laid;
+        let in_hand = self.squares + self.lanes + WEIGHTS.exchange * self.node.useful_exchanges();
+        let to_come =
+            Heuristic::board_share(left) * in_hand + Heuristic::tile_share(left) * self.unlaid;
+        Equity::from(self.node.score) + equity(to_come) - self.cutoff(laid)
+    }
+
+    /// Makes a play's equity its margin, leaving out its squares and bingo lanes. A play that only
+    /// its bingo lanes would get in is missed: the time saved is worth more as width.
+    pub fn weigh(&self) -> EquityTerms<'static> {
+        let rack = self.rack;
+        let (mut terms, heuristic, left) =
+            (EquityTerms::nothing(), self.heuristic, self.node.tiles_left());
+        let spent_worth = rack.sums(|tile| heuristic.tile(tile), |a, b| a + b);
+        for count in 1..=rack.hand.len().min(MAX_SIDE) {
+            terms.by_count[count] = self.margin_for(count);
+            for spent in rack.subsets(count).map(usize::from) {
+                let tiles = Heuristic::tile_share(left - count) * spent_worth[spent];
+                terms.by_subset[spent] = equity(self.hands[spent].worth - tiles);
+            }
+        }
+        if !rack.has_subsets() {
+            // The generator needs the blank to be the dearest tile.
+            let own = |tile| heuristic.tile(tile).min(heuristic.tile(Tile::BLANK));
+            for tile in heuristic.engine.rules.tiles.tiles() {
+                terms.by_tile[tile.index()] = equity(Heuristic::tile_share(left / 2) * own(tile));
+            }
+        }
+        terms
+    }
+
+    pub fn offer_exchanges(&mut self, is_stuck: bool) {
+        let (node, engine) = (self.node, self.heuristic.engine);
+        let most = engine.rules.exchange_allowance(node.coming().len());
+        let share = Heuristic::board_share(node.tiles_left());
+        let cost = if is_stuck { 0.0 } else { share * WEIGHTS.exchange };
+        for (tiles, hand) in (1..=most.min(node.hand.len()))
+            .flat_map(|size| self.exchanges(size))
+            .collect::<Vec<_>>()
+        {
+            let bingo_value =
+                self.heuristic.bingo_lanes.after(&Play::default(), self.board, &hand, engine).1;
+            let margin = self.margin_for(0) + equity(hand.worth + bingo_value - cost);
+            if is_stuck || margin >= self.floor.max(Equity::ZERO) {
+                let hash = node.hash_after_exchange(&tiles);
+                let candidate = BeamEntry {
+                    is_chosen_exchange: !is_stuck,
+                    ..self.candidate(Move::Exchange(tiles), (hash, node.shape), &hand, self.lanes)
+                };
+                self.keep(margin, candidate);
+            }
+        }
+    }
+
+    /// The exchanges of so many tiles, each with the hand that it leads to. A large hand has too
+    /// many to list, and gets one.
+    fn exchanges(&self, size: usize) -> Vec<(Hand, NextHand)> {
+        if !self.rack.has_subsets() {
+            return vec![(self.node.hand.iter().rev().take(size).collect(), NextHand::default())];
+        }
+        let exchange =
+            |spent: Subset| (self.rack.tiles(spent).collect(), self.hands[usize::from(spent)]);
+        self.rack.subsets(size).map(exchange).collect()
+    }
+
+    /// One with no score or estimate yet.
+    fn candidate(
+        &self,
+        action: Move,
+        (hash, shape): (u64, u64),
+        hand: &NextHand,
+        lanes: f32,
+    ) -> BeamEntry {
+        let (from, score, estimate) = (self.node.clone(), Default::default(), Equity::ZERO);
+        let similarity = [hand.rank, shape as u32, lanes.to_bits()];
+        BeamEntry { from, action, is_chosen_exchange: false, score, estimate, hash, similarity }
+    }
+
+    fn keep(&mut self, margin: Equity, candidate: BeamEntry) {
+        let estimate = margin + self.cutoff(candidate.laid());
+        self.kept.push((margin, BeamEntry { estimate, ..candidate }));
+        if self.kept.len() >= 2 * self.expansion.moves {
+            self.thin();
+        }
+    }
+
+    /// Drops all but the moves wanted, and raises the floor to the worst of those.
+    fn thin(&mut self) {
+        let wanted = self.expansion.moves;
+        if self.kept.len() > wanted {
+            self.floor = self.kept.select_nth_unstable_by_key(wanted - 1, |kept| -kept.0).1.0;
+            self.kept.truncate(wanted);
+        }
+    }
+}
+
+impl Sink for Successors<'_> {
+    fn floor(&self) -> Equity {
+        self.floor
+    }
+
+    fn take(&mut self, candidate: Candidate) {
+        let Move::Play(play) = &candidate.action else { return };
+        let (heuristic, Noise { amplitude, seed }) = (self.heuristic, self.expansion.noise);
+        let share = Heuristic::board_share(self.node.tiles_left() - play.len());
+        let rough = candidate.equity - equity(share * heuristic.squares_of(play, self.board));
+        if rough < self.floor {
+            return;
+        }
+        let add = |spent: Subset, (_, face): (_, Face)| self.rack.with(spent, face.tile());
+        let spent = if self.rack.has_subsets() { play.laid().fold(0, add) } else { 0 };
+        let hand = &self.hands[usize::from(spent)];
+        let (lanes, bingo_value) =
+            heuristic.bingo_lanes.after(play, self.board, hand, heuristic.engine);
+        let hashes = self.node.hashes_after(play);
+        let amplitude = Equity((mix(hashes.0 ^ seed.0) % (amplitude.0 as u64 + 1)) as i32);
+        let margin = rough + amplitude + equity(share * (lanes - self.lanes) + bingo_value);
+        if margin >= self.floor {
+            let candidate = self.candidate(candidate.action, hashes, hand, lanes);
+            self.keep(margin, BeamEntry { score: candidate.score, ..candidate });
+        }
+    }
+}
+
+/// Cut off rather than rounded, which is faster.
+fn equity(points: f32) -> Equity {
+    Equity((points * Equity::PER_POINT as f32) as i32)
+}
