@@ -50,12 +50,13 @@ impl Draft<'_> {
     fn is_fair(&self, tiles: &Hand) -> bool {
         let needed =
             if self.state.turn < STRICT_TURNS { 2 } else { 1 }.min(self.rules.hand_size / 2);
-        let letters = tiles.iter().filter(|tile| !tile.is_blank());
-        let (vowels, consonants): (Vec<_>, Vec<_>) =
-            letters.partition(|&tile| self.rules.tiles.is_vowel(tile));
-        let blanks = tiles.len() - vowels.len() - consonants.len();
+        let set = &self.rules.tiles;
+        let letters = tiles.iter().filter(|&tile| !tile.is_blank() && set.label(tile) != "Y");
+        let (vowels, consonants): (Vec<_>, Vec<_>) = letters.partition(|&tile| set.is_vowel(tile));
+        // A blank or a Y counts as whichever is lacking.
+        let either = tiles.len() - vowels.len() - consonants.len();
         !tiles.is_empty()
             && needed.saturating_sub(vowels.len()) + needed.saturating_sub(consonants.len())
-                <= blanks
+                <= either
     }
 }

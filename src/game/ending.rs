@@ -1,18 +1,36 @@
 //! How games end, and what the tiles left are worth.
 
-use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Seat};
-use crate::tiles::{Hand, Points};
+use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Seat, State};
+use crate::tiles::Hand;
+
+impl State {
+    /// Who has lost whatever the score: by resigning, or by a challenge under the triple rule.
+    pub fn forfeiter(&self) -> Option<Seat> {
+        match self.finish? {
+            Finish::Resigned | Finish::ChallengeFailed => Some(self.to_move),
+            Finish::PhonyCaught => Some(self.last_mover()),
+            _ => None,
+        }
+    }
+
+    /// Those with the highest score, leaving out a player who has forfeited.
+    pub fn winners(&self) -> Vec<Seat> {
+        let contenders = || self.seats().filter(|&seat| Some(seat) != self.forfeiter());
+        let highest = contenders().map(|seat| self.score(seat)).max();
+        contenders().filter(|&seat| Some(self.score(seat)) == highest).collect()
+    }
+
+    fn last_mover(&self) -> Seat {
+        Seat((self.to_move.0 + self.seat_count() - 1) % self.seat_count())
+    }
+}
 
 impl Draft<'_> {
     /// Ends the game if the move just made ends it.
     pub(super) fn end_if_due(&mut self) -> Result<(), IllegalMove> {
         let laid_tiles = self.state.scoreless == 0;
         match self.out_seat() {
-            Some(seat)
-                if laid_tiles && self.state.to_move.0 == (seat.0 + 1) % self.state.seat_count() =>
-            {
-                self.go_out(seat)
-            }
+            Some(seat) if laid_tiles => self.go_out(seat),
             _ if self.state.scoreless >= self.rules.scoreless_limit => {
                 self.count_own_tiles(Finish::Scoreless)
             }
@@ -31,10 +49,19 @@ impl Draft<'_> {
         }
     }
 
+    /// The player to move loses, and the scores stand. A lone player's tiles count as they do for
+    /// [`Draft::finish`], so that resigning cannot better a score.
+    pub fn resign(&mut self) -> Result<(), IllegalMove> {
+        self.mover()?;
+        if self.state.seat_count() == 1 && self.rules.set != RuleSet::Duplicate {
+            return self.count_own_tiles(Finish::Resigned);
+        }
+        self.push(Event::Ended(Finish::Resigned))
+    }
+
     /// Whoever moved last, if that left them no tiles and none to draw.
     pub fn out_seat(&self) -> Option<Seat> {
-        let seats = self.state.seat_count();
-        let last = Seat((self.state.to_move.0 + seats - 1) % seats);
+        let last = self.state.last_mover();
         (self.state.turn > 0 && self.state.bag_count() == 0 && self.state.rack(last).is_empty())
             .then_some(last)
     }
@@ -68,11 +95,5 @@ impl Draft<'_> {
         }
         let points = -self.rules.tiles.worth(&tiles);
         self.push(Event::HandPenalty { seat, tiles, points })
-    }
-
-    /// Takes ten points for each started minute of overtime.
-    pub fn overtime(&mut self, seat: Seat, over: std::time::Duration) -> Result<(), IllegalMove> {
-        let minutes = over.as_secs().div_ceil(60).min(Points::LIMIT.0 as u64) as i32;
-        self.push(Event::TimePenalty { seat, points: Points(-10) * minutes })
     }
 }

@@ -58,6 +58,12 @@ pub enum Finish {
     TilesSpent,
     /// A puzzle's answer is on the board.
     Answered,
+    /// The player to move gave up.
+    Resigned,
+    /// Under the triple rule, the last play came off.
+    PhonyCaught,
+    /// Under the triple rule, the player to move challenged a good play.
+    ChallengeFailed,
 }
 
 impl Keyword for Finish {
@@ -67,6 +73,9 @@ impl Keyword for Finish {
         ("finished", Self::Called),
         ("tiles_spent", Self::TilesSpent),
         ("answered", Self::Answered),
+        ("resigned", Self::Resigned),
+        ("phony_caught", Self::PhonyCaught),
+        ("challenge_failed", Self::ChallengeFailed),
     ];
 }
 
@@ -101,6 +110,8 @@ pub enum Event {
     Pass {
         seat: Seat,
     },
+    /// The challenge that follows is of these words alone.
+    Disputed(Vec<Vec<Tile>>),
     /// The last play comes off the board; `points` is what its player's total changes by.
     Withdrawn {
         points: Points,

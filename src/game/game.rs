@@ -1,8 +1,8 @@
 //! A whole game: its rules, players, word list and history.
 
 use super::{
-    Board, ChallengeRule, Draft, Effect, GameKind, History, IllegalMove, Impossible, Player,
-    Puzzle, RuleSet, Rules, Seat, Setup, State, StepId, View,
+    Board, ChallengeRule, Clocks, Draft, Effect, GameKind, History, IllegalMove, Impossible,
+    Player, Puzzle, RuleSet, Rules, Seat, Setup, State, StepId, View,
 };
 use crate::tiles::{Bag, Points, Seed};
 use crate::words::HouseWords;
@@ -29,7 +29,12 @@ pub struct Game {
     pub players: Vec<Player>,
     pub kind: GameKind,
     pub title: Option<String>,
+    pub clocks: Option<Clocks>,
+    /// Whether the weaker bots may play words that are not in the list.
+    pub bot_phonies: bool,
     pub word_list: WordList,
+    /// The list that its record names, where that is not installed and `word_list` stands in.
+    pub missing_lexicon: Option<String>,
     pub house_words: HouseWords,
     /// Whether the player had help before the end, as [`GameKind::is_helped_by`] defines it.
     pub helped: bool,
@@ -77,7 +82,10 @@ impl Game {
             players,
             kind,
             title: None,
+            clocks: None,
+            bot_phonies: false,
             word_list: WordList::BuiltIn,
+            missing_lexicon: None,
             house_words: HouseWords::new(),
             helped: false,
             revealed: false,
@@ -93,7 +101,9 @@ impl Game {
             players: self.players.clone(),
             kind: self.kind.clone(),
             title: self.title.clone(),
+            clocks: self.clocks.clone(),
             word_list: self.word_list.clone(),
+            missing_lexicon: self.missing_lexicon.clone(),
             house_words: self.house_words.clone(),
             setup: self.setup.clone(),
             history,
@@ -179,6 +189,7 @@ impl Game {
         let history = &self.history;
         matches!(history.steps(), [root] if root.notes.is_empty())
             && history.marks().is_empty()
+            && self.house_words.is_empty()
             && self.kind.is_dealt()
     }
 }

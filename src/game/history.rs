@@ -2,6 +2,7 @@
 
 use super::{Event, State};
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A step's place in the arena. A parent always comes before its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,18 +12,50 @@ impl StepId {
     pub const ROOT: StepId = StepId(0);
 }
 
+/// Tells a step, and its clones, from every other that this process makes. Unlike a [`StepId`], it
+/// stays the same when other steps are deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Serial(u64);
+
 /// One undo step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Step {
+    pub serial: Serial,
     pub parent: Option<StepId>,
     pub events: Vec<Event>,
     /// The position after the events.
     pub state: State,
+    /// The moves made by the end of it.
+    pub turn: usize,
     pub notes: Vec<String>,
     /// Oldest first.
     pub children: Vec<StepId>,
     /// The child that `redo` goes to: the one visited last.
     pub next: Option<StepId>,
+}
+
+impl Step {
+    fn new(parent: Option<StepId>, events: Vec<Event>, state: State) -> Step {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Step {
+            serial: Serial(MADE.fetch_add(1, Ordering::Relaxed)),
+            parent,
+            events,
+            turn: state.turn,
+            state,
+            notes: Vec::new(),
+            children: Vec::new(),
+            next: None,
+        }
+    }
+}
+
+/// A step that was saved and loaded is equal to itself, though its serial is new.
+impl PartialEq for Step {
+    fn eq(&self, other: &Step) -> bool {
+        (self.parent, &self.events, &self.notes, self.next)
+            == (other.parent, &other.events, &other.notes, other.next)
+    }
 }
 
 /// The path from the root to the cursor is the undo stack. That path, followed on through each
@@ -39,14 +72,7 @@ impl History {
 
     /// `events` deal the first hands and lead to `state`; they cannot be undone.
     pub fn new(events: Vec<Event>, state: State) -> History {
-        let root = Step {
-            parent: None,
-            events,
-            state,
-            notes: Vec::new(),
-            children: Vec::new(),
-            next: None,
-        };
+        let root = Step::new(None, events, state);
         History { steps: vec![root], cursor: StepId::ROOT, marks: BTreeMap::new() }
     }
 
@@ -66,17 +92,15 @@ impl History {
         &self.step(self.cursor).state
     }
 
+    /// The position after a step.
+    pub fn state_at(&self, id: StepId) -> State {
+        self.step(id).state.clone()
+    }
+
     /// Adds a step under `parent` without going there.
     pub fn attach(&mut self, parent: StepId, events: Vec<Event>, state: State) -> StepId {
         let id = StepId(self.steps.len());
-        self.steps.push(Step {
-            parent: Some(parent),
-            events,
-            state,
-            notes: Vec::new(),
-            children: Vec::new(),
-            next: None,
-        });
+        self.steps.push(Step::new(Some(parent), events, state));
         let parent = &mut self.steps[parent.0];
         parent.children.push(id);
         parent.next.get_or_insert(id);
@@ -110,6 +134,11 @@ impl History {
         if let Some(parent) = self.step(id).parent {
             self.steps[parent.0].next = Some(id);
         }
+    }
+
+    /// Whether `redo` leads to it from its parent.
+    pub fn is_preferred(&self, id: StepId) -> bool {
+        self.step(id).parent.is_some_and(|parent| self.step(parent).next == Some(id))
     }
 
     /// Moves the cursor anywhere; the current line then runs through that step.

@@ -59,6 +59,8 @@ pub enum IllegalMove {
     NoChallenges,
     #[error("there is no play to challenge or withdraw: that is only possible straight after it")]
     NothingToChallenge,
+    #[error("the last play did not make {word}; it made {}", .made.join(", "))]
+    NotPlayed { word: String, made: Vec<String> },
     #[error(transparent)]
     Impossible(#[from] Impossible),
 }

@@ -83,7 +83,7 @@ impl Game {
                 state
                     .apply(event, &self.rules)
                     .expect("events were checked when they joined the history");
-                if let Some((seat, kind, points)) = deed_of(event, &before) {
+                if let Some((seat, kind, points)) = entry_of(event, &before) {
                     let (total, bag) = (state.score(seat), state.bag_count());
                     entries.push(Entry { step: id, seat, kind, points, total, bag, before });
                     continue;
@@ -116,7 +116,7 @@ fn strike_ending(entries: &mut Vec<Entry>) {
     }
 }
 
-fn deed_of(event: &Event, before: &State) -> Option<(Seat, EntryKind, Points)> {
+fn entry_of(event: &Event, before: &State) -> Option<(Seat, EntryKind, Points)> {
     Some(match event.clone() {
         Event::Play { seat, play, score } => (seat, EntryKind::Play(play), score),
         Event::Duplicate { own, score, top, top_score } => (

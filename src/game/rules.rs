@@ -30,6 +30,22 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
+/// The one reader of yes or no.
+impl Keyword for bool {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("yes", true),
+        ("no", false),
+        ("y", true),
+        ("n", false),
+        ("on", true),
+        ("off", false),
+        ("true", true),
+        ("false", false),
+        ("1", true),
+        ("0", false),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleSet {
     Solitaire,
@@ -80,6 +96,9 @@ pub enum ChallengeRule {
     Single,
     /// The challenger loses their turn.
     Double,
+    /// Whoever loses the challenge loses the game.
+    Triple,
+    /// The play earns that much more, or that much for each word that was named.
     FivePoints,
     TenPoints,
 }
@@ -89,6 +108,7 @@ impl Keyword for ChallengeRule {
         ("void", Self::Void),
         ("single", Self::Single),
         ("double", Self::Double),
+        ("triple", Self::Triple),
         ("5", Self::FivePoints),
         ("10", Self::TenPoints),
         ("5pt", Self::FivePoints),
@@ -163,11 +183,15 @@ impl Rules {
     pub const BINGO_TILES: usize = 7;
     pub const MOST_SEATS: usize = 4;
     pub const HIGHEST_BINGO: Points = Points(1000);
+    pub const HIGHEST_EXCHANGE_MINIMUM: usize = 1000;
     pub const HIGHEST_SCORELESS_LIMIT: usize = 100;
 
     /// The usual rules of that name for so many players.
     pub fn new(set: RuleSet, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Rules {
         let anywhere = matches!(set, RuleSet::Solitaire | RuleSet::Classic);
+        // Spanish play allows an exchange while the bag holds anything. A set's name may be a file's.
+        let alphabet = tiles.alphabet();
+        let spanish = ["Ñ", "LL", "RR"].iter().all(|label| alphabet.iter().any(|it| it == label));
         Rules {
             set,
             hand_size: tiles.size().min(7),
@@ -177,7 +201,7 @@ impl Rules {
             ending: if seats > 2 { EndingRule::Home } else { EndingRule::Tournament },
             challenge: ChallengeRule::Void,
             bingo: Points(50),
-            exchange_minimum: if anywhere { 1 } else { 7 },
+            exchange_minimum: if anywhere || spanish { 1 } else { 7 },
             scoreless_limit: 3 * seats.max(2),
         }
     }

@@ -224,6 +224,9 @@ impl State {
                 self.exchange(*seat, tiles)?;
             }
             Event::Pass { seat } => self.spend_turn(*seat)?,
+            Event::Disputed(_) => {
+                self.open_play.as_ref().map(drop).ok_or(Impossible::Withdrawal)?
+            }
             Event::Withdrawn { points } => self.withdraw(*points)?,
             Event::Upheld { challenger } => {
                 self.place(*challenger)?;

@@ -1,8 +1,8 @@
 //! Reading a file within a limit, and writing one so that a crash leaves the old or the new.
 
-use super::StorageError;
+use super::{StorageError, disk};
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 /// For saved games and statistics, in bytes.
@@ -19,15 +19,21 @@ const MOST_LINKS: usize = 40;
 
 /// Reads an ordinary file. Anything else is refused unopened, since a pipe could block for ever.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
+    read_from(path, 0, limit)
+}
+
+/// Like [`read`], without the first `offset` bytes. The limit is for the whole file.
+pub fn read_from(path: &Path, offset: u64, limit: u64) -> Result<Vec<u8>, StorageError> {
     let failed = StorageError::reading(path);
     let too_large = || StorageError::TooLarge { path: path.into(), limit };
     let size = ordinary(path, fs::metadata(path).map_err(&failed)?)?.len();
     if size > limit {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    let mut bytes = Vec::with_capacity(size.saturating_sub(offset) as usize);
+    let mut file = File::open(path).map_err(&failed)?;
+    file.seek(SeekFrom::Start(offset))
+        .and_then(|_| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(failed)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
@@ -58,6 +64,27 @@ pub fn export(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), StorageE
     })
 }
 
+/// Adds to a log after its first `keep` bytes, cutting off whatever a crash left behind them.
+pub fn append(path: &Path, keep: u64, bytes: &[u8]) -> Result<(), StorageError> {
+    let add = || {
+        let mut file = disk::open(path)?;
+        match file.metadata()?.len() {
+            length if length < keep => return Err(io::Error::other("something has cut it short")),
+            length if length > keep => file.set_len(keep)?,
+            _ => {}
+        }
+        file.seek(SeekFrom::Start(keep))?;
+        disk::write_and_sync(&file, bytes)?;
+        if keep == 0 { disk::sync_folder(folder_of(path)) } else { Ok(()) }
+    };
+    add().map_err(StorageError::writing(path))
+}
+
+/// A file that is not there is no error.
+pub fn remove(path: &Path) -> Result<(), StorageError> {
+    disk::remove(path).map_err(StorageError::writing(path))
+}
+
 /// Refuses now what [`export`] would refuse after long work.
 pub fn check_free(path: &Path, overwrite: bool) -> Result<(), StorageError> {
     if !overwrite && exists(path) {
@@ -78,8 +105,7 @@ pub fn identity(path: &Path) -> PathBuf {
 /// Like [`set_aside`], but the file itself goes.
 pub fn move_aside(path: &Path) -> Result<PathBuf, StorageError> {
     let aside = set_aside(path, &read(path, SAVE_LIMIT)?)?;
-    fs::remove_file(path).map_err(StorageError::writing(path))?;
-    Ok(aside)
+    remove(path).map(|()| aside)
 }
 
 /// Copies a file that cannot be used to a free name beside it, so that nothing overwrites it.
@@ -127,25 +153,22 @@ fn folder_of(path: &Path) -> &Path {
 fn put(target: &Path, bytes: &[u8], old: Option<&Metadata>, overwrite: bool) -> io::Result<()> {
     let folder = folder_of(target);
     sweep(folder);
-    let mut draft = new_draft(folder)?;
+    let draft = new_draft(folder)?;
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         draft.as_file().set_permissions(old.permissions()).ok();
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    if overwrite { draft.persist(target) } else { draft.persist_noclobber(target) }?;
-    // The file is in place by now, and not every system can sync a folder.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
+    disk::write_and_sync(draft.as_file(), bytes)?;
+    if overwrite { disk::rename(draft, target) } else { disk::rename_to_new(draft, target) }?;
+    disk::sync_folder(folder)
 }
 
 /// A temporary file, locked so that another process's [`sweep`] leaves it alone.
 fn new_draft(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     loop {
         let mut builder = tempfile::Builder::new();
-        let create = |path: &Path| File::create_new(path);
-        let draft = builder.prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, create)?;
+        let draft =
+            builder.prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, disk::create_new)?;
         // Where files cannot be locked, nothing is swept either.
         if draft.as_file().lock().is_err() || draft.path().exists() {
             return Ok(draft);

@@ -1,6 +1,6 @@
 //! The data directory.
 
-use super::StorageError;
+use super::{StorageError, disk};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -49,5 +49,5 @@ impl Home {
 /// Locks are taken on files of their own, since a data file is replaced whenever it is written.
 pub(super) fn open_lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().write(true).create(true).truncate(false).open(path)
+    disk::open(path)
 }

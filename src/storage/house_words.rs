@@ -1,6 +1,6 @@
 //! `house-words.txt`: words that are allowed or banned in every game, for people to edit.
 
-use super::settings_file::read_text;
+use super::text_file::read_text;
 use super::{Home, StorageError, files};
 use crate::formats::text;
 use crate::words::HouseWords;

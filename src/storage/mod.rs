@@ -1,6 +1,7 @@
 //! The data directory and other files. A write here either happens whole or not at all.
 
 mod autosave;
+mod disk;
 mod error;
 pub mod files;
 mod home;
@@ -10,14 +11,14 @@ mod place;
 mod recent;
 mod saves;
 mod settings;
-mod settings_file;
 mod statistics;
+mod text_file;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, Kept};
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
-pub use settings::{BoardStyle, ColorChoice, SettingError, Settings};
+pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
 pub use statistics::Outcome;
 
 #[cfg(test)]

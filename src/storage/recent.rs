@@ -30,7 +30,7 @@ pub(super) fn number(name: &str) -> Option<u32> {
 impl Home {
     /// Keeps a game among the recent ones, and gives the name that loads it.
     pub fn keep_recent(&self, game: &Game) -> Result<String, StorageError> {
-        self.keep_sealed(game, &saves::sealed(game, &self.path(FOLDER)?)?)
+        self.keep_sealed(game, &saves::sealed(game, &self.path(FOLDER)?, jiff::Timestamp::now())?)
     }
 
     /// `bytes` are the game's save, which keeps the date that it has.

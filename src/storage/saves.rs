@@ -41,7 +41,7 @@ impl Home {
                 (path, Some(lock))
             }
         };
-        let bytes = sealed(game, &path)?;
+        let bytes = sealed(game, &path, Timestamp::now())?;
         let mut saved = Saved { path: path.clone(), kept_as: None, set_aside: None };
         let old = files::read_if_there(&path, SAVE_LIMIT).map_err(|error| match error {
             StorageError::TooLarge { path, .. } => StorageError::NotASave(path),
@@ -99,7 +99,7 @@ impl Home {
 
     pub fn delete_save(&self, name: &str) -> Result<(), StorageError> {
         let path = self.find_save(name).ok_or_else(|| self.no_such_save(name))?;
-        std::fs::remove_file(&path).map_err(StorageError::writing(&path))
+        files::remove(&path)
     }
 
     fn named_saves(&self) -> Result<Shelf, StorageError> {
@@ -126,11 +126,11 @@ impl Home {
 }
 
 /// A game's bytes, unless loading would refuse them: such a save must not replace a good one.
-pub(super) fn sealed(game: &Game, path: &Path) -> Result<Vec<u8>, StorageError> {
+pub(super) fn sealed(game: &Game, path: &Path, now: Timestamp) -> Result<Vec<u8>, StorageError> {
     if game.history.steps().len() > History::MOST_STEPS {
         return Err(StorageError::Save { path: path.into(), error: SaveError::TooLong });
     }
-    let bytes = save::write(game, Timestamp::now());
+    let bytes = save::write(game, now);
     if bytes.len() as u64 > SAVE_LIMIT {
         return Err(StorageError::TooLarge { path: path.into(), limit: SAVE_LIMIT });
     }

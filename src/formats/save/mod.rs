@@ -1,9 +1,12 @@
 //! Saved games: the setup and every step's events, from which loading replays the whole tree.
 
+pub mod journal;
+mod migrate;
 mod pack;
 mod unpack;
 mod unpack_events;
 mod v1;
+mod v2;
 
 use super::envelope::{self, EnvelopeError, Kind};
 use crate::game::{Game, GameId, History, IllegalMove, Impossible, RuleSet};
@@ -66,19 +69,24 @@ impl Summary {
 }
 
 pub fn write(game: &Game, saved_at: Timestamp) -> Vec<u8> {
-    let summary = pack::summary(&Summary::of(game, saved_at));
-    envelope::seal(Kind::Save, &v1::Save { summary, game: pack::game(game) })
+    envelope::seal(Kind::Save, &pack::save(game, saved_at))
+}
+
+/// A save of any version, as the current one.
+fn open(bytes: &[u8]) -> Result<v2::Save<'_>, EnvelopeError> {
+    match envelope::version(Kind::Save, bytes)? {
+        1 => envelope::open::<v1::Save>(Kind::Save, bytes).map(v2::Save::from),
+        _ => envelope::open(Kind::Save, bytes),
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Game, SaveError> {
-    let save: v1::Save = envelope::open(Kind::Save, bytes)?;
-    let summary = unpack::summary(save.summary)?;
-    let game = unpack::game(save.game)?;
+    let (game, summary) = unpack::save(open(bytes)?)?;
     let agrees = Summary::of(&game, summary.saved_at) == summary;
     if agrees { Ok(game) } else { Err(SaveError::Invalid("a summary")) }
 }
 
-/// Checks the checksum, but replays nothing.
+/// Checks the checksum, but replays nothing. Every version begins with the same summary.
 pub fn summary(bytes: &[u8]) -> Result<Summary, SaveError> {
     unpack::summary(envelope::open_front(Kind::Save, bytes)?)
 }

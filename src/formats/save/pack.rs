@@ -1,14 +1,28 @@
 //! From a game to the stored structs. The rules' own limits keep every number within its field.
 
-use super::{Summary, v1};
+use super::{Summary, v1, v2};
+use crate::formats::envelope;
 use crate::game::{
-    Direction, Event, Game, GameKind, Keyword, Move, Play, Rack, Rules, Seat, SetBy, Setup, StepId,
-    WordList,
+    Clocks, Direction, Event, Game, GameKind, History, Keyword, Move, Play, Rack, Rules, Seat,
+    SetBy, Setup, StepId, WordList,
 };
 use crate::tiles::{Face, Tile};
+use jiff::Timestamp;
 use jiff::civil::Date;
+use std::time::Duration;
 
-pub fn summary(summary: &Summary) -> v1::Summary {
+pub fn save(game: &Game, saved_at: Timestamp) -> v2::Save<'static> {
+    v2::Save {
+        summary: summary(game, saved_at),
+        header: header(game),
+        steps: steps(&game.history, 0),
+        cursor: game.history.cursor().0 as u32,
+        marks: marks(&game.history),
+    }
+}
+
+pub fn summary(game: &Game, saved_at: Timestamp) -> v1::Summary {
+    let summary = Summary::of(game, saved_at);
     let scores = summary.scores.iter().map(|score| score.0);
     v1::Summary {
         id: summary.id.0,
@@ -21,39 +35,52 @@ pub fn summary(summary: &Summary) -> v1::Summary {
     }
 }
 
-pub fn game(game: &Game) -> v1::Game {
-    let history = &game.history;
-    let steps = history.steps().iter().enumerate().map(|(index, step)| v1::Step {
-        parent: step.parent.map(|parent| parent.0 as u32),
-        preferred: step.parent.is_some_and(|id| history.step(id).next == Some(StepId(index))),
-        events: step.events.iter().map(event).collect(),
-        notes: step.notes.clone(),
-    });
-    v1::Game {
+pub fn header(game: &Game) -> v2::Header {
+    v2::Header {
         id: game.id.0,
+        kind: kind(&game.kind),
         rules: rules(&game.rules),
+        setup: setup(game.setup()),
         players: game.players.iter().map(|one| (one.name.clone(), one.bot.map(word))).collect(),
-        origin: match game.kind {
-            GameKind::Dealt | GameKind::Duplicate | GameKind::Daily { .. } => v1::Origin::Dealt,
-            GameKind::Position | GameKind::Puzzle(_) | GameKind::Lesson => v1::Origin::Position,
-            GameKind::Record => v1::Origin::Record,
-            GameKind::Sheet => v1::Origin::Sheet,
-        },
-        mode: mode(&game.kind),
-        title: game.title.clone(),
+        bot_phonies: game.bot_phonies,
+        clocks: game.clocks.as_ref().map(clocks),
         word_list: match &game.word_list {
-            WordList::BuiltIn => v1::WordList::BuiltIn,
-            WordList::Unchecked => v1::WordList::Unchecked,
-            WordList::Installed(name) => v1::WordList::Installed(name.clone()),
-            WordList::File(path) => v1::WordList::File(path.to_string_lossy().into_owned()),
+            WordList::BuiltIn => v2::WordList::Wordnik,
+            WordList::Unchecked => v2::WordList::Unchecked,
+            WordList::Installed(name) => v2::WordList::Installed(name.clone()),
+            WordList::File(path) => v2::WordList::File(path.to_string_lossy().into_owned()),
         },
+        missing_lexicon: game.missing_lexicon.clone(),
         house_words: game.house_words.clone().into_iter().collect(),
+        title: game.title.clone(),
         helped: game.helped,
         revealed: game.revealed,
-        setup: setup(game.setup()),
-        steps: steps.collect(),
-        cursor: history.cursor().0 as u32,
-        marks: history.marks().iter().map(|(name, id)| (name.clone(), id.0 as u32)).collect(),
+    }
+}
+
+/// The steps from number `first` on.
+pub fn steps(history: &History, first: usize) -> Vec<v2::Step<'static>> {
+    let steps = history.steps().iter().enumerate().skip(first);
+    steps
+        .map(|(index, step)| v2::Step {
+            parent: step.parent.map(|parent| parent.0 as u32),
+            preferred: history.is_preferred(StepId(index)),
+            events: envelope::encode(&step.events.iter().map(event).collect::<Vec<_>>()).into(),
+            notes: step.notes.clone(),
+        })
+        .collect()
+}
+
+pub fn marks(history: &History) -> v2::Marks {
+    history.marks().iter().map(|(name, id)| (name.clone(), id.0 as u32)).collect()
+}
+
+fn clocks(clocks: &Clocks) -> v2::Clocks {
+    let milliseconds = |time: &Duration| time.as_millis() as u64;
+    v2::Clocks {
+        initial: milliseconds(&clocks.control.initial),
+        increment: milliseconds(&clocks.control.increment),
+        used: clocks.used.iter().map(milliseconds).collect(),
     }
 }
 
@@ -77,10 +104,11 @@ fn rules(rules: &Rules) -> v1::Rules {
     }
 }
 
-fn mode(kind: &GameKind) -> v1::Mode {
+fn kind(kind: &GameKind) -> v2::GameKind {
     match kind {
-        GameKind::Daily { date: day, .. } => v1::Mode::Daily(date(*day)),
-        GameKind::Puzzle(puzzle) => v1::Mode::Puzzle {
+        GameKind::Dealt | GameKind::Duplicate => v2::GameKind::Dealt,
+        &GameKind::Daily { date: day, short } => v2::GameKind::Daily { date: date(day), short },
+        GameKind::Puzzle(puzzle) => v2::GameKind::Puzzle {
             kind: word(puzzle.kind),
             seed: puzzle.seed.map(|seed| seed.0),
             answer: match &puzzle.answer {
@@ -89,7 +117,10 @@ fn mode(kind: &GameKind) -> v1::Mode {
                 Move::Pass => v1::Move::Pass,
             },
         },
-        _ => v1::Mode::Free,
+        GameKind::Lesson => v2::GameKind::Lesson,
+        GameKind::Position => v2::GameKind::Position,
+        GameKind::Record => v2::GameKind::Record,
+        GameKind::Sheet => v2::GameKind::Sheet,
     }
 }
 
@@ -108,9 +139,12 @@ fn setup(setup: &Setup) -> v1::Setup {
     }
 }
 
-fn event(event: &Event) -> v1::Event {
+fn event(event: &Event) -> v2::Event {
     use v1::Event as Stored;
-    match event {
+    v2::Event::Basic(match event {
+        Event::Disputed(words) => {
+            return v2::Event::Disputed(words.iter().map(|word| codes(word)).collect());
+        }
         Event::Play { seat, play: laid, score } => {
             Stored::Play { seat: number(seat), play: play(laid), score: score.0 }
         }
@@ -158,7 +192,7 @@ fn event(event: &Event) -> v1::Event {
         Event::Recording(on) => Stored::Recording(*on),
         Event::Ended(finish) => Stored::Ended(word(*finish)),
         Event::Reopened => Stored::Reopened,
-    }
+    })
 }
 
 fn play(play: &Play) -> v1::Play {
@@ -185,8 +219,8 @@ fn number(seat: &Seat) -> u8 {
     seat.0 as u8
 }
 
-fn word(candidate: impl Keyword) -> String {
-    candidate.word().to_owned()
+fn word(keyword: impl Keyword) -> String {
+    keyword.word().to_owned()
 }
 
 fn date(date: Date) -> v1::Date {

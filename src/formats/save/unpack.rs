@@ -2,14 +2,15 @@
 //! written, so every value is checked before the game may rely on it.
 
 use super::unpack_events::{Reader, keyword, points};
-use super::{SaveError, SaveError::Invalid, Summary, v1};
+use super::{SaveError, SaveError::Invalid, Summary, v1, v2};
 use crate::game::{
-    Board, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, Move, Player,
-    Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, WordList,
+    Board, Clocks, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, Move,
+    Player, Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, TimeControl, WordList,
 };
 use crate::tiles::{Bag, Points, Seed, TileKind, TileSet};
 use jiff::Timestamp;
 use jiff::civil::Date;
+use std::time::Duration;
 
 pub fn summary(stored: v1::Summary) -> Result<Summary, SaveError> {
     if !(1..=Rules::MOST_SEATS).contains(&stored.players.len()) {
@@ -27,59 +28,77 @@ pub fn summary(stored: v1::Summary) -> Result<Summary, SaveError> {
     })
 }
 
-pub fn game(stored: v1::Game) -> Result<Game, SaveError> {
+/// The game, and what the save says that it is.
+pub fn save(stored: v2::Save) -> Result<(Game, Summary), SaveError> {
     if stored.steps.len() > History::MOST_STEPS {
         return Err(SaveError::TooLong);
     }
+    let mut steps = stored.steps.into_iter();
+    let root = steps.next().filter(|root| root.parent.is_none()).ok_or(Invalid("a history"))?;
+    let mut game = start(stored.header, &root)?;
+    let (history, rules) = (&mut game.history, &game.rules);
+    *history.notes_mut(StepId::ROOT) = root.notes;
+    // Most steps follow the one before them, whose position is at hand.
+    let mut last = (StepId::ROOT, history.state().clone());
+    for step in steps {
+        let parent = step_id(step.parent.ok_or(Invalid("a history"))?, history)?;
+        let events = Reader(rules).events(&step.events)?;
+        let before = if last.0 == parent { last.1 } else { history.state_at(parent) };
+        let state = replay(before, &events, rules)?;
+        let id = history.attach(parent, events, state.clone());
+        *history.notes_mut(id) = step.notes;
+        if step.preferred {
+            history.prefer(id);
+        }
+        last = (id, state);
+    }
+    history.go_to(step_id(stored.cursor, history)?);
+    for (name, step) in stored.marks {
+        history.mark(&name, step_id(step, history)?);
+    }
+    Ok((game, summary(stored.summary)?))
+}
+
+/// The game at its first step.
+fn start(stored: v2::Header, root: &v2::Step) -> Result<Game, SaveError> {
     let rules = rules(stored.rules)?;
     let reader = Reader(&rules);
     let player = |(name, level): (String, Option<String>)| {
         Ok::<_, SaveError>(Player { name, bot: level.as_deref().map(keyword).transpose()? })
     };
     let players = stored.players.into_iter().map(player).collect::<Result<_, _>>()?;
-    let kind = match stored.origin {
-        v1::Origin::Dealt => GameKind::Dealt,
-        v1::Origin::Position => GameKind::Position,
-        v1::Origin::Record => GameKind::Record,
-        v1::Origin::Sheet => GameKind::Sheet,
-    };
-
-    let mut steps = stored.steps.into_iter();
-    let root = steps.next().filter(|root| root.parent.is_none()).ok_or(Invalid("a history"))?;
-    let events = reader.events(root.events)?;
+    let (setup, events) = (setup(stored.setup, &reader)?, reader.events(&root.events)?);
     let mut game =
-        Game::new(rules.clone(), players, setup(stored.setup, &reader)?, kind, |draft| {
+        Game::new(rules.clone(), players, setup, kind(stored.kind, &reader)?, |draft| {
             events.into_iter().try_for_each(|event| draft.push(event))
         })?;
-    let history = &mut game.history;
-    *history.notes_mut(StepId::ROOT) = root.notes;
-    for step in steps {
-        let parent = step_id(step.parent.ok_or(Invalid("a history"))?, history)?;
-        let events = reader.events(step.events)?;
-        let state = replay(history.step(parent).state.clone(), &events, &rules)?;
-        let id = history.attach(parent, events, state);
-        *history.notes_mut(id) = step.notes;
-        if step.preferred {
-            history.prefer(id);
-        }
+    if let Some(puzzle) = game.kind.puzzle() {
+        Draft::new(&rules, game.state()).make(&puzzle.answer)?;
     }
-    history.go_to(step_id(stored.cursor, history)?);
-    for (name, step) in stored.marks {
-        history.mark(&name, step_id(step, history)?);
-    }
-
-    game.kind = daily_or_puzzle(stored.mode, &reader, &game.history)?.unwrap_or(game.kind);
     game.id = GameId(stored.id);
-    game.title = stored.title;
+    game.bot_phonies = stored.bot_phonies;
+    game.clocks = stored.clocks.map(|it| clocks(it, game.players.len())).transpose()?;
     game.word_list = match stored.word_list {
-        v1::WordList::BuiltIn => WordList::BuiltIn,
-        v1::WordList::Unchecked => WordList::Unchecked,
-        v1::WordList::Installed(name) => WordList::Installed(name),
-        v1::WordList::File(path) => WordList::File(path.into()),
+        v2::WordList::Wordnik => WordList::BuiltIn,
+        v2::WordList::Family => return Err(Invalid("a word list")),
+        v2::WordList::Unchecked => WordList::Unchecked,
+        v2::WordList::Installed(name) => WordList::Installed(name),
+        v2::WordList::File(path) => WordList::File(path.into()),
     };
+    game.missing_lexicon = stored.missing_lexicon;
     game.house_words = stored.house_words.into_iter().collect();
-    (game.helped, game.revealed) = (stored.helped, stored.revealed);
+    (game.title, game.helped, game.revealed) = (stored.title, stored.helped, stored.revealed);
     Ok(game)
+}
+
+fn clocks(stored: v2::Clocks, seats: usize) -> Result<Clocks, SaveError> {
+    let [initial, increment] = [stored.initial, stored.increment].map(Duration::from_millis);
+    let used: Vec<_> = stored.used.into_iter().map(Duration::from_millis).collect();
+    let control = TimeControl { initial, increment };
+    let is_sound = control.is_sound()
+        && used.len() == seats
+        && used.iter().all(|&time| time <= Clocks::MOST_USED);
+    if is_sound { Ok(Clocks { control, used }) } else { Err(Invalid("clocks")) }
 }
 
 /// Only a record may hold a play that breaks the rules of placement.
@@ -146,25 +165,24 @@ fn setup(stored: v1::Setup, reader: &Reader) -> Result<Setup, SaveError> {
     })
 }
 
-fn daily_or_puzzle(
-    stored: v1::Mode,
-    reader: &Reader,
-    history: &History,
-) -> Result<Option<GameKind>, SaveError> {
-    let (kind, seed, answer) = match stored {
-        v1::Mode::Free => return Ok(None),
-        v1::Mode::Daily(day) => {
-            return Ok(Some(GameKind::Daily { date: date(day)?, short: false }));
-        }
-        v1::Mode::Puzzle { kind, seed, answer } => (keyword(&kind)?, seed.map(Seed), answer),
-    };
-    let answer = match answer {
-        v1::Move::Play(play) => Move::Play(reader.play(play)?),
-        v1::Move::Exchange(tiles) => Move::Exchange(reader.hand(&tiles)?),
-        v1::Move::Pass => Move::Pass,
-    };
-    Draft::new(reader.0, &history.step(StepId::ROOT).state).make(&answer)?;
-    Ok(Some(GameKind::Puzzle(Puzzle { kind, seed, answer })))
+fn kind(stored: v2::GameKind, reader: &Reader) -> Result<GameKind, SaveError> {
+    Ok(match stored {
+        v2::GameKind::Dealt => GameKind::Dealt,
+        v2::GameKind::Daily { date: day, short } => GameKind::Daily { date: date(day)?, short },
+        v2::GameKind::Puzzle { kind, seed, answer } => GameKind::Puzzle(Puzzle {
+            kind: keyword(&kind)?,
+            seed: seed.map(Seed),
+            answer: match answer {
+                v1::Move::Play(play) => Move::Play(reader.play(play)?),
+                v1::Move::Exchange(tiles) => Move::Exchange(reader.hand(&tiles)?),
+                v1::Move::Pass => Move::Pass,
+            },
+        }),
+        v2::GameKind::Lesson => GameKind::Lesson,
+        v2::GameKind::Position => GameKind::Position,
+        v2::GameKind::Record => GameKind::Record,
+        v2::GameKind::Sheet => GameKind::Sheet,
+    })
 }
 
 fn date((year, month, day): v1::Date) -> Result<Date, SaveError> {

@@ -1,16 +1,23 @@
 //! From stored events to real ones, with every code checked against the tiles and the board.
 
-use super::{SaveError, SaveError::Invalid, v1};
+use super::{SaveError, SaveError::Invalid, v1, v2};
+use crate::formats::envelope;
 use crate::game::{Direction, Event, Keyword, Play, Rack, Rules, Seat, SetBy, State};
 use crate::tiles::{Face, Hand, Points, Tile};
 
 pub struct Reader<'a>(pub &'a Rules);
 
 impl Reader<'_> {
-    pub fn events(&self, stored: Vec<v1::Event>) -> Result<Vec<Event>, SaveError> {
+    pub fn events(&self, encoded: &[u8]) -> Result<Vec<Event>, SaveError> {
+        let stored: Vec<v2::Event> = envelope::decode(encoded)?;
         let mut events = Vec::with_capacity(stored.len());
         for event in stored {
-            events.push(self.event(event)?);
+            events.push(match event {
+                v2::Event::Basic(event) => self.event(event)?,
+                v2::Event::Disputed(words) => Event::Disputed(
+                    words.iter().map(|word| self.tiles(word)).collect::<Result<_, _>>()?,
+                ),
+            });
         }
         Ok(events)
     }

@@ -1,5 +1,5 @@
 //! Version 1 of a save's payload. These structs are frozen: bincode stores no names, so changing
-//! a field or the order of variants makes old saves unreadable. A change needs a version 2.
+//! a field or the order of variants makes old saves unreadable. A change needs a new version.
 //!
 //! A tile is its row in the tile set. Choices such as the rule set are stored as their keywords.
 

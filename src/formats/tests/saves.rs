@@ -52,7 +52,10 @@ fn every_flipped_bit_and_every_cut_is_noticed() {
 
 #[test]
 fn a_newer_version_and_another_kind_of_file_say_so() {
-    assert_refused(save::read(&envelope::frame(Kind::Save, 2, b"anything")), "newer version");
+    assert_refused(
+        save::read(&envelope::frame(Kind::Save, Kind::Save.version() + 1, b"anything")),
+        "newer version",
+    );
     assert_refused(save::read(&envelope::seal(Kind::Stats, &0)), "not a saved game");
 }
 
@@ -88,7 +91,7 @@ fn a_changed_payload_is_refused_or_is_a_game_that_saves_again() {
         let mut payload = envelope::payload(Kind::Save, &good).unwrap().to_vec();
         let at = rng.below(payload.len());
         payload[at] = [0, 1, 2, 9, 0x80, 251, 253, 255][rng.below(8)];
-        if let Ok(game) = save::read(&envelope::frame(Kind::Save, 1, &payload)) {
+        if let Ok(game) = save::read(&envelope::frame(Kind::Save, Kind::Save.version(), &payload)) {
             assert!(save::read(&saved(&game)).unwrap() == game, "byte {at}");
         }
     }
@@ -102,7 +105,7 @@ fn a_line_of_a_hundred_thousand_steps_needs_no_stack() {
             samples::step(&mut game, |draft| draft.push(Event::Recording(step % 2 == 0)));
         }
         let bytes = saved(&game);
-        assert!(bytes.len() < 100_000 * 12);
+        assert!(bytes.len() < 100_000 * 14);
         let again = save::read(&bytes).unwrap();
         assert!(again == game && again.contains(&game));
     };

@@ -6,12 +6,14 @@ use crate::storage::{BoardStyle, Settings};
 fn every_setting_survives_the_file() {
     let (scratch, mut settings) = (Scratch::new(), Settings::default());
     assert_eq!(scratch.home.load_settings(), (settings.clone(), vec![]));
-    for (key, values, _) in Settings::KEYS {
-        let own = if ["hand", "think"].contains(key) { "9" } else { "'Zoë' #1 = \"x\"" };
+    for setting in Settings::ALL {
+        let (key, values) = (setting.name, (setting.offers)());
+        let own = if ["hand", "think"].contains(&key) { "9" } else { "'Zoë' #1 = \"x\"" };
         let unusual = values.iter().find(|&&value| value != settings.get(key));
         settings.set(key, unusual.unwrap_or(&own)).unwrap();
     }
     scratch.home.save_settings(&settings).unwrap();
+    settings.mark_saved();
     assert_eq!(scratch.home.load_settings(), (settings, vec![]));
 }
 
@@ -41,12 +43,30 @@ fn a_file_edited_by_hand_is_read_and_its_bad_lines_are_named() {
 }
 
 #[test]
-fn saving_settings_keeps_what_the_player_wrote() {
+fn saving_settings_changes_only_what_was_set() {
+    let (scratch, mut settings) = (Scratch::new(), Settings::default());
+    let file = "# mine\nhand = 9 # for the children\nvolume = 11\nstyle: plain\n";
+    scratch.put("home/settings.txt", file);
+    settings.set("hand", "7").unwrap();
+    scratch.home.save_settings(&settings).unwrap();
+    assert_eq!(scratch.text("home/settings.txt"), file.replace('9', "7"));
+}
+
+#[test]
+fn every_form_of_a_line_that_was_ever_read_still_is() {
     let scratch = Scratch::new();
-    scratch.put("home/settings.txt", "# mine\nhand = 9 # for the children\nvolume = 11\n");
-    scratch.home.save_settings(&Settings::default()).unwrap();
-    let kept = "# mine\nhand = 7 # for the children\nvolume = 11\n";
-    assert!(scratch.text("home/settings.txt").starts_with(kept));
+    for line in [
+        "name=A=b: c",
+        "  NAME\t=\t'A=b: c'",
+        "name: A=b: c # a comment",
+        "name A=b: c",
+        "set name = \"A=b: c\"",
+        "; a comment\n  # another\n[shell]\n\"name\" = “A=b: c”",
+    ] {
+        scratch.put("home/settings.txt", line);
+        let (settings, problems) = scratch.home.load_settings();
+        assert_eq!((&*settings.name, problems), ("A=b: c", vec![]), "{line}");
+    }
 }
 
 #[test]

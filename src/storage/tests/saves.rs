@@ -36,7 +36,7 @@ fn saving_again_keeps_the_old_save_only_if_it_holds_more() {
 #[test]
 fn other_files_and_newer_saves_are_left_alone() {
     let scratch = Scratch::new();
-    let newer = envelope::frame(Kind::Save, 2, b"");
+    let newer = envelope::frame(Kind::Save, Kind::Save.version() + 1, b"");
     for (content, cause) in [(&b"an essay"[..], "not a saved game"), (&newer, "newer version")] {
         let path = scratch.put("file.save", content);
         assert_refused(scratch.home.save(&Place::Path(path.clone()), &samples::passes(1)), cause);

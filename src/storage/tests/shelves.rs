@@ -80,7 +80,8 @@ fn damaged_statistics_are_set_aside_and_restored_from_the_spare() {
 #[test]
 fn statistics_of_a_newer_version_are_never_replaced() {
     let scratch = Scratch::new();
-    scratch.put("home/statistics.bin", envelope::frame(Kind::Stats, 2, b""));
+    scratch
+        .put("home/statistics.bin", envelope::frame(Kind::Stats, Kind::Stats.version() + 1, b""));
     assert_refused(scratch.home.count_game(outcome(1), false), "newer version");
 }
 

@@ -1,14 +1,15 @@
-//! The settings: their names, the values that each takes, and their defaults.
+//! The settings. A new one is a field here, with its default, and a row of the table.
 
-use crate::formats::text::{excerpt, plain};
-use crate::game::{ChallengeRule, Keyword, Player, RuleSet};
+mod file;
+mod table;
+
+pub use table::{Applies, Setting};
+
+use crate::formats::text::excerpt;
+use crate::game::{ChallengeRule, Keyword, RuleSet};
 use crate::words::Lexicon;
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
 use std::time::Duration;
-
-/// No tile set is larger.
-const HAND_SIZES: RangeInclusive<usize> = 1..=1000;
-const THINKING_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BoardStyle {
@@ -54,6 +55,8 @@ pub struct Settings {
     pub board: String,
     pub pause: bool,
     pub think: Duration,
+    /// The names of those that were set since the file was read or written.
+    pub(super) unsaved: BTreeSet<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,6 +81,7 @@ impl Default for Settings {
             board: "standard".to_owned(),
             pause: false,
             think: Duration::from_secs(2),
+            unsaved: BTreeSet::new(),
         }
     }
 }
@@ -98,20 +102,24 @@ impl Settings {
         ("think", &[], "The seconds that the strongest bot may take for a move"),
     ];
 
+    pub const ALL: &'static [Setting] = table::TABLE;
+
     fn names() -> Vec<&'static str> {
-        Self::KEYS.iter().map(|&(name, ..)| name).collect()
+        Self::ALL.iter().map(|setting| setting.name).collect()
     }
 
     /// The setting that a player means by this name when giving it this value.
-    pub fn key(name: &str, value: &str) -> Result<&'static str, SettingError> {
+    pub fn find(name: &str, value: &str) -> Result<&'static Setting, SettingError> {
         let lower = name.to_lowercase();
-        let meant = match lower.as_str() {
-            "colour" | "colours" | "colors" => "color",
-            "board" if BoardStyle::from_word(value).is_some() => "style",
-            other => other,
-        };
-        let key = Self::names().into_iter().find(|&key| key == meant);
-        key.ok_or_else(|| SettingError::Unknown(excerpt(name)))
+        let is_style = lower == "board" && BoardStyle::from_word(value).is_some();
+        let meant = if is_style { "style" } else { &lower };
+        let found = Self::ALL.iter().find(|it| it.name == meant || it.aliases.contains(&meant));
+        found.ok_or_else(|| SettingError::Unknown(excerpt(name)))
+    }
+
+    /// The name of what [`Settings::find`] finds.
+    pub fn key(name: &str, value: &str) -> Result<&'static str, SettingError> {
+        Ok(Self::find(name, value)?.name)
     }
 
     /// The word list and the tile set of a new game that names neither. Classic has its own.
@@ -124,75 +132,27 @@ impl Settings {
 
     /// A setting as [`Settings::set`] reads it; empty if there is none of that name.
     pub fn get(&self, key: &str) -> String {
-        match Self::key(key, "").unwrap_or_default() {
-            "style" => self.style.word().to_owned(),
-            "color" => self.color.word().to_owned(),
-            "rules" => self.rules.word().to_owned(),
-            "hand" => self.hand.to_string(),
-            "name" => self.name.clone(),
-            "challenge" => self.challenge.word().to_owned(),
-            "lexicon" => self.lexicon.clone(),
-            "tiles" => self.tiles.clone(),
-            "board" => self.board.clone(),
-            "pause" => if self.pause { "yes" } else { "no" }.to_owned(),
-            "think" => self.think.as_secs_f64().to_string(),
-            _ => String::new(),
-        }
+        Self::find(key, "").map(|setting| (setting.get)(self)).unwrap_or_default()
     }
 
-    /// Whether a word list, tile set or board exists is found out when a game asks for it.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
         let value = value.trim();
-        let key = Self::key(key, value)?;
-        self.assign(key, value).map_err(|expected| SettingError::Value {
+        let Setting { name: key, set, .. } = *Self::find(key, value)?;
+        set(self, value).map_err(|expected| SettingError::Value {
             key,
             value: excerpt(value),
             expected,
-        })
-    }
-
-    /// On failure, says what would have done.
-    fn assign(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let text =
-            || Some(value.to_owned()).filter(|text| !text.is_empty() && plain(text) == value);
-        let place = || text().ok_or("a name or a path");
-        match key {
-            "style" => self.style = candidate(value)?,
-            "color" => self.color = candidate(value)?,
-            "rules" => self.rules = candidate(value)?,
-            "challenge" => self.challenge = candidate(value)?,
-            "hand" => {
-                let size = value.parse().ok().filter(|size| HAND_SIZES.contains(size));
-                self.hand = size.ok_or("a whole number from 1 to the size of the tile set")?;
-            }
-            "name" => {
-                let name = text().filter(|name| name.chars().count() <= Player::LONGEST_NAME);
-                self.name =
-                    name.ok_or(format!("1 to {} printable characters", Player::LONGEST_NAME))?;
-            }
-            "lexicon" => self.lexicon = place()?,
-            "tiles" => self.tiles = place()?,
-            "board" => self.board = place()?,
-            "pause" => self.pause = switch(value).ok_or("yes or no")?,
-            _ => self.think = seconds(value).ok_or("seconds, from 0.01 to 3600")?,
-        }
+        })?;
+        self.unsaved.insert(key);
         Ok(())
     }
-}
 
-fn candidate<T: Keyword>(value: &str) -> Result<T, String> {
-    T::from_word(value).ok_or_else(|| format!("one of {}", T::words().join(", ")))
-}
-
-fn switch(value: &str) -> Option<bool> {
-    match value.to_lowercase().as_str() {
-        "yes" | "on" | "true" | "1" => Some(true),
-        "no" | "off" | "false" | "0" => Some(false),
-        _ => None,
+    fn unsaved(&self) -> impl Iterator<Item = &'static Setting> {
+        Self::ALL.iter().filter(|setting| self.unsaved.contains(setting.name))
     }
-}
 
-fn seconds(value: &str) -> Option<Duration> {
-    let seconds = value.trim_end_matches('s').trim().replace(',', ".").parse().ok()?;
-    THINKING_SECONDS.contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+    /// From here on, saving writes only what is set again.
+    pub fn mark_saved(&mut self) {
+        self.unsaved.clear();
+    }
 }

@@ -1,0 +1,49 @@
+//! From each old version of a save to the next.
+
+use super::{v1, v2};
+use crate::formats::envelope;
+
+impl From<v1::Save> for v2::Save<'_> {
+    fn from(v1::Save { summary, game }: v1::Save) -> Self {
+        let kind = match (game.mode, game.origin) {
+            (v1::Mode::Daily(date), _) => v2::GameKind::Daily { date, short: false },
+            (v1::Mode::Puzzle { kind, seed, answer }, _) => {
+                v2::GameKind::Puzzle { kind, seed, answer }
+            }
+            (v1::Mode::Free, v1::Origin::Dealt) => v2::GameKind::Dealt,
+            (v1::Mode::Free, v1::Origin::Position) => v2::GameKind::Position,
+            (v1::Mode::Free, v1::Origin::Record) => v2::GameKind::Record,
+            (v1::Mode::Free, v1::Origin::Sheet) => v2::GameKind::Sheet,
+        };
+        let word_list = match game.word_list {
+            v1::WordList::BuiltIn => v2::WordList::Wordnik,
+            v1::WordList::Unchecked => v2::WordList::Unchecked,
+            v1::WordList::Installed(name) => v2::WordList::Installed(name),
+            v1::WordList::File(path) => v2::WordList::File(path),
+        };
+        let header = v2::Header {
+            id: game.id,
+            kind,
+            rules: game.rules,
+            setup: game.setup,
+            players: game.players,
+            bot_phonies: false,
+            clocks: None,
+            word_list,
+            missing_lexicon: None,
+            house_words: game.house_words,
+            title: game.title,
+            helped: game.helped,
+            revealed: game.revealed,
+        };
+        let steps = game.steps.into_iter().map(v2::Step::from).collect();
+        v2::Save { summary, header, steps, cursor: game.cursor, marks: game.marks }
+    }
+}
+
+impl From<v1::Step> for v2::Step<'_> {
+    fn from(v1::Step { parent, preferred, events, notes }: v1::Step) -> Self {
+        let events: Vec<_> = events.into_iter().map(v2::Event::Basic).collect();
+        v2::Step { parent, preferred, events: envelope::encode(&events).into(), notes }
+    }
+}

@@ -1,0 +1,146 @@
+//! Game clocks: an allowance for each player, with a Fischer increment for each move.
+//!
+//! Time belongs to the game and not to a step, so `undo` gives none back.
+
+use super::{Draft, Event, Game, IllegalMove, Seat, State};
+use crate::tiles::Points;
+use std::fmt;
+use std::time::Duration;
+
+/// What each started minute of overtime costs.
+const OVERTIME_PENALTY: Points = Points(-10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub initial: Duration,
+    pub increment: Duration,
+}
+
+impl TimeControl {
+    pub const LONGEST: Duration = Duration::from_hours(24);
+    pub const LONGEST_INCREMENT: Duration = Duration::from_hours(1);
+
+    /// Reads `MINUTES` or `MINUTES+SECONDS`. The minutes may have a fraction, or be `M:SS`.
+    pub fn parse(text: &str) -> Option<TimeControl> {
+        let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let seconds = match minutes.split_once(':') {
+            Some((minutes, seconds)) => {
+                let seconds = seconds.parse::<u8>().ok().filter(|&seconds| seconds < 60)?;
+                60.0 * f64::from(minutes.parse::<u16>().ok()?) + f64::from(seconds)
+            }
+            None => 60.0 * minutes.replace(',', ".").parse::<f64>().ok()?,
+        };
+        let control = TimeControl {
+            initial: Duration::try_from_secs_f64(seconds.round()).ok()?,
+            increment: Duration::from_secs(increment.parse().ok()?),
+        };
+        control.is_sound().then_some(control)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        (Duration::from_secs(1)..=Self::LONGEST).contains(&self.initial)
+            && self.increment <= Self::LONGEST_INCREMENT
+    }
+}
+
+/// As [`TimeControl::parse`] reads it.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.initial.as_secs() / 60, self.initial.as_secs() % 60) {
+            (minutes, 0) => write!(f, "{minutes}")?,
+            (minutes, seconds) => write!(f, "{minutes}:{seconds:02}")?,
+        }
+        if self.increment.is_zero() { Ok(()) } else { write!(f, "+{}", self.increment.as_secs()) }
+    }
+}
+
+/// The whole seconds on a clock, rounded down, and negative in overtime.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub struct TimeLeft(pub i64);
+
+impl TimeLeft {
+    pub fn overtime(self) -> Option<Duration> {
+        (self.0 < 0).then(|| Duration::from_secs(self.0.unsigned_abs()))
+    }
+}
+
+/// `24:57`, or `-1:03`.
+impl fmt::Display for TimeLeft {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (sign, seconds) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        write!(f, "{sign}{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    pub control: TimeControl,
+    /// By seat, in whole milliseconds.
+    pub used: Vec<Duration>,
+}
+
+impl Clocks {
+    /// A clock stops here, so that a penalty stays within [`Points::LIMIT`].
+    pub const MOST_USED: Duration = Duration::from_hours(1000);
+
+    pub fn new(control: TimeControl, seats: usize) -> Clocks {
+        Clocks { control, used: vec![Duration::ZERO; seats] }
+    }
+
+    pub fn charge(&mut self, seat: Seat, time: Duration) {
+        let time = Duration::from_millis(time.min(Self::MOST_USED).as_millis() as u64);
+        self.used[seat.0] = (self.used[seat.0] + time).min(Self::MOST_USED);
+    }
+}
+
+impl Game {
+    /// `None` in a game without clocks.
+    pub fn remaining(&self, seat: Seat) -> Option<TimeLeft> {
+        self.remaining_in(self.state(), seat)
+    }
+
+    fn remaining_in(&self, state: &State, seat: Seat) -> Option<TimeLeft> {
+        let Clocks { control, used } = self.clocks.as_ref()?;
+        let seats = state.seat_count();
+        let waits = (seat.0 + seats - self.setup().to_move.0) % seats;
+        let moves = state.turn.saturating_sub(waits).div_ceil(seats);
+        let allowed = control.initial + control.increment * moves as u32;
+        let left = allowed.as_millis() as i64 - used[seat.0].as_millis() as i64;
+        Some(TimeLeft(left.div_euclid(1000)))
+    }
+
+    /// Adds the overtime penalties to a step from the cursor, if it ends the game. What was charged
+    /// at an earlier ending, which a challenge reopened, is not charged again.
+    pub fn charge_overtime(&self, draft: &mut Draft) -> Result<(), IllegalMove> {
+        for seat in draft.state.seats().filter(|_| self.clocks.is_some()) {
+            let over = self.remaining_in(&draft.state, seat).and_then(TimeLeft::overtime);
+            let Some(over) = over.filter(|_| draft.state.is_over()) else { continue };
+            let points = overtime_penalty(over) - self.overtime_charged(seat);
+            if points < Points::ZERO {
+                draft.push(Event::TimePenalty { seat, points })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn overtime_charged(&self, seat: Seat) -> Points {
+        let path = self.history.path_to(self.history.cursor());
+        let events = path.into_iter().flat_map(|id| &self.history.step(id).events);
+        let charged = |event: &Event| match *event {
+            Event::TimePenalty { seat: theirs, points } if theirs == seat => points,
+            _ => Points::ZERO,
+        };
+        events.map(charged).sum()
+    }
+}
+
+/// Ten points off for each started minute.
+pub fn overtime_penalty(over: Duration) -> Points {
+    OVERTIME_PENALTY * over.as_secs().div_ceil(60).min(Points::LIMIT.0 as u64) as i32
+}
+
+impl Draft<'_> {
+    pub fn overtime(&mut self, seat: Seat, over: Duration) -> Result<(), IllegalMove> {
+        self.push(Event::TimePenalty { seat, points: overtime_penalty(over) })
+    }
+}

@@ -1,0 +1,138 @@
+//! The autosave. Each running shell holds a numbered slot, so two never write the same file.
+
+mod slot;
+
+use super::files;
+use super::{Home, StorageError};
+use crate::formats::envelope::EnvelopeError;
+use crate::formats::save::{self, SaveError};
+use crate::game::Game;
+use jiff::Timestamp;
+use slot::{Contents, Slot};
+use std::path::PathBuf;
+
+const FOLDER: &str = "autosave";
+
+#[derive(Debug)]
+pub struct Autosave {
+    home: Home,
+    /// Taken at the first write, unless a game was resumed from one.
+    slot: Option<Slot>,
+}
+
+#[derive(Debug, Default)]
+pub struct Resumed {
+    pub game: Option<Game>,
+    /// What became of the other autosaves, for the player to read.
+    pub notices: Vec<String>,
+}
+
+/// Where a replaced game went.
+#[derive(Debug)]
+pub enum Kept {
+    /// Its name among the recent games.
+    Recent(String),
+    /// The recent games could not be written, so it stays in its slot until a later start.
+    InSlot { path: PathBuf, why: StorageError },
+}
+
+impl Autosave {
+    /// Resumes the newest unfinished game that no other shell has, and puts the rest away.
+    pub fn claim(home: &Home) -> (Autosave, Resumed) {
+        let mut notices = Vec::new();
+        let mut orphans = orphans(home, &mut notices);
+        // A deal that nobody played is not what the player is coming back for.
+        orphans.sort_by_cached_key(|(_, Contents { game, bytes, .. })| {
+            let saved_at = save::summary(bytes).ok().map(|summary| summary.saved_at);
+            (!game.state().is_over(), !game.is_untouched(), saved_at)
+        });
+        let resumed = orphans.pop_if(|(_, contents)| !contents.game.state().is_over());
+        for (slot, Contents { game, bytes, .. }) in orphans {
+            let which = if game.state().is_over() { "a finished" } else { "another unfinished" };
+            if game.is_untouched() {
+                slot.clear();
+            } else if let Ok(name) = home.keep_sealed(&game, &bytes) {
+                slot.clear();
+                notices.push(format!("{which} game was kept; `load {name}` opens it"));
+            } else {
+                let path = slot.path().display();
+                notices.push(format!("{which} game is waiting; `load \"{path}\"` opens it"));
+            }
+        }
+        let (slot, game) = resumed.map(|(slot, contents)| (slot, contents.game)).unzip();
+        (Autosave { home: home.clone(), slot }, Resumed { game, notices })
+    }
+
+    pub fn write(&mut self, game: &Game) -> Result<(), StorageError> {
+        self.slot()?.write(game, Timestamp::now())
+    }
+
+    /// Keeps the game that is leaving the table. After an error, the disk holds at most what the
+    /// last good [`Autosave::write`] gave it, and later writes leave that alone.
+    pub fn keep(&mut self, game: &Game) -> Result<Kept, StorageError> {
+        let why = match self.home.keep_recent(game) {
+            Ok(name) => return Ok(Kept::Recent(name)),
+            Err(why) => why,
+        };
+        let written = self.slot().and_then(|slot| slot.write_whole(game, Timestamp::now()));
+        let path = self.slot.take().map(|slot| slot.path().to_owned());
+        written.map(|()| Kept::InSlot { path: path.unwrap_or_default(), why })
+    }
+
+    fn slot(&mut self) -> Result<&mut Slot, StorageError> {
+        let slot = match self.slot.take().filter(Slot::is_locked) {
+            Some(slot) => slot,
+            None => Slot::free(&self.home.path(FOLDER)?)?,
+        };
+        Ok(self.slot.insert(slot))
+    }
+}
+
+/// The games that no running shell is playing.
+fn orphans(home: &Home, notices: &mut Vec<String>) -> Vec<(Slot, Contents)> {
+    let Ok(folder) = home.path(FOLDER) else { return Vec::new() };
+    let names: Vec<_> = files::names_in(&folder).filter(|name| name.ends_with(".save")).collect();
+    let mut orphans = Vec::new();
+    for mut slot in names.into_iter().filter_map(|name| Slot::take(folder.join(name))) {
+        match slot.read() {
+            Ok(contents) => {
+                notices.extend(contents.damaged_journal.as_ref().map(|aside| {
+                    let aside = aside.display();
+                    format!(
+                        "the autosave's last changes are damaged; they were set aside as {aside}"
+                    )
+                }));
+                orphans.push((slot, contents));
+            }
+            Err(StorageError::NotFound(_)) => {}
+            Err(StorageError::Save { error, .. }) => notices.push(rescue(&slot, home, &error)),
+            Err(error) => notices.push(format!("an autosave was not resumed: {error}")),
+        }
+    }
+    orphans
+}
+
+/// Sets an unreadable autosave aside, and says so, offering the one before it.
+fn rescue(slot: &Slot, home: &Home, error: &SaveError) -> String {
+    let kept = slot.read_previous().map(|good| home.keep_sealed(&good.game, &good.bytes));
+    let aside = match &kept {
+        Some(Err(_)) => None,
+        _ => slot.set_aside().ok(),
+    };
+    let why = match error {
+        SaveError::Envelope(EnvelopeError::NotOurs(_)) => "it is damaged".to_owned(),
+        _ => error.to_string(),
+    };
+    let place = match aside {
+        Some(aside) => format!("it was set aside as {}", aside.display()),
+        None => format!("it stays at {}", slot.path().display()),
+    };
+    let offer = match kept {
+        Some(Ok(name)) => format!("; `load {name}` opens the last good one"),
+        Some(Err(_)) => {
+            format!("; `load \"{}\"` opens the last good one", slot.previous().display())
+        }
+        None => String::new(),
+    };
+    format!("the autosave cannot be resumed: {why}; {place}{offer}")
+}

@@ -1,0 +1,154 @@
+//! One shell's autosave: `N.save`, a spare in `N.previous`, and for a large game `N.journal`.
+
+use crate::formats::save::journal::{self, Journal};
+use crate::formats::save::{self, SaveError};
+use crate::game::{Game, History};
+use crate::storage::files::{self, SAVE_LIMIT};
+use crate::storage::{StorageError, disk, home, saves};
+use jiff::Timestamp;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+/// A game of fewer steps is written whole at every change, which is as quick as a journal entry.
+const JOURNAL_FROM: usize = 1000;
+/// In bytes. A journal that would grow past this gives way to a whole save.
+const LONGEST_JOURNAL: usize = 32 << 20;
+
+#[derive(Debug)]
+pub struct Slot {
+    path: PathBuf,
+    /// The system releases it however the shell ends. `None` on a read-only disk.
+    lock: Option<File>,
+    /// With the length of its file, while entries can be added to that.
+    journal: Option<(Journal, usize)>,
+}
+
+pub struct Contents {
+    pub game: Game,
+    /// The game's save, with the journal's changes in it.
+    pub bytes: Vec<u8>,
+    /// Where a copy of the journal went, if only its beginning could be read.
+    pub damaged_journal: Option<PathBuf>,
+}
+
+impl Slot {
+    /// `None` if a running shell has it.
+    pub fn take(path: PathBuf) -> Option<Slot> {
+        let lock_path = path.with_extension("lock");
+        let lock = home::open_lock(&lock_path).or_else(|_| File::open(&lock_path)).ok();
+        match lock.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => None,
+            _ => Some(Slot { path, lock, journal: None }),
+        }
+    }
+
+    /// The first slot that has neither a shell nor a game.
+    pub fn free(folder: &Path) -> Result<Slot, StorageError> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let path = folder.join(format!("{number}.save"));
+            home::open_lock(&path.with_extension("lock")).map_err(StorageError::writing(&path))?;
+            if let Some(slot) = Slot::take(path).filter(|slot| !slot.path.exists()) {
+                return Ok(slot);
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn previous(&self) -> PathBuf {
+        self.path.with_extension("previous")
+    }
+
+    fn journal_path(&self) -> PathBuf {
+        self.path.with_extension("journal")
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    /// Reads the game, and gets ready to carry its journal on.
+    pub fn read(&mut self) -> Result<Contents, StorageError> {
+        let (contents, journal) = self.read_with_journal(&self.path)?;
+        self.journal = journal;
+        Ok(contents)
+    }
+
+    pub fn read_previous(&self) -> Option<Contents> {
+        self.read_with_journal(&self.previous()).ok().map(|(contents, _)| contents)
+    }
+
+    fn read_with_journal(
+        &self,
+        path: &Path,
+    ) -> Result<(Contents, Option<(Journal, usize)>), StorageError> {
+        let unreadable = |error: SaveError| StorageError::Save { path: path.into(), error };
+        let (base, journal_path) = (files::read(path, SAVE_LIMIT)?, self.journal_path());
+        let Some(entries) = files::read_if_there(&journal_path, SAVE_LIMIT)? else {
+            let game = save::read(&base).map_err(unreadable)?;
+            return Ok((Contents { game, bytes: base, damaged_journal: None }, None));
+        };
+        let replayed = journal::replay(&base, &entries).map_err(unreadable)?;
+        let game = save::read(&replayed.save).map_err(unreadable)?;
+        let aside = replayed.damaged.then(|| files::set_aside(&journal_path, &entries));
+        let damaged_journal = aside.transpose()?;
+        let journal = (Journal::after(&base, &game), replayed.applied);
+        Ok((Contents { game, bytes: replayed.save, damaged_journal }, Some(journal)))
+    }
+
+    /// Returns once the game is on the disk. Until then, a crash finds it as it was last written.
+    pub fn write(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
+        // After a failure there is no journal, and the next write is a whole one.
+        if let Some((mut journal, length)) = self.journal.take()
+            && game.history.steps().len() <= History::MOST_STEPS
+            && self.path.exists()
+            && let Some(entry) = journal.entry(game, now)
+            && length + entry.len() <= LONGEST_JOURNAL
+        {
+            files::append(&self.journal_path(), length as u64, &entry)?;
+            self.journal = Some((journal, length + entry.len()));
+            return Ok(());
+        }
+        self.write_whole(game, now)
+    }
+
+    /// Like [`Slot::write`], but `N.save` alone holds the game afterwards.
+    pub fn write_whole(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
+        self.journal = None;
+        let (bytes, previous) = (saves::sealed(game, &self.path, now)?, self.previous());
+        let failed = StorageError::writing(&self.path);
+        self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        // The spare is a luxury, so failing to make it is no error.
+        disk::remove(&previous).and_then(|()| disk::link_or_copy(&self.path, &previous)).ok();
+        files::write(&self.path, &bytes)?;
+        // A journal names the save that it continues, so one that a crash leaves here is ignored.
+        files::remove(&self.journal_path())?;
+        if game.history.steps().len() >= JOURNAL_FROM {
+            // The save will not be written again for long, so the spare becomes a copy of it.
+            files::write(&previous, &bytes).ok();
+            files::append(&self.journal_path(), 0, &[])?;
+            self.journal = Some((Journal::after(&bytes, game), 0));
+        }
+        Ok(())
+    }
+
+    /// A file that cannot be removed is found again at the next start, which does no harm.
+    pub fn clear(&self) {
+        let paths = [self.path.clone(), self.journal_path(), self.previous()];
+        paths.iter().try_for_each(|path| disk::remove(path)).ok();
+    }
+
+    /// Empties the slot, keeping its save and its journal under other names. Gives the save's.
+    pub fn set_aside(&self) -> Result<PathBuf, StorageError> {
+        if let Some(entries) = files::read_if_there(&self.journal_path(), SAVE_LIMIT)? {
+            files::set_aside(&self.journal_path(), &entries)?;
+        }
+        let aside = files::set_aside(&self.path, &files::read(&self.path, SAVE_LIMIT)?)?;
+        self.clear();
+        Ok(aside)
+    }
+}
