@@ -36,6 +36,8 @@ mod engine;
 
 mod analysis;
 
+mod study;
+
 mod formats;
 
 mod storage;

@@ -1,0 +1,244 @@
+//! The cardbox: every question that the player is learning, with the day on which it is next due.
+//!
+//! Its methods work out [`Change`]s without making them, so that storage can write them first.
+
+use super::{Asked, Day, Grade, Memory, Question, StudyList};
+use crate::analysis::word_misses::MissKind;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// `None` while the word list has no answer to it. It keeps its memory for when one returns.
+    pub due: Option<Day>,
+    /// `None` until it is first answered.
+    pub memory: Option<Memory>,
+    /// Its place in the order of adding, in which new cards are asked.
+    pub serial: u32,
+    /// The fingerprint of its answers, which tells when a change of the word list has touched it.
+    pub answers: u32,
+    /// Whether only the answers that most people know are asked for.
+    pub everyday: bool,
+    pub source: Option<Box<Source>>,
+}
+
+/// The moment of a game that a card comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub kind: MissKind,
+    /// Who played, and when.
+    pub game: String,
+    /// From 1.
+    pub turn: usize,
+    /// Before the play, as CGP.
+    pub position: String,
+    /// The play that was missed, made or challenged, in tournament form.
+    pub play: String,
+}
+
+/// A card as it now is, or its removal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub question: Question,
+    pub card: Option<Card>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cardbox {
+    cards: BTreeMap<Question, Card>,
+    next_serial: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub cards: usize,
+    pub due: usize,
+    /// These four add up to `cards`.
+    pub new: usize,
+    pub learning: usize,
+    pub learned: usize,
+    pub suspended: usize,
+    pub from_games: usize,
+    /// How many fall due on each day from tomorrow.
+    pub week: [usize; 7],
+    pub reviews: u64,
+    pub misses: u64,
+}
+
+impl Card {
+    pub fn is_due(&self, today: Day) -> bool {
+        self.due.is_some_and(|due| due <= today)
+    }
+}
+
+impl FromIterator<(Question, Card)> for Cardbox {
+    fn from_iter<I: IntoIterator<Item = (Question, Card)>>(cards: I) -> Cardbox {
+        let cards: BTreeMap<_, _> = cards.into_iter().collect();
+        let last = cards.values().map(|card: &Card| card.serial).max();
+        Cardbox { cards, next_serial: last.map_or(0, |last| last.saturating_add(1)) }
+    }
+}
+
+impl Cardbox {
+    /// More than all the alphagrams of any English list, five times over.
+    pub const MOST_CARDS: usize = 1_000_000;
+
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn get(&self, question: Question) -> Option<&Card> {
+        self.cards.get(&question)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Question, &Card)> {
+        self.cards.iter().map(|(&question, card)| (question, card))
+    }
+
+    pub fn apply(&mut self, Change { question, card }: Change) {
+        if let Some(card) = card {
+            self.next_serial = self.next_serial.max(card.serial.saturating_add(1));
+            self.cards.insert(question, card);
+        } else {
+            self.cards.remove(&question);
+        }
+    }
+
+    /// What to ask, in order: reviews, the longest overdue first; then new cards, those from games
+    /// first. So a large batch of new cards never crowds out the ones that are being forgotten.
+    pub fn due(&self, today: Day) -> Vec<Asked> {
+        let mut due: Vec<_> = self.iter().filter(|(_, card)| card.is_due(today)).collect();
+        due.sort_by_cached_key(|(_, card)| match card.memory {
+            Some(_) => (0, card.due, card.serial),
+            None => (1 + u8::from(card.source.is_none()), None, card.serial),
+        });
+        due.into_iter()
+            .map(|(question, card)| Asked { question, everyday: card.everyday })
+            .collect()
+    }
+
+    pub fn progress(&self, today: Day) -> Progress {
+        let mut progress = Progress { cards: self.len(), ..Progress::default() };
+        for card in self.cards.values() {
+            *match (card.due, card.memory) {
+                (None, _) => &mut progress.suspended,
+                (_, None) => &mut progress.new,
+                (_, Some(memory)) if memory.is_learned() => &mut progress.learned,
+                _ => &mut progress.learning,
+            } += 1;
+            match card.due.map(|due| due.days_since(today)) {
+                Some(..=0) => progress.due += 1,
+                Some(days @ 1..=7) => progress.week[days as usize - 1] += 1,
+                _ => {}
+            }
+            progress.from_games += usize::from(card.source.is_some());
+            progress.reviews += card.memory.map_or(0, |memory| u64::from(memory.reviews));
+            progress.misses += card.memory.map_or(0, |memory| u64::from(memory.misses));
+        }
+        progress
+    }
+
+    /// New cards, due today, for those of these different questions that have an answer. One that
+    /// is here already is left alone, unless a game has shown anew that the player lacks it.
+    pub fn adding(
+        &self,
+        questions: impl IntoIterator<Item = (Asked, Option<Source>)>,
+        list: StudyList,
+        today: Day,
+    ) -> Vec<Change> {
+        let change = |((asked, source), serial): ((Asked, Option<Source>), u32)| {
+            let source = source.map(Box::new);
+            let card = match self.get(asked.question) {
+                None => Card { source, ..new_card(asked, serial, list, today)? },
+                Some(old) if source.is_none() || source == old.source => return None,
+                Some(old) => Card { due: old.due.min(Some(today)), source, ..old.clone() },
+            };
+            Some(Change { question: asked.question, card: Some(card) })
+        };
+        let serials = (0..).map(|place| self.next_serial.saturating_add(place));
+        questions.into_iter().zip(serials).filter_map(change).collect()
+    }
+
+    pub fn removing(&self, questions: impl IntoIterator<Item = Question>) -> Vec<Change> {
+        let known = questions.into_iter().filter(|question| self.cards.contains_key(question));
+        known.map(|question| Change { question, card: None }).collect()
+    }
+
+    /// The cards of `other` that this box lacks or has never asked, with their schedules.
+    pub fn copying(&self, other: &Cardbox, list: StudyList, today: Day) -> Vec<Change> {
+        let is_better = |&(question, card): &(Question, &Card)| {
+            self.get(question).is_none_or(|own| own.memory.is_none() && card.memory.is_some())
+        };
+        let copy = |(question, card): (Question, &Card)| {
+            let card = refitted(question, card, list, today).unwrap_or_else(|| card.clone());
+            let serial = self.next_serial.saturating_add(card.serial);
+            Change { question, card: Some(Card { serial, ..card }) }
+        };
+        other.iter().filter(is_better).map(copy).collect()
+    }
+
+    /// After the word list has changed: a card with other answers than before is due at once, and
+    /// one with none left is suspended.
+    pub fn refitting(&self, list: StudyList, today: Day) -> Vec<Change> {
+        let change = |(question, card)| {
+            Some(Change { question, card: Some(refitted(question, card, list, today)?) })
+        };
+        self.iter().filter_map(change).collect()
+    }
+
+    /// Schedules a question after an answer, making it a card if it is none.
+    ///
+    /// A missed card stays due until it is answered. That second answer, like any repeat on the
+    /// same day, says nothing about lasting memory, so FSRS does not see it.
+    pub fn answering(
+        &self,
+        asked: Asked,
+        grade: Grade,
+        list: StudyList,
+        today: Day,
+    ) -> Option<Change> {
+        let question = asked.question;
+        let old = self.get(question).cloned();
+        let mut card = old.or_else(|| new_card(asked, self.next_serial, list, today))?;
+        if asked.everyday && !card.everyday && grade != Grade::Again {
+            // Only a part of the card was asked.
+            return None;
+        }
+        card.everyday &= asked.everyday;
+        let is_repeat = card.memory.is_some_and(|memory| memory.last_asked == today);
+        let days = match (is_repeat, grade) {
+            (true, Grade::Again) => 0,
+            (true, _) if card.is_due(today) => 1,
+            (true, _) => return None,
+            (false, _) => {
+                let (memory, days) = Memory::after(card.memory, grade, today, card.answers.into());
+                card.memory = Some(memory);
+                if grade == Grade::Again { 0 } else { days }
+            }
+        };
+        card.due = Some(today.plus(days));
+        Some(Change { question, card: Some(card) })
+    }
+}
+
+fn new_card(asked: Asked, serial: u32, list: StudyList, today: Day) -> Option<Card> {
+    Some(Card {
+        due: Some(today),
+        memory: None,
+        serial,
+        answers: list.fingerprint_of(asked.question)?,
+        everyday: asked.everyday,
+        source: None,
+    })
+}
+
+/// `None` if the card suits the list as it is.
+fn refitted(question: Question, card: &Card, list: StudyList, today: Day) -> Option<Card> {
+    match (list.fingerprint_of(question), card.due) {
+        (None, None) => None,
+        (None, Some(_)) => Some(Card { due: None, ..card.clone() }),
+        (Some(answers), Some(_)) if answers == card.answers => None,
+        (Some(answers), due) => {
+            Some(Card { due: Some(due.unwrap_or(today).min(today)), answers, ..card.clone() })
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The three kinds of question, and their answers in a word list.
+
+use crate::tiles::Tile;
+use crate::words::{Alphagram, Dawg, PackedWord};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Question {
+    /// Which words use exactly these letters?
+    Anagrams(Alphagram),
+    /// Which words are this one with a letter before or after it?
+    Hooks(PackedWord),
+    /// Is this a word? Phonies and doubted words share the form, so that it gives nothing away.
+    Validity(PackedWord),
+}
+
+/// The word list that questions are answered from.
+#[derive(Clone, Copy)]
+pub struct StudyList<'a> {
+    pub dawg: &'a Dawg,
+    pub is_everyday: &'a dyn Fn(&[Tile]) -> bool,
+}
+
+/// The words that answer a question, each part in alphabetical order. A phony has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answers {
+    pub required: Vec<PackedWord>,
+    /// Good words that are too rare to be asked for.
+    pub optional: Vec<PackedWord>,
+}
+
+impl Question {
+    /// The letters that are shown.
+    pub fn tiles(self) -> PackedWord {
+        match self {
+            Question::Anagrams(alphagram) => alphagram.sorted(),
+            Question::Hooks(word) | Question::Validity(word) => word,
+        }
+    }
+
+    /// Whether the word has the shape of an answer, good or not.
+    pub fn fits(self, word: PackedWord) -> bool {
+        match self {
+            Question::Anagrams(alphagram) => word.alphagram() == alphagram,
+            Question::Hooks(stem) => {
+                word.len() == stem.len() + 1
+                    && (word.letters().skip(1).eq(stem.letters())
+                        || word.letters().take(stem.len()).eq(stem.letters()))
+            }
+            Question::Validity(_) => false,
+        }
+    }
+}
+
+impl Answers {
+    pub fn holds(&self, word: PackedWord) -> bool {
+        self.required.contains(&word) || self.optional.contains(&word)
+    }
+}
+
+impl StudyList<'_> {
+    /// `None` if the question cannot be asked. With `everyday`, the rare answers are optional,
+    /// unless all are rare.
+    pub fn answers(self, question: Question, everyday: bool) -> Option<Answers> {
+        let is_required = |word: &PackedWord| !everyday || (self.is_everyday)(&word.to_vec());
+        let (required, optional): (Vec<_>, _) =
+            self.words_for(question)?.into_iter().partition(is_required);
+        Some(match required.is_empty() {
+            true => Answers { required: optional, optional: required },
+            false => Answers { required, optional },
+        })
+    }
+
+    /// A checksum of the answers, or `None` if the question cannot be asked. Cardboxes store it.
+    pub fn fingerprint_of(self, question: Question) -> Option<u32> {
+        let words = self.words_for(question)?;
+        let letters = words.iter().flat_map(|word| word.letters());
+        Some(crc32fast::hash(&letters.map(|letter| letter.index() as u8).collect::<Vec<_>>()))
+    }
+
+    /// A checksum of the whole list, which spares checking each card while it stays the same.
+    pub fn fingerprint(self) -> u32 {
+        crc32fast::hash(self.dawg.bytes())
+    }
+
+    fn words_for(self, question: Question) -> Option<Vec<PackedWord>> {
+        let words = match question {
+            Question::Anagrams(alphagram) => self.dawg.solutions(alphagram),
+            Question::Hooks(stem) if self.dawg.holds(stem) => self.hooked(&stem.to_vec()),
+            Question::Hooks(_) => Vec::new(),
+            Question::Validity(word) => {
+                return Some(Vec::from_iter(self.dawg.holds(word).then_some(word)));
+            }
+        };
+        (!words.is_empty()).then_some(words)
+    }
+
+    fn hooked(self, stem: &[Tile]) -> Vec<PackedWord> {
+        let (front, back) = self.dawg.hooks(stem);
+        let front = front.map(|letter| [&[letter], stem].concat());
+        let back = back.map(|letter| [stem, &[letter]].concat());
+        let mut words: Vec<_> = front.chain(back).filter_map(|it| PackedWord::new(&it)).collect();
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+}

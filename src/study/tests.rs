@@ -1,0 +1,175 @@
+//! The schedule over a simulated year, and the search against slow, obvious judges.
+
+use super::*;
+use crate::tiles::{Rng, Seed, Tile, TileSet};
+use crate::words::{Condition, Dawg, Lexicon, Order, PackedWord, Search};
+use std::collections::{BTreeMap, BTreeSet};
+
+const FIRST_DAY: Day = Day(20_000);
+
+fn english() -> TileSet {
+    TileSet::named("english").unwrap()
+}
+
+fn list_of(dawg: &Dawg) -> StudyList<'_> {
+    StudyList { dawg, is_everyday: &|_| true }
+}
+
+fn dawg_of(words: &str) -> Dawg {
+    Dawg::of(words.split(' ').map(|word| english().read_word(word).unwrap()))
+}
+
+fn anagrams_of(word: &str) -> Asked {
+    let word = PackedWord::new(&english().read_word(word).unwrap()).unwrap();
+    Asked { question: Question::Anagrams(word.alphagram()), everyday: false }
+}
+
+fn make(cards: &mut Cardbox, changes: impl IntoIterator<Item = Change>) {
+    changes.into_iter().for_each(|change| cards.apply(change));
+}
+
+fn answer(cards: &mut Cardbox, asked: Asked, grade: Grade, list: StudyList, today: Day) -> i32 {
+    let change = cards.answering(asked, grade, list, today);
+    make(cards, change);
+    cards.get(asked.question).unwrap().due.unwrap().days_since(today)
+}
+
+/// The learner's memory is not FSRS's model: it fades exponentially, lasts three times as long after
+/// each success and half as long after each miss.
+#[test]
+fn a_year_of_daily_quizzes_teaches_the_cards_for_ever_less_work() {
+    let (dawg, tiles) = (Lexicon::built_in().dawg, english());
+    let list = list_of(&dawg);
+    let search = Search { conditions: ReadyList::Sevens.conditions(&tiles), ..Search::default() };
+    let found = search.run(&dawg, &tiles, |_| true);
+    let questions: BTreeSet<_> =
+        found.iter().map(|it| Question::Anagrams(it.word.alphagram())).collect();
+    let mut cards = Cardbox::default();
+    let new = questions.iter().map(|&question| (Asked { question, everyday: false }, None));
+    let added = cards.adding(new, list, FIRST_DAY);
+    make(&mut cards, added);
+
+    let mut rng = Rng::new(Seed(1));
+    let mut minds: BTreeMap<Question, (Day, f64)> = BTreeMap::new();
+    let recall =
+        |(seen, lasts): (Day, f64), day: Day| 0.9f64.powf(f64::from(day.days_since(seen)) / lasts);
+    let mut work = [0; 365];
+    for (days, work) in (0..).zip(&mut work) {
+        let today = FIRST_DAY.plus(days);
+        let promised = cards.progress(today.plus(-1)).week[0];
+        let due = cards.due(today);
+        assert_eq!(due.len(), promised, "yesterday's forecast for day {days}");
+        for asked in due {
+            let mind = minds.get(&asked.question).copied();
+            let knows =
+                mind.is_some_and(|mind| (rng.below(1000) as f64) < 1000.0 * recall(mind, today));
+            let lasts =
+                mind.map_or(1.0, |(_, lasts)| if knows { lasts * 3.0 } else { lasts / 2.0 });
+            minds.insert(asked.question, (today, lasts.max(1.0)));
+            if !knows {
+                assert_eq!(answer(&mut cards, asked, Grade::Again, list, today), 0);
+            }
+            assert!(answer(&mut cards, asked, Grade::Good, list, today) >= 1);
+            *work += 1;
+        }
+    }
+    let last_day = FIRST_DAY.plus(364);
+    let progress = cards.progress(last_day);
+    let known = minds.values().map(|&mind| recall(mind, last_day)).sum::<f64>();
+    let (first_month, last_month): (usize, usize) =
+        (work[..30].iter().sum(), work[335..].iter().sum());
+    assert_eq!((progress.cards, progress.due, progress.new), (100, 0, 0));
+    assert!(progress.learned >= 90 && known >= 90.0, "{progress:?}, {known} known");
+    assert!(last_month * 10 < first_month, "{first_month} answers, then {last_month}");
+    assert!(progress.reviews < 1500, "{progress:?}");
+}
+
+#[test]
+fn intervals_grow_with_each_success_and_start_again_after_a_miss() {
+    let (dawg, asked) = (dawg_of("QAT"), anagrams_of("QAT"));
+    let (list, mut cards) = (list_of(&dawg), Cardbox::default());
+    let (mut today, mut intervals) = (FIRST_DAY, Vec::new());
+    for _ in 0..5 {
+        intervals.push(answer(&mut cards, asked, Grade::Good, list, today));
+        // Answering again at once earns nothing.
+        assert_eq!(cards.answering(asked, Grade::Good, list, today), None);
+        today = today.plus(intervals[intervals.len() - 1]);
+    }
+    assert!(
+        intervals.is_sorted_by(|a, b| a < b) && intervals[0] <= 5 && intervals[4] > 100,
+        "{intervals:?}"
+    );
+    assert_eq!(cards.progress(today).learned, 1);
+    assert_eq!(answer(&mut cards, asked, Grade::Again, list, today), 0);
+    assert_eq!(answer(&mut cards, asked, Grade::Good, list, today), 1);
+    assert_eq!(cards.progress(today).learning, 1);
+}
+
+#[test]
+fn a_card_missed_every_day_or_under_a_clock_set_back_stays_sound() {
+    let (dawg, asked) = (dawg_of("QAT"), anagrams_of("QAT"));
+    let (list, mut cards) = (list_of(&dawg), Cardbox::default());
+    for days in (0..400).chain([-5000, 100_000]) {
+        answer(&mut cards, asked, Grade::Again, list, FIRST_DAY.plus(days));
+        assert!(cards.get(asked.question).unwrap().memory.unwrap().is_possible(), "day {days}");
+    }
+}
+
+#[test]
+fn cards_follow_a_change_of_word_list() {
+    let (old, new) = (dawg_of("CAT DOG QAT"), dawg_of("ACT CAT DOG"));
+    let (mut cards, tomorrow) = (Cardbox::default(), FIRST_DAY.plus(1));
+    let [cat, dog, qat] = ["CAT", "DOG", "QAT"].map(anagrams_of);
+    for asked in [cat, dog, qat] {
+        answer(&mut cards, asked, Grade::Good, list_of(&old), FIRST_DAY);
+    }
+    let memory = cards.get(qat.question).unwrap().memory;
+    let changes = cards.refitting(list_of(&new), tomorrow);
+    make(&mut cards, changes);
+    assert_eq!((cards.due(tomorrow), cards.progress(tomorrow).suspended), (vec![cat], 1));
+
+    let changes = cards.refitting(list_of(&old), tomorrow);
+    make(&mut cards, changes);
+    assert_eq!(cards.due(tomorrow), [cat, qat]);
+    assert_eq!(cards.get(qat.question).unwrap().memory, memory);
+}
+
+/// Every way to pick `size` of the tiles.
+fn draws(tiles: &[Tile], size: usize) -> Vec<Vec<Tile>> {
+    let picks = (0u32..1 << tiles.len()).filter(|pick| pick.count_ones() as usize == size);
+    picks
+        .map(|pick| (0..tiles.len()).filter(|n| pick >> n & 1 == 1).map(|n| tiles[n]).collect())
+        .collect()
+}
+
+#[test]
+fn ranks_agree_with_counting_every_draw() {
+    let mut kinds = english().kinds().to_vec();
+    for kind in &mut kinds {
+        kind.count = "???AAAEEEESSTTRN".matches(&kind.label).count();
+    }
+    let (tiles, dawg) = (TileSet::new("small", kinds).unwrap(), Lexicon::built_in().dawg);
+    let mut ways: BTreeMap<_, usize> = BTreeMap::new();
+    dawg.each_word(|word| {
+        if word.len() == 3 {
+            ways.insert(PackedWord::new(word).unwrap().alphagram(), 0);
+        }
+    });
+    for draw in draws(tiles.all().tiles(), 3) {
+        let words = dawg.anagrams(&draw.into_iter().collect(), 3);
+        let spelled: BTreeSet<_> =
+            words.iter().map(|it| PackedWord::new(it).unwrap().alphagram()).collect();
+        spelled.iter().for_each(|alphagram| *ways.get_mut(alphagram).unwrap() += 1);
+    }
+    let mut expected: Vec<_> = ways.keys().copied().collect();
+    expected.sort_by_key(|alphagram| std::cmp::Reverse(ways[alphagram]));
+
+    let conditions = vec![Condition::Length(3..=3)];
+    let search = Search { conditions, order: Order::Probability, ranked: true };
+    let found = search.run(&dawg, &tiles, |_| true);
+    assert!(found.len() > 1000 && found.is_sorted_by_key(|it| (it.rank, it.word)));
+    for it in found {
+        assert_eq!(expected[it.rank.unwrap() - 1], it.word.alphagram());
+        assert!(dawg.solutions(it.word.alphagram()).contains(&it.word));
+    }
+}
