@@ -1,6 +1,7 @@
 //! Bytes and text in, bytes and text out. Nothing here touches a file.
 
 mod account;
+pub mod cards;
 pub mod cgp;
 pub mod csv;
 pub mod envelope;

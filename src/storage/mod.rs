@@ -1,6 +1,7 @@
 //! The data directory and other files. A write here either happens whole or not at all.
 
 mod autosave;
+mod cardbox;
 mod disk;
 mod error;
 pub mod files;
@@ -15,6 +16,7 @@ mod statistics;
 mod text_file;
 
 pub use autosave::{Autosave, Kept};
+pub use cardbox::CardboxFile;
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;

@@ -1,6 +1,7 @@
 //! The data directory from the outside, each test in a scratch folder of its own.
 
 mod autosave;
+mod cardbox;
 mod files;
 mod preferences;
 mod saves;
