@@ -49,6 +49,21 @@ impl Odds {
         Odds::parse(include_str!("odds.csv").lines()).expect("the built-in table is well formed")
     }
 
+    /// Takes what [`Odds::rows`] gives, or names the first row that is unsound.
+    pub fn from_rows(rows: &[[f64; 3]]) -> Result<Odds, usize> {
+        let curve = |(row, &[unseen, move_worth, scale]): (usize, &[f64; 3])| {
+            let is_sound = unseen == row as f64 && move_worth.abs() < 1e6 && scale > 0.0;
+            is_sound.then_some(Curve { move_worth, scale }).ok_or(row)
+        };
+        let curves: Vec<Curve> = rows.iter().enumerate().map(curve).collect::<Result<_, _>>()?;
+        if curves.is_empty() { Err(0) } else { Ok(Odds(curves)) }
+    }
+
+    /// The number of unseen tiles, from 0 up, with the move's worth and the scale of its curve.
+    pub fn rows(&self) -> impl Iterator<Item = [f64; 3]> {
+        (0..).zip(&self.0).map(|(unseen, curve)| [unseen.into(), curve.move_worth, curve.scale])
+    }
+
     pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Odds, OddsError> {
         let mut curves = Vec::new();
         for (index, line) in lines.enumerate() {

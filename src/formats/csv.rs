@@ -1,6 +1,6 @@
 //! Tables as spreadsheets and editors save them. `csv-core` does the splitting and the quoting.
 
-use super::text::{numbered_lines, plain, unquoted};
+use super::text::{lines, numbered_lines, plain, unquoted};
 use csv_core::{Reader, ReaderBuilder, Writer};
 use unicode_normalization::UnicodeNormalization;
 
@@ -36,6 +36,26 @@ fn fields(reader: &mut Reader, line: &str) -> Vec<String> {
         Some(unquoted(&cell).trim().to_owned())
     });
     cells.skip_while(String::is_empty).collect()
+}
+
+/// The last of the comments that open a table, as cells: some programs put the heading there.
+pub fn commented_heading(text: &str) -> Option<Vec<String>> {
+    let filled = lines(text).map(str::trim).filter(|line| !line.is_empty());
+    let comment = filled.map_while(|line| line.strip_prefix('#')).last()?;
+    // Parted by spaces, it may as well be a sentence.
+    let is_table = comment.contains(['\t', ',', ';', '|']) || comment.contains("  ");
+    rows(comment).next().filter(|_| is_table).map(|(_, cells)| cells)
+}
+
+/// The column whose heading has a word that begins with one of `names`, which spaces part.
+/// Earlier names are preferred, and the columns in `taken` are passed over.
+pub fn column(heading: &[String], names: &str, taken: &[Option<usize>]) -> Option<usize> {
+    names.split_whitespace().find_map(|name| {
+        (0..heading.len()).filter(|&at| !taken.contains(&Some(at))).find(|&at| {
+            let cell = heading[at].to_lowercase();
+            cell.split(|c: char| !c.is_alphabetic()).any(|word| word.starts_with(name))
+        })
+    })
 }
 
 /// A finite number, written with a decimal point or a decimal comma.

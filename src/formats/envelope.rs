@@ -31,7 +31,7 @@ impl Kind {
     pub fn version(self) -> u32 {
         match self {
             Kind::Save => 2,
-            Kind::Lexicon => 1,
+            Kind::Lexicon => 2,
             Kind::Stats => 1,
             Kind::Journal => 1,
             Kind::Cards => 1,

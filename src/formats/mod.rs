@@ -6,12 +6,15 @@ pub mod cgp;
 pub mod csv;
 pub mod envelope;
 pub mod gcg;
+mod graph;
 pub mod html;
+pub mod installed_list;
 mod kwg;
 pub mod layout;
 pub mod leave_file;
 pub mod match_table;
 pub mod notation;
+pub mod odds_file;
 mod portable;
 #[cfg(test)]
 pub mod samples;

@@ -30,7 +30,7 @@ impl Spelling {
     /// The play that the mover means.
     pub fn resolve(&self, state: &State, rules: &Rules) -> Result<Play, IllegalMove> {
         let board = state.board();
-        let written = self.written(rules)?;
+        let written = rules.tiles.read(&self.bare_word())?;
         let laid = self.lay_out(&written, board, rules)?;
         let marks = laid.iter().filter(|(_, written)| *written == Written::Blank).count();
         let mut named = rules.tiles.read_word(&self.blanks)?.into_iter();
@@ -70,7 +70,8 @@ impl Spelling {
     /// The play exactly as a record gives it: lower case is a blank, whatever the rack says.
     pub fn as_recorded(&self, board: &Board, rules: &Rules) -> Result<Play, IllegalMove> {
         let mut play = Play::new(self.direction, self.start.along(self.direction).0);
-        for (place, written) in self.lay_out(&self.written(rules)?, board, rules)? {
+        let written = rules.tiles.read_exact(&self.bare_word())?;
+        for (place, written) in self.lay_out(&written, board, rules)? {
             match written {
                 Written::Upper(letter) => play.put(place, Face::new(letter, false)),
                 Written::Lower(letter) => play.put(place, Face::new(letter, true)),
@@ -83,8 +84,8 @@ impl Spelling {
         Ok(play.turned_to_its_word(board))
     }
 
-    fn written(&self, rules: &Rules) -> Result<Vec<Written>, IllegalMove> {
-        Ok(rules.tiles.read(&self.word.replace(['(', ')'], ""))?)
+    fn bare_word(&self) -> String {
+        self.word.replace(['(', ')'], "")
     }
 
     /// The place along the lane of each tile that is not on the board yet.

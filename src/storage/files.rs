@@ -3,6 +3,7 @@
 use super::{StorageError, disk};
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// For saved games and statistics, in bytes.
@@ -24,16 +25,21 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
 
 /// Like [`read`], without the first `offset` bytes. The limit is for the whole file.
 pub fn read_from(path: &Path, offset: u64, limit: u64) -> Result<Vec<u8>, StorageError> {
+    read_range(path, offset..u64::MAX, limit)
+}
+
+/// Like [`read`], for as much of `range` as the file has.
+pub fn read_range(path: &Path, range: Range<u64>, limit: u64) -> Result<Vec<u8>, StorageError> {
     let failed = StorageError::reading(path);
     let too_large = || StorageError::TooLarge { path: path.into(), limit };
     let size = ordinary(path, fs::metadata(path).map_err(&failed)?)?.len();
     if size > limit {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(size.saturating_sub(offset) as usize);
+    let mut bytes = Vec::with_capacity(size.min(range.end).saturating_sub(range.start) as usize);
     let mut file = File::open(path).map_err(&failed)?;
-    file.seek(SeekFrom::Start(offset))
-        .and_then(|_| file.take(limit + 1).read_to_end(&mut bytes))
+    file.seek(SeekFrom::Start(range.start))
+        .and_then(|_| file.take((limit + 1).min(range.end - range.start)).read_to_end(&mut bytes))
         .map_err(failed)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }

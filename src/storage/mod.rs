@@ -13,6 +13,7 @@ mod recent;
 mod saves;
 mod settings;
 mod statistics;
+mod system_lists;
 mod text_file;
 
 pub use autosave::{Autosave, Kept};
@@ -22,6 +23,7 @@ pub use home::Home;
 pub use place::Place;
 pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
 pub use statistics::Outcome;
+pub use system_lists::SystemList;
 
 #[cfg(test)]
 mod tests;

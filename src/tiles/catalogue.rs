@@ -150,11 +150,20 @@ impl TileSet {
     /// Whether it has the English letters at their English values, in any numbers.
     pub fn is_english(&self) -> bool {
         static ENGLISH: LazyLock<TileSet> = LazyLock::new(TileSet::english);
+        self.is_language_of(&ENGLISH)
+    }
+
+    /// Whether the two have the same letters at the same values, in any numbers.
+    pub fn is_language_of(&self, other: &TileSet) -> bool {
         let same = |(ours, theirs): (&TileKind, &TileKind)| {
             (&ours.label, ours.value) == (&theirs.label, theirs.value)
         };
-        self.kinds().len() == ENGLISH.kinds().len()
-            && self.kinds().iter().zip(ENGLISH.kinds()).all(same)
+        self.kinds().len() == other.kinds().len()
+            && self.kinds().iter().zip(other.kinds()).all(same)
+    }
+
+    pub fn built_in() -> impl Iterator<Item = TileSet> {
+        TileSet::names().filter_map(TileSet::named)
     }
 
     pub fn english() -> TileSet {
@@ -180,6 +189,25 @@ mod tests {
             assert_eq!(set(list).as_deref(), Some(tiles));
         }
         assert_eq!(["CSW21", "file2", "france", ""].map(set), [None, None, None, None]);
+    }
+
+    #[test]
+    fn a_typed_letter_is_folded_only_where_the_set_lacks_it() {
+        for (set, typed, word) in [
+            ("french", "Cœur-à", None),
+            ("french", "bœufs", Some("BOEUFS")),
+            ("french", "e\u{301}tÉ", Some("ETE")),
+            ("german", "Füße", Some("FÜSSE")),
+            ("spanish", "pingüiñó", Some("PINGUIÑO")),
+            ("catalan", "coŀlecció", Some("COL·LECCIO")),
+            ("dutch", "ĳs", Some("IJS")),
+            ("polish", "żółć", Some("ŻÓŁĆ")),
+            ("english", "żółć", Some("ZOLC")),
+        ] {
+            let set = TileSet::named(set).unwrap();
+            assert_eq!(set.read_word(typed).ok().map(|it| set.word(&it)).as_deref(), word);
+        }
+        assert!(TileSet::english().read_exact("É").is_err());
     }
 
     #[test]

@@ -58,6 +58,12 @@ impl Dawg {
         dawg.census(alphabet).map(|_| dawg)
     }
 
+    /// Takes bytes that are known to be the builder's, and looks only at the root.
+    pub fn from_built(bytes: Vec<u8>) -> Option<Dawg> {
+        let root = u32::from_le_bytes(*bytes.last_chunk()?) as usize;
+        (bytes.len().is_multiple_of(4) && root + 2 < bytes.len() / 4).then_some(Dawg(bytes.into()))
+    }
+
     /// Counts the words in one pass, checking that every node points back to a whole earlier node.
     fn census(&self, alphabet: Letters) -> Option<usize> {
         let last = (self.0.len() / 4).checked_sub(1).filter(|_| self.0.len().is_multiple_of(4))?;

@@ -97,7 +97,7 @@ impl CgpPosition {
             let mut read = read_row(text, |run| tiles.read_apart(run))?;
             // Only the row's width tells a bare Spanish `CH` from a C and an H.
             if read.squares > side {
-                read = read_row(text, |run| tiles.read(run))?;
+                read = read_row(text, |run| tiles.read_exact(run))?;
             }
             if read.squares != side {
                 return Err(CgpError::Width { row: row + 1, squares: read.squares, side });

@@ -1,5 +1,5 @@
 use super::{assert_refused, savings};
-use crate::formats::{layout, tile_set};
+use crate::formats::{layout, odds_file, tile_set};
 use crate::game::{Layout, Square};
 
 #[test]
@@ -12,6 +12,10 @@ fn a_tile_set_reads_the_same_in_both_dialects_and_from_spreadsheets() {
         "My tiles\ntile;count;value;vowel\n\"a\";40;1;yes\n\nç ; 1 ; 10 ; no\nny;0;10\nblank;2;0\n",
         "```csv\n,?,２,0,0,\n,A,40,1,1,\n,Ç,1,10,0,\n,NY,0,10,0,\n,Total,43,,,\n```\n",
         "?\t2.0\t0\t0\nA\t40\t1\t1\nC\u{327}\t1\t10\t0\nNY\t0\t10\t0\n",
+        "Letter,Points,Count\n?,0,2\nA,1,40\nÇ,10,1\nNY,10,0\n",
+        "Our tiles\nWert;Stein;Anzahl\n1;A;40\n10;Ç;1\n10;NY;0\n0;?;2\n",
+        "A\ta\t1\t40\t1\nÇ\tç\t10\t1\t0\nNY\tny\t10\t0\t0\nblank\t0\t2\n",
+        "#char   blank   score   count   vowel\nA a 1 40 1\nÇ ç 10 1 0\nNY ny 10 0 0\nblank 0 2\n",
     ] {
         for bytes in savings(table) {
             assert_eq!(tile_set::read("mine", &bytes).unwrap(), clean, "{table}");
@@ -32,6 +36,7 @@ fn a_bad_tile_set_is_refused_with_its_line() {
         assert_refused(tile_set::read("mine", format!("A,9,1,1\n{row}").as_bytes()), cause);
     }
     assert_refused(tile_set::read("mine", b""), "no tiles");
+    assert_refused(tile_set::read("mine", b"Harf,Puan,Adet\nA,1,9\nB,3,2"), "which column");
 }
 
 #[test]
@@ -76,4 +81,15 @@ fn a_bad_board_is_refused_with_its_cause() {
     ] {
         assert_refused(layout::read("mine", text.as_bytes()), cause);
     }
+}
+
+#[test]
+fn a_table_of_odds_reads_the_same_from_a_spreadsheet() {
+    let clean = "unseen,move_worth,scale\n0,10.00,9.50\n1,14.48,8.73\n";
+    for table in [clean, "Odds\nscale;unseen;move_worth\n9,5;0;10\n\n8,73;1;14,48\n"] {
+        for bytes in savings(table) {
+            assert_eq!(odds_file::write(&odds_file::read(&bytes).unwrap()), clean);
+        }
+    }
+    assert_refused(odds_file::read(b"0,15,40\n2,15,40"), "line 2");
 }

@@ -1,7 +1,7 @@
-use super::word_lists::words;
+use super::word_lists::{read, words};
 use super::{assert_refused, savings, tiles};
 use crate::formats::leave_file::{self, LeaveFileError};
-use crate::formats::word_list;
+use crate::formats::word_list::{self, Options};
 
 const WORD: u32 = 1 << 23;
 const LAST: u32 = 1 << 22;
@@ -22,7 +22,7 @@ fn dawg(first: u32) -> [u32; 4] {
 
 fn leaves(bytes: &[u8]) -> Result<Vec<String>, LeaveFileError> {
     let (tiles, mut found) = (tiles("english"), Vec::new());
-    leave_file::read(bytes, &tiles, |leave, value| {
+    leave_file::read_file("", bytes, &tiles, |leave, value| {
         found.push(format!("{} {value}", tiles.word(leave)))
     })?;
     Ok(found)
@@ -45,11 +45,13 @@ fn a_damaged_graph_is_refused_and_never_followed() {
         (vec![LAST | 1, node('A', LAST | 9), leaf], "outside the file"),
         (vec![LAST | 1, node('A', WORD), node('B', WORD)], "outside the file"),
         (vec![LAST | 1, node('C', WORD), leaf], "out of order"),
-        (vec![LAST | 1, node('A', LAST | 2), node('z', WORD | LAST)], "other tiles"),
+        (vec![LAST | 1, node('A', LAST | 2), node('y', WORD | LAST)], "other tiles"),
+        (vec![LAST, LAST | 2, node('A', LAST | 3), leaf], "only its GADDAG"),
+        (vec![LAST | 1, node('A', LAST | 2), node('@', 4), leaf, leaf], "only its GADDAG"),
     ] {
-        assert_refused(word_list::read(&bytes(&nodes), &tiles("english")), cause);
+        assert_refused(read(&bytes(&nodes), "english"), cause);
     }
-    assert_refused(word_list::read(&[0; 7], &tiles("english")), "whole number of nodes");
+    assert_refused(read(&[0; 8 + 3], "english"), "whole number of nodes");
 }
 
 #[test]
@@ -59,7 +61,7 @@ fn a_small_graph_of_countless_words_is_refused_without_listing_them() {
         [node('A', onward), node('B', LAST | onward)]
     };
     let nodes: Vec<u32> = [LAST | 1].into_iter().chain((1..=40).flat_map(level)).collect();
-    assert_refused(word_list::read(&bytes(&nodes), &tiles("english")), "more than");
+    assert_refused(read(&bytes(&nodes), "english"), "more than");
 }
 
 #[test]
@@ -87,4 +89,51 @@ fn a_bad_row_of_leaves_is_refused_with_its_line() {
         assert_refused(leaves(format!("{row}\nB,1\n").as_bytes()), "line 1");
     }
     assert_refused(leaves(b""), "no leaves");
+}
+
+#[test]
+fn a_graph_goes_by_its_name_and_else_says_which_tiles_its_letters_fit() {
+    let (german, english) = (tiles("german"), tiles("english"));
+    let nodes = [LAST | 1, node('C', LAST | 2), node('B', WORD | LAST)];
+    let named = Options { path: "RD29.kwg".as_ref(), ..Options::default() };
+    let list = word_list::read_file(&bytes(&nodes), &english, named).unwrap();
+    assert_eq!(list.report.better_tiles.as_deref(), Some("german"));
+    assert!(list.dawg.contains(&english.read_word("BÄ").unwrap()));
+
+    let mut frequencies = german.all().counts().map(|count| 100 * u64::from(count));
+    frequencies[0] = 0;
+    assert_eq!(english.better_for_frequencies(&frequencies).as_ref(), Some(&german));
+    assert_eq!(german.better_for_frequencies(&frequencies), None);
+    let repeats = german.all().counts().map(|count| usize::from(count).min(6));
+    assert_eq!(tiles("polish").better_for_repeats(&repeats, 6), Some(german));
+}
+
+#[test]
+fn both_versions_of_quackles_graph_are_read() {
+    // BA and AB, in that order: first child, letter and flags, and how often it is played.
+    let graph = |end: u8, played: u8| {
+        let node = |child: u8, letter: u8, played| [0, 0, child, letter, 0, 0, played];
+        let last = 64;
+        let ends = [node(0, last | end, played), node(0, last | end | 1, played)];
+        [node(1, 0, 0), node(3, 1, 0), node(4, last, 0), ends[0], ends[1]].concat()
+    };
+    assert_eq!(words(&graph(32, 0), "english"), ["AB", "BA"]);
+    let with_header = [&[1; 20][..], "\x02Ñ CH ".as_bytes(), &graph(0, 9)].concat();
+    assert_eq!(words(&with_header, "spanish"), ["[CH]Ñ", "Ñ[CH]"]);
+    assert_refused(read(&with_header[..with_header.len() - 7], "spanish"), "outside the file");
+}
+
+#[test]
+fn other_programs_graphs_are_named() {
+    assert_refused(read(b"_COMPILED_DICTIONARY_\0\0\0\0", "english"), "Eliot");
+    assert_refused(read(&bytes(&[2, 0x41c0_0002, 0x42c0_0000]), "english"), "Zyzzyva");
+}
+
+#[test]
+fn a_heading_rules_a_table_of_leaves_and_single_tiles_add_up() {
+    for table in ["value,leave\n2.5,AB\n", "Leave;Games;Equity\nAB;700;2,5\n"] {
+        assert_eq!(leaves(table.as_bytes()).unwrap(), ["AB 2.5"]);
+    }
+    let summed = leaves(b"A 0.5\nB  -2\n? 20\n").unwrap();
+    assert!(["?AAB 19", "AZ 0.5"].iter().all(|leave| summed.contains(&leave.to_string())));
 }

@@ -1,16 +1,16 @@
 use super::{Scratch, damage};
 use crate::formats::envelope::{self, Kind};
+use crate::formats::installed_list::Definitions;
 use crate::formats::samples::assert_refused;
-use crate::formats::word_list;
 use crate::game::{GameId, Level, RuleSet};
 use crate::storage::Outcome;
 use crate::tiles::{Points, TileSet};
-use crate::words::Lexicon;
+use crate::words::{Dawg, Lexicon};
 use jiff::civil::date;
 
 fn lexicon() -> Lexicon {
     let tiles = TileSet::named("spanish").unwrap();
-    let (dawg, _) = word_list::read("chorro\nniño\nniños".as_bytes(), &tiles).unwrap();
+    let dawg = Dawg::of(["chorro", "niño", "niños"].map(|word| tiles.read_word(word).unwrap()));
     Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), dawg }
 }
 
@@ -33,7 +33,7 @@ pub fn outcome(id: u64) -> Outcome {
 #[test]
 fn an_installed_word_list_comes_back_whole_until_it_is_removed() {
     let scratch = Scratch::new();
-    scratch.home.install_lexicon("Club", &lexicon()).unwrap();
+    scratch.home.install_list("Club", &lexicon(), None, &Definitions::default()).unwrap();
     assert_eq!(scratch.home.lexicon("CLUB").unwrap(), lexicon());
     assert_refused(scratch.home.lexicon("clib"), "did you mean `Club`?");
     damage(&scratch.path("home/lexicons/Club.lexicon"));
@@ -43,16 +43,38 @@ fn an_installed_word_list_comes_back_whole_until_it_is_removed() {
     scratch.home.remove_lexicon("club").unwrap();
     assert!(scratch.home.lexicon_names().is_empty() && !trained.exists());
     for name in ["none", "Wordnik", "../up"] {
-        assert_refused(scratch.home.install_lexicon(name, &lexicon()), "cannot be a name");
+        assert_refused(scratch.home.new_lexicon_file(name), "cannot be a name");
     }
 }
 
 #[test]
 fn a_word_graph_with_letters_beyond_its_alphabet_is_refused() {
     let scratch = Scratch::new();
-    let unsound = Lexicon { alphabet: vec!["A".into()], ..lexicon() };
-    scratch.home.install_lexicon("Club", &unsound).unwrap();
+    let unsound = envelope::encode(&(vec!["A"], lexicon().dawg.bytes()));
+    scratch.put("home/lexicons/Club.lexicon", envelope::frame(Kind::Lexicon, 1, &unsound));
     assert_refused(scratch.home.lexicon("Club"), "unsound");
+}
+
+#[test]
+fn a_replaced_list_is_kept_with_its_tiles_and_definitions() {
+    let (scratch, spanish) = (Scratch::new(), TileSet::named("spanish").unwrap());
+    let home = &scratch.home;
+    let entries =
+        [("NIÑO", "a boy"), ("CHORRO", "a jet"), ("NIÑOS", "<niño=n>"), ("NIÑO", "young")];
+    let definitions = Definitions::of(entries.map(|(a, b)| (a.into(), b.into())).into());
+    let none = Definitions::default();
+    let install = |tiles, meanings| home.install_list("club", &lexicon(), tiles, meanings).unwrap();
+    assert_eq!([(); 2].map(|()| install(Some(&spanish), &definitions)), [None, None]);
+    assert_eq!(install(None, &none).as_deref(), Some("club-old"));
+    assert_eq!(
+        (home.lexicon_tiles("club"), home.lexicon_tiles("club-old")),
+        (None, Some(spanish.clone()))
+    );
+    let kept = home.definitions("club-old").unwrap();
+    assert_eq!(
+        ["AB", "CHORRO", "NIÑ", "NIÑO", "NIÑOS", "ZZ"].map(|word| kept.get(word)),
+        [None, Some("a jet"), None, Some("a boy / young"), Some("<niño=n>"), None]
+    );
 }
 
 #[test]
