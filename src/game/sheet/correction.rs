@@ -1,6 +1,6 @@
 //! Correcting a recorded game: making its later turns again after an early one has changed.
 
-use super::{Draft, Event, IllegalMove, Rack, SetBy, State, Step};
+use crate::game::{Draft, Event, IllegalMove, Rack, SetBy, State, Step};
 use crate::tiles::Hand;
 use crate::words::Dawg;
 
