@@ -1,7 +1,9 @@
 //! A line of play as every export tells it: its entries, each with the rack and notes that go with it.
 
 use super::notation;
-use crate::game::{Entry, EntryKind, Game, GameKind, Rack, RuleSet, Seat, State, StepId};
+use crate::game::{
+    Entry, EntryKind, Event, Finish, Game, GameKind, Rack, RuleSet, Seat, State, StepId,
+};
 use crate::tiles::{Hand, Points};
 
 pub struct Account<'a> {
@@ -17,6 +19,14 @@ pub struct Row<'a> {
     /// What the player is known to have held, the tiles laid included.
     pub rack: Hand,
     pub notes: Vec<&'a str>,
+    /// Says which words of a play were challenged, where the challenge named some.
+    challenge: Option<String>,
+}
+
+impl Row<'_> {
+    pub fn all_notes(&self) -> impl Iterator<Item = &str> {
+        self.challenge.as_deref().into_iter().chain(self.notes.iter().copied())
+    }
 }
 
 impl<'a> Account<'a> {
@@ -26,12 +36,19 @@ impl<'a> Account<'a> {
         let mut account = Account { game, opening_notes: Vec::new(), rows: Vec::new(), last };
         let mut entries = game.entries(steps).into_iter().peekable();
         for &step in steps {
+            let earlier = account.rows.len();
             while let Some(entry) = entries.next_if(|entry| entry.step == step) {
                 // A lost challenge shows in what it cost: a bonus or a pass.
                 if entry.kind != EntryKind::ChallengeLost {
-                    account.rows.push(Row { rack: account.rack(&entry), entry, notes: Vec::new() });
+                    account.rows.push(Row {
+                        rack: account.rack(&entry),
+                        entry,
+                        notes: Vec::new(),
+                        challenge: None,
+                    });
                 }
             }
+            account.note_named_challenges(step, earlier);
             let notes = game.history.step(step).notes.iter().map(|note| note.trim());
             // A note on the last move is not about the tiles left over.
             let subject = account.rows.iter_mut().rfind(|row| !row.entry.is_ending());
@@ -39,6 +56,27 @@ impl<'a> Account<'a> {
             place.extend(notes.filter(|note| !note.is_empty()));
         }
         account
+    }
+
+    /// The step's own rows come after the `earlier` ones.
+    fn note_named_challenges(&mut self, step: StepId, earlier: usize) {
+        let is_play = |row: &Row| matches!(row.entry.kind, EntryKind::Play(_));
+        let mut passed = earlier;
+        for event in &self.game.history.step(step).events {
+            match event {
+                Event::Play { .. } => {
+                    passed += self.rows[passed..].iter().position(is_play).map_or(0, |at| at + 1)
+                }
+                Event::Disputed(words) => {
+                    let words: Vec<_> =
+                        words.iter().map(|it| self.game.rules.tiles.word(it)).collect();
+                    if let Some(row) = self.rows[..passed].iter_mut().rfind(|row| is_play(row)) {
+                        row.challenge = Some(format!("Challenged: {}.", words.join(", ")));
+                    }
+                }
+                _ => {}
+            }
+        }
     }
 
     pub fn last_state(&self) -> &'a State {
@@ -89,6 +127,19 @@ impl<'a> Account<'a> {
     /// How the game stands after the last row.
     pub fn standing(&self) -> String {
         let state = self.last_state();
+        if let Some(loser) = state.forfeiter().filter(|_| state.seat_count() > 1) {
+            let winners: Vec<&str> = state.winners().iter().map(|&it| self.game.name(it)).collect();
+            let cause = if state.finish == Some(Finish::Resigned) {
+                "resigned"
+            } else {
+                "lost a challenge"
+            };
+            return format!(
+                "A win for {}, as {} {cause}",
+                winners.join(" and "),
+                self.game.name(loser)
+            );
+        }
         let mut seats: Vec<Seat> = state.seats().collect();
         seats.sort_by_key(|&seat| std::cmp::Reverse(state.score(seat)));
         let lead = seats.get(1).map(|&second| state.score(seats[0]) - state.score(second));

@@ -29,7 +29,8 @@ impl TileWriter<'_> {
 
 /// A built-in set's name, spelled as other programs spell it. A set from a file has none.
 pub fn tile_set_name(tiles: &TileSet) -> Option<String> {
-    (TileSet::named(tiles.name()).as_ref() == Some(tiles)).then(|| tiles.name().replace('-', "_"))
+    (TileSet::named(tiles.name()).as_ref() == Some(tiles))
+        .then(|| tiles.name().replace("-super", "_super"))
 }
 
 pub fn is_super(layout: &Layout) -> bool {

@@ -29,7 +29,7 @@ pub fn write(game: &Game, steps: &[StepId]) -> String {
     lines.extend(account.opening_notes.iter().flat_map(|note| wrapped(note)));
     for (row, cells) in account.rows.iter().zip(&table) {
         lines.push(line(cells));
-        lines.extend(row.notes.iter().flat_map(|note| wrapped(note)));
+        lines.extend(row.all_notes().flat_map(wrapped));
     }
     let state = account.last_state();
     let scores = state.seats().map(|seat| format!("{} {}", game.name(seat), state.score(seat)));

@@ -1,9 +1,10 @@
 //! CGP: a position on one line, as `BOARD RACKS SCORES ZEROS [operations]`.
 
+mod clocks;
 mod position;
 mod read;
 mod write;
 
 pub use position::CgpPosition;
 pub use read::{CgpError, parse};
-pub use write::{board, fields, with_own_names, write};
+pub use write::{board, fields, with_portable_names, write};

@@ -1,6 +1,6 @@
 //! From the fields of a CGP line to a game.
 
-use super::CgpError;
+use super::{CgpError, clocks};
 use crate::formats::portable;
 use crate::game::{
     Board, ChallengeRule, Event, Game, GameKind, Layout, Player, Rack, RuleSet, Rules, Seat, Setup,
@@ -24,6 +24,8 @@ pub struct CgpPosition {
     pub(super) challenge: Option<ChallengeRule>,
     pub(super) exchange_minimum: Option<usize>,
     pub(super) scoreless_limit: Option<usize>,
+    pub(super) remaining: Option<String>,
+    pub(super) increment: Option<String>,
 }
 
 impl CgpPosition {
@@ -80,12 +82,16 @@ impl CgpPosition {
         };
         let racks = racks(hands, rules.hand_size, rules.tiles.size() - needed.len());
         let players = (1..=racks.len()).map(Player::unnamed).collect();
+        let clocks = (self.remaining.as_deref())
+            .and_then(|left| clocks::read(left, self.increment.as_deref(), racks.len()));
         let CgpPosition { scores, scoreless, .. } = self;
         let setup = Setup { board, scores, to_move: Seat(0), scoreless, bag };
-        Ok(Game::new(rules, players, setup, GameKind::Position, |draft| {
+        let mut game = Game::new(rules, players, setup, GameKind::Position, |draft| {
             let mut seats = (0..).map(Seat).zip(racks);
             seats.try_for_each(|(seat, tiles)| draft.push(Event::Draw { seat, tiles }))
-        })?)
+        })?;
+        game.clocks = clocks;
+        Ok(game)
     }
 
     fn lay_out(&self, tiles: &TileSet, side: usize) -> Result<Board, CgpError> {

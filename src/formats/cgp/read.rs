@@ -6,9 +6,6 @@ use crate::game::{ChallengeRule, IllegalMove, Keyword, Rules};
 use crate::tiles::{Points, UnknownTile};
 use std::ops::RangeInclusive;
 
-/// No tile set is larger.
-const HIGHEST_EXCHANGE_MINIMUM: i64 = 1000;
-
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CgpError {
     #[error(
@@ -21,7 +18,7 @@ pub enum CgpError {
     Number { text: String, what: &'static str, range: RangeInclusive<i64> },
     #[error("the operation `{0}` lacks its value")]
     Operand(String),
-    #[error("`{0}` is not a challenge rule here; use void, single, double, 5pt or 10pt")]
+    #[error("`{0}` is not a challenge rule here; use void, single, double, triple, 5pt or 10pt")]
     Challenge(String),
     #[error("the variant `{0}` cannot be played here, only the classic game")]
     Variant(String),
@@ -79,7 +76,7 @@ pub fn parse(line: &str) -> Result<CgpPosition, CgpError> {
 }
 
 impl CgpPosition {
-    /// Opcodes that say nothing about the position itself, such as the clocks, are skipped.
+    /// Opcodes that say nothing about the position itself, such as the last move, are skipped.
     fn operate(&mut self, operation: &str) -> Result<(), CgpError> {
         let (opcode, operand) = operation.split_once(' ').unwrap_or((operation, ""));
         let given = Some(operand.trim()).filter(|operand| !operand.is_empty());
@@ -93,7 +90,7 @@ impl CgpPosition {
                 self.bingo = Some(Points(number(operand()?, "the bingo bonus", range)? as i32));
             }
             "etl" => {
-                let range = 0..=HIGHEST_EXCHANGE_MINIMUM;
+                let range = 0..=Rules::HIGHEST_EXCHANGE_MINIMUM as i64;
                 self.exchange_minimum = Some(number(operand()?, "`etl`", range)? as usize);
             }
             "mcnz" => {
@@ -105,6 +102,8 @@ impl CgpPosition {
                 let rule = ChallengeRule::from_word(word);
                 self.challenge = Some(rule.ok_or_else(|| CgpError::Challenge(excerpt(word)))?);
             }
+            "tmr" => self.remaining = given.map(str::to_owned),
+            "ti" => self.increment = given.map(str::to_owned),
             "oru" => self.racks.iter_mut().skip(1).for_each(String::clear),
             "var" if !operand()?.to_ascii_lowercase().starts_with("classic") => {
                 return Err(CgpError::Variant(excerpt(operand()?)));

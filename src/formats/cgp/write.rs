@@ -1,5 +1,6 @@
 //! Writing a board or a whole position as CGP.
 
+use super::clocks;
 use crate::formats::portable::{self, TileWriter};
 use crate::game::{
     Board, ChallengeRule, Game, Keyword, RuleSet, Rules, Seat, Square, State, WordList,
@@ -27,9 +28,9 @@ pub fn write(game: &Game, shown: impl Fn(Seat) -> bool) -> String {
     [fields].into_iter().chain(operations(game)).collect::<Vec<_>>().join(" ")
 }
 
-/// The line as scripts have always had it in JSON, where tile sets go by our own names.
-pub fn with_own_names(line: &str) -> String {
-    line.replace(" ld english_", " ld english-")
+/// The line for other programs. They spell one tile set otherwise than scripts have had it from us.
+pub fn with_portable_names(line: &str) -> String {
+    line.replace(" ld english-super;", " ld english_super;")
 }
 
 /// A line without its operations.
@@ -55,6 +56,7 @@ fn operations(game: &Game) -> impl Iterator<Item = String> {
         WordList::Installed(name) => Some(name.as_str()),
         _ => None,
     };
+    let lexicon = game.missing_lexicon.as_deref().or(lexicon);
     let tile_set = portable::tile_set_name(tiles)
         .filter(|_| !portable::tiles_go_unsaid(rules, lexicon.unwrap_or_default()));
     let challenge = match rules.challenge {
@@ -72,6 +74,7 @@ fn operations(game: &Game) -> impl Iterator<Item = String> {
             .then(|| format!("etl {};", rules.exchange_minimum)),
         (rules.scoreless_limit != usual.scoreless_limit)
             .then(|| format!("mcnz {};", rules.scoreless_limit)),
+        clocks::write(game),
     ]
     .into_iter()
     .flatten()

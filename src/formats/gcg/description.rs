@@ -7,10 +7,13 @@ use crate::formats::account::Account;
 use crate::formats::cgp::{self, CgpPosition};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
-use crate::game::{Finish, Game, Keyword, Layout, RuleSet, Rules, Seat, StepId, WordList};
+use crate::game::{
+    Clocks, Finish, Game, Keyword, Layout, RuleSet, Rules, Seat, StepId, TimeControl, WordList,
+};
 use crate::tiles::{Hand, Points, TileKind, TileSet};
 use crate::words::{HouseWords, Lexicon};
 use std::sync::Arc;
+use std::time::Duration;
 
 const MARK: &str = "tilerack ";
 const LONGEST_NAME: usize = 40;
@@ -30,6 +33,7 @@ pub struct Description<'a> {
     /// The seat of `#player1`. Other programs have that player move first.
     pub first: Seat,
     pub hand_sizes: HandSizes,
+    pub clocks: Option<Said<Clocks>>,
     /// Given even where the ending left no line, as in solitaire.
     pub ended: Option<Finish>,
 }
@@ -75,6 +79,10 @@ impl<'a> Description<'a> {
             }
             "hand sizes" => {
                 self.hand_sizes = hand_sizes::read(value).ok_or_else(|| unreadable(line, value))?
+            }
+            "clocks" => {
+                let clocks = read_clocks(name, rows).ok_or_else(|| unreadable(line, value))?;
+                self.clocks = Some(Said { line, value: clocks });
             }
             "ended" => self.ended = Some(Finish::from_word(value).ok_or(unreadable(line, value))?),
             "note" => notes.extend(free_text::label(value, usize::MAX)),
@@ -122,6 +130,20 @@ fn apply(option: &str, rules: &mut Rules) -> Option<()> {
     Some(())
 }
 
+/// The time control as `clock=` takes it, and the milliseconds that each seat has used.
+fn read_clocks(control: &str, used: &str) -> Option<Clocks> {
+    let time = |text: &str| {
+        text.parse().ok().map(Duration::from_millis).filter(|&time| time <= Clocks::MOST_USED)
+    };
+    let used = used.trim().split('/').map(time).collect::<Option<_>>()?;
+    Some(Clocks { control: TimeControl::parse(control)?, used })
+}
+
+fn clocks(clocks: &Clocks) -> String {
+    let used: Vec<String> = clocks.used.iter().map(|time| time.as_millis().to_string()).collect();
+    format!("{} {}", clocks.control, used.join("/"))
+}
+
 fn options(rules: &Rules) -> [String; 7] {
     [
         format!("hand={}", rules.hand_size),
@@ -154,6 +176,7 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
         spaced(words.map(|(word, _)| free_text::guarded(word)))
     };
     let lexicon = match game.word_list {
+        _ if game.missing_lexicon.is_some() => "",
         WordList::BuiltIn => Lexicon::BUILT_IN,
         WordList::Unchecked => "none",
         WordList::Installed(_) | WordList::File(_) => "",
@@ -170,6 +193,7 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
         ("ban", house(false)),
         ("first seat", if first == Seat(0) { String::new() } else { (first.0 + 1).to_string() }),
         ("hand sizes", hand_sizes::write(account)),
+        ("clocks", game.clocks.as_ref().map(clocks).unwrap_or_default()),
         ("racks", waiting_racks(account)),
         ("ended", ended.to_owned()),
     ];

@@ -22,7 +22,7 @@ pub use problems::{GcgError, Warning};
 pub use write::{write, write_bracketed};
 
 use super::text;
-use crate::game::{Game, GameId, Layout, WordList};
+use crate::game::{Game, GameId, Layout, StepId, WordList};
 use crate::tiles::{Seed, TileSet, mix};
 use std::sync::Arc;
 
@@ -62,6 +62,7 @@ impl Record {
         let name = self.lexicon.as_deref().unwrap_or_default();
         self.warnings.push(Warning::lexicon_missing(self.lexicon_line, name, kept));
         self.warnings.sort_by_key(|warning| warning.line);
+        self.game.missing_lexicon.clone_from(&self.lexicon);
     }
 }
 
@@ -85,6 +86,15 @@ pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
     let incomplete = ending::incomplete(&game, &turns.turns);
     let variant = scan.other_variant().map(|said| Warning::variant(said.line, said.value));
     let named = scan.lexicon();
+    // A save or an export of it must not pass for a classic game.
+    let played_as = |said: Said<&str>| format!("Played as {}.", text::excerpt(said.value));
+    game.history.notes_mut(StepId::ROOT).extend(scan.other_variant().map(played_as));
+    if let Some(Said { line, value: clocks }) = scan.description.clocks {
+        if clocks.used.len() != game.players.len() {
+            return Err(GcgError::at(line, "give one time for each player, or delete the line"));
+        }
+        game.clocks = Some(clocks);
+    }
     game.title = scan.title;
     game.word_list = current.word_list;
     game.house_words = scan.description.house_words;

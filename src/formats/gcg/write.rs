@@ -25,6 +25,7 @@ pub fn write_bracketed(game: &Game, steps: &[StepId], lexicon: &str) -> String {
 
 fn record(account: &Account, lexicon: &str, writer: TileWriter) -> String {
     let nicknames = distinct(account.game, "_", nickname);
+    let lexicon = account.game.missing_lexicon.as_deref().unwrap_or(lexicon);
     let mut lines = header(account, &nicknames, lexicon);
     for (row, known) in account.rows.iter().zip(known_racks(account)) {
         let entry = &row.entry;
@@ -32,7 +33,7 @@ fn record(account: &Account, lexicon: &str, writer: TileWriter) -> String {
         lines.push(format!(">{}: {}", nicknames[entry.seat.0], event(entry, &shown, writer)));
         lines.extend(shown.has_stand_ins.then(|| stand_in::note(&writer.hand(&known))));
         lines.extend(own_play(entry, writer));
-        lines.extend(row.notes.iter().map(|note| format!("#note {}", free_text::guarded(note))));
+        lines.extend(row.all_notes().map(|note| format!("#note {}", free_text::guarded(note))));
     }
     let last = account.last_state();
     let rack = writer.hand(&account.shown_rack(last, last.to_move).known);
@@ -55,9 +56,10 @@ fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String>
         (!value.is_empty()).then(|| format!("#{name} {value}"))
     };
     // Other programs stop at a word list or a tile set that they have never heard of.
-    let is_own_list = matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
+    let is_own_list = game.missing_lexicon.is_some()
+        || matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
     let distribution =
-        portable::tile_set_name(&rules.tiles).filter(|name| name != "english_classic");
+        portable::tile_set_name(&rules.tiles).filter(|name| name != "english-classic");
 
     let names = distinct(game, " ", free_text::guarded);
     let player = |seat: Seat| {

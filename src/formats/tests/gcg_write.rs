@@ -1,7 +1,12 @@
 use super::{fixture, rack, read_record, record, tiles};
-use crate::formats::{cgp, gcg, layout, samples, tile_set};
-use crate::game::{Game, Layout, Level, Player, RuleSet, Rules, Seat, StepId, WordList};
-use crate::tiles::Hand;
+use crate::formats::{cgp, gcg, layout, notation, samples, sheet, tile_set};
+use crate::game::{
+    ChallengeRule, Clocks, Game, Layout, Level, Player, RuleSet, Rules, Seat, StepId, TimeControl,
+    WordList,
+};
+use crate::tiles::{Hand, Points};
+use crate::words::Lexicon;
+use std::time::Duration;
 
 fn exported(game: &Game) -> String {
     gcg::write(game, &samples::line(game), "CLUB99")
@@ -208,4 +213,65 @@ fn a_game_that_began_at_a_position_begins_there_again() {
     let mut game = position.unwrap().into_game(tiles, layout).unwrap();
     samples::step(&mut game, |draft| draft.pass());
     assert_eq!(reread(&game).state().scoreless, 2);
+}
+
+#[test]
+fn house_rules_clocks_and_a_resignation_travel_with_the_game() {
+    let rules = Rules {
+        bingo: Points(40),
+        exchange_minimum: 1,
+        scoreless_limit: 4,
+        challenge: ChallengeRule::Triple,
+        ..Rules::standard()
+    };
+    let mut game = samples::deal(rules, 2, 1);
+    let mut clocks = Clocks::new(TimeControl::parse("2:30+5").unwrap(), 2);
+    clocks.charge(Seat(1), Duration::from_millis(151_500));
+    game.clocks = Some(clocks);
+    samples::step(&mut game, |draft| draft.pass());
+
+    let line = cgp::write(&game, |_| true);
+    assert!(
+        line.ends_with("bb 40; cr triple; etl 1; mcnz 4; tmr -2000/155000; ti 5000;"),
+        "{line}"
+    );
+    let (tiles, layout) = (game.rules.tiles.clone(), game.rules.layout.clone());
+    let position = cgp::parse(&line).unwrap().into_game(tiles, layout).unwrap();
+    assert_eq!((cgp::write(&position, |_| true), &position.rules), (line, &game.rules));
+
+    samples::step(&mut game, |draft| draft.resign());
+    let again = reread(&game);
+    assert_eq!((&again.clocks, again.state().winners()), (&game.clocks, vec![Seat(0)]));
+    assert!(
+        sheet::write(&again, &samples::line(&again)).contains("A win for Ann, as Bob Jr resigned")
+    );
+}
+
+#[test]
+fn a_challenge_keeps_the_words_that_it_named_and_who_lost_by_it() {
+    for (word, winner) in [("CAT", Seat(0)), ("TCA", Seat(1))] {
+        let rules = Rules { challenge: ChallengeRule::Triple, ..Rules::standard() };
+        let mut game = samples::deal(rules.clone(), 2, 1);
+        let letters = rules.tiles.read_word(word).unwrap();
+        samples::step(&mut game, |draft| {
+            draft.set_hand(Seat(0), letters.iter().copied().collect())?;
+            let spelling = notation::parse(&format!("8H {word}")).unwrap();
+            draft.play(&spelling.resolve(draft.state(), &rules)?, None, None).map(drop)
+        });
+        samples::step(&mut game, |draft| {
+            draft.challenge_words(&Lexicon::built_in().dawg, &[letters])
+        });
+        let again = reread(&game);
+        assert_eq!(again.state().winners(), [winner]);
+        assert!(exported(&again).contains(&format!("+10 10\n#note Challenged: {word}.\n")));
+    }
+}
+
+#[test]
+fn a_word_list_that_is_not_installed_keeps_its_name() {
+    let mut record = read_record("#lexicon CSW21\n>a: 8H CAT +10 10").unwrap();
+    record.miss_lexicon("wordnik");
+    let text = exported(&record.game);
+    assert!(text.contains("\n#lexicon CSW21\n") && !text.contains("wordnik"), "{text}");
+    assert!(cgp::write(&record.game, |_| true).ends_with(" lex CSW21;"));
 }

@@ -17,7 +17,7 @@ impl Game {
         let parent = step.parent.unwrap_or(StepId::ROOT);
         let before_move = step.events.iter().position(Event::is_move).unwrap_or_default();
 
-        let mut draft = Draft::new(&self.rules, &old.step(parent).state);
+        let mut draft = Draft::new(&self.rules, &old.state_at(parent));
         copy(&mut draft, &step.events[..before_move])?;
         give_rack(&mut draft, entry, hand).map_err(|illegal| (entry.turn(), illegal))?;
         let mut history = old.clone();
@@ -26,7 +26,7 @@ impl Game {
         let mut cursor = if old.cursor() == parent { last } else { old.cursor() };
         for &id in &later {
             let skipped = if id == entry.step { before_move } else { 0 };
-            let mut draft = Draft::new(&self.rules, &history.step(last).state);
+            let mut draft = Draft::new(&self.rules, &history.state_at(last));
             copy(&mut draft, &old.step(id).events[skipped..])?;
             let (events, state) = draft.into_parts();
             last = history.attach(last, events, state);
