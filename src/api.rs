@@ -1,5 +1,6 @@
 //! The public items. They wrap the inner ones, so that those stay free to change.
 
+use crate::command::Command;
 use crate::storage::Home;
 use crate::tiles::Seed;
 use crate::{command, render, session, shell};
@@ -15,14 +16,10 @@ pub fn run() -> std::process::ExitCode {
     shell::run()
 }
 
-/// One command, made by parsing a line as the shell would.
-#[derive(Clone, Debug)]
-pub struct Command(command::Command);
-
 impl Command {
     /// Parses a line of a script, where a blank line or a comment gives `None`.
     pub fn parse(line: &str) -> Result<Option<Command>, Error> {
-        Ok(command::parse(line).map_err(|error| Error(error.into()))?.map(Command))
+        command::parse(line).map_err(|error| Error(error.into()))
     }
 }
 
@@ -61,7 +58,7 @@ impl Session {
 
     /// Carries a command out. After an error, nothing has changed.
     pub fn execute(&mut self, command: Command) -> Result<Reply, Error> {
-        self.0.execute(command.0).map(Reply).map_err(Error)
+        self.0.execute(command).map(Reply).map_err(Error)
     }
 
     /// The players' scores, in seat order.

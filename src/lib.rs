@@ -52,4 +52,5 @@ mod shell;
 
 mod api;
 
-pub use api::{Command, Error, Reply, Session, run};
+pub use api::{Error, Reply, Session, run};
+pub use command::Command;

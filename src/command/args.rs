@@ -2,7 +2,7 @@
 
 use super::error::nearest;
 use super::line::Word;
-use super::{ParseError, Spec, Typed};
+use super::{ParseError, Typed};
 use crate::formats::text::excerpt;
 use crate::game::Keyword;
 use crate::storage::Place;
@@ -18,8 +18,16 @@ pub type Parsed<T> = Result<T, ParseError>;
 
 const SECONDS: RangeInclusive<f64> = 0.001..=604_800.0;
 
+/// What a command takes, as far as reading and refusing its arguments needs it.
+pub struct Syntax {
+    pub name: &'static str,
+    pub usage: String,
+    pub example: &'static str,
+    pub keys: Vec<&'static str>,
+}
+
 pub struct Args<'a> {
-    spec: &'static Spec,
+    syntax: Syntax,
     /// Everything after the name, as it was typed.
     pub raw: &'a str,
     words: VecDeque<String>,
@@ -33,21 +41,21 @@ pub struct Value {
 }
 
 impl<'a> Args<'a> {
-    pub fn new(spec: &'static Spec, raw: &'a str, words: Vec<Word>) -> Parsed<Args<'a>> {
-        let mut args = Args { spec, raw, words: VecDeque::new(), options: Vec::new() };
+    pub fn new(syntax: Syntax, raw: &'a str, words: Vec<Word>) -> Parsed<Args<'a>> {
+        let mut args = Args { syntax, raw, words: VecDeque::new(), options: Vec::new() };
         for Word { key, text, .. } in words {
             let Some(key) = key else {
                 args.words.push_back(text);
                 continue;
             };
-            let keys = || spec.options.iter().map(|option| option.key);
+            let keys = || args.syntax.keys.iter().copied();
             match keys().find(|&known| known == key) {
                 Some(key) => args.options.push((key, text)),
                 // `set hand=8` is as good as `set hand 8`.
-                None if spec.name == "set" => args.words.extend([key, text]),
+                None if args.syntax.name == "set" => args.words.extend([key, text]),
                 None => {
                     let (near, key) = (nearest(&key, keys()), excerpt(&key));
-                    return Err(ParseError::NoSuchOption { command: spec.name, key, near });
+                    return Err(ParseError::NoSuchOption { command: args.syntax.name, key, near });
                 }
             }
         }
@@ -116,14 +124,14 @@ impl<'a> Args<'a> {
     }
 
     pub fn missing(&self, what: &'static str) -> ParseError {
-        ParseError::Missing { command: self.spec.name, what, example: self.spec.examples[0].0 }
+        ParseError::Missing { command: self.syntax.name, what, example: self.syntax.example }
     }
 
     /// Refuses whatever nobody has read.
     pub fn finish(self) -> Parsed<()> {
         let options = self.options.iter().map(|(key, value)| format!("{key}={value}"));
         self.words.iter().cloned().chain(options).next().map_or(Ok(()), |text| {
-            Err(ParseError::LeftOver { text: excerpt(&text), usage: self.spec.usage() })
+            Err(ParseError::LeftOver { text: excerpt(&text), usage: self.syntax.usage.clone() })
         })
     }
 }
@@ -203,11 +211,11 @@ impl Value {
         }
     }
 
-    pub fn candidate<T: Keyword>(self) -> Parsed<T> {
+    pub fn keyword<T: Keyword>(self) -> Parsed<T> {
         T::from_word(&self.text).ok_or_else(|| self.refuse_among(&T::words()))
     }
 
-    /// Like [`Value::candidate`], among only some of the type's values.
+    /// Like [`Value::keyword`], among only some of the type's values.
     pub fn either<T: Keyword>(self, values: [T; 2]) -> Parsed<T> {
         let value = T::from_word(&self.text).filter(|value| values.contains(value));
         value.ok_or_else(|| self.refuse_among(&values.map(T::word)))

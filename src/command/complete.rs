@@ -1,7 +1,7 @@
 //! What may come next in a line that is being typed.
 
 use super::line::{self, Word, is_space};
-use super::table::{Offer, Spec};
+use super::spec::{Offer, Spec};
 use crate::game::{Keyword, Layout, Level};
 use crate::storage::Settings;
 use crate::tiles::TileSet;

@@ -2,310 +2,125 @@
 
 mod args;
 pub mod complete;
+mod effect;
 mod error;
 mod line;
+mod moves;
 mod parse;
+mod spec;
 mod table;
+mod typed;
 
+pub use effect::Circumstances;
 pub use error::ParseError;
-pub use parse::parse;
-pub use table::{Group, Spec};
+pub use parse::{parse, spec_named};
+pub use spec::Spec;
+pub use table::Group;
+pub use table::analysis::{AnalysisCommand, MoveQuery, SimQuery};
+pub use table::engine::{EngineCommand, MatchPlan, Run, Training};
+pub use table::files::FilesCommand;
+pub use table::game::{GameCommand, NewGame};
+pub use table::history::{Deletion, HistoryCommand};
+pub use table::setup::SetupCommand;
+pub use table::shell::ShellCommand;
+pub use table::solitaire::{Day, SolitaireCommand};
+pub use table::words::{LexiconJob, WordsCommand};
+pub use typed::{Extent, Target, Typed, TypedMove, TypedPlay};
 
-use crate::engine::Ranking;
-use crate::formats::cgp::CgpPosition;
-use crate::game::{
-    ChallengeRule, EndingRule, Keyword, Level, Opening, Player, PuzzleKind, RuleSet, Spelling,
-    Square,
-};
-use crate::storage::{BoardStyle, Place};
-use crate::tiles::{Points, Seed};
-use std::path::PathBuf;
-use std::time::Duration;
+use crate::game::Spelling;
+use crate::storage::Place;
 
-/// Tiles or letters as they were typed. Only a game's tile set can say which they are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typed(pub String);
-
+/// One command, as the shell runs it. Those for playing, history and saving can be written out;
+/// every command can be parsed from its line.
+///
+/// ```
+/// use tilerack::Command;
+///
+/// assert_eq!("undo 2".parse::<Command>()?, Command::Undo(2));
+/// assert_eq!("play RAG 3 8 d".parse::<Command>()?, Command::Play("RAG 3 8 d".parse()?));
+/// # Ok::<(), tilerack::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Command {
-    Move(TypedMove),
-    Score(Spelling),
-    Finish,
-    Challenge,
-
-    New(Box<NewGame>),
-    Position(Box<CgpPosition>),
-    /// Starts a game that is typed in from a score sheet.
-    Record(Box<NewGame>),
-    Recording(bool),
-    Correct {
-        turn: usize,
-        to: TypedMove,
-    },
-    Withdraw,
-    Bonus(Points),
-    Overtime {
-        over: Duration,
-        player: Option<String>,
-    },
-    SetHand {
-        tiles: Typed,
-        player: Option<String>,
-    },
-    Deal(Typed),
-    Draw,
-
-    State,
-    Board(Option<BoardStyle>),
-    Hand,
-    Shuffle,
-    Bag,
-    Log,
-    Cgp,
-    Reveal(bool),
-
-    Undo(usize),
-    Redo(usize),
-    Goto(Target),
-    Mark(String),
-    Note(String),
-    Tree {
-        all: bool,
-    },
-    Delete(Deletion),
-
-    Save(Option<Place>),
-    Load(Place),
-    Saves {
-        all: bool,
-    },
-    Export {
-        path: PathBuf,
-        overwrite: bool,
-        up_to: Option<Extent>,
-    },
-    Source(PathBuf),
-
-    Check(Vec<Typed>),
-    Anagram {
-        tiles: Typed,
-        shortest: Option<usize>,
-    },
-    Pattern(Typed),
-    Hooks(Typed),
-    Lexicon(LexiconJob),
-    /// Allows words, bans them, or with `None` leaves them to the word list again.
-    HouseWords {
-        words: Vec<Typed>,
-        allowed: Option<bool>,
-        for_good: bool,
-    },
-
-    Hint,
-    Moves(MoveQuery),
-    Pick(usize),
-    Preview(usize),
-    Leave(Typed),
-    Sim(SimQuery),
-    Endgame {
-        time: Option<Duration>,
-        plays: Option<usize>,
-    },
-    Review {
-        player: Option<String>,
-        deep: bool,
-    },
-
-    Par {
-        add: bool,
-    },
-    Plan {
-        time: Option<Duration>,
-        from: Extent,
-        exchanges: usize,
-    },
-    /// Adds the line that `plan` found last to the tree.
-    AddPlan,
-    Daily {
-        date: Option<jiff::civil::Date>,
-        again: bool,
-    },
-    Puzzle {
-        kind: PuzzleKind,
-        seed: Option<Seed>,
-    },
-    OwnPuzzle {
-        seed: Option<Seed>,
-    },
-    GiveUp,
-    Stats,
-
-    SelfPlay(Box<MatchPlan>),
-    Leaves(Training),
-    Odds(Training),
-    CheckOdds(Run),
-    Bench,
-
-    Settings(Option<String>),
-    Set {
-        key: String,
-        value: String,
-    },
-    SaveSettings,
-    Help(Option<&'static Spec>),
-    About,
-    Quit,
-}
-
-/// A turn as it was typed.
-#[derive(Clone, Debug, PartialEq)]
-pub enum TypedMove {
-    /// `written` is the score on a score sheet.
-    Play {
-        spelling: Spelling,
-        written: Option<Points>,
-    },
+    /// Lays a word.
+    Play(TypedPlay),
+    /// Trades these tiles with the bag.
     Exchange(Typed),
-    ExchangeUnknown(usize),
+    /// Gives up the turn.
     Pass,
-}
-
-/// What is left out comes from the settings or the rules.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct NewGame {
-    pub rules: Option<RuleSet>,
-    pub hand: Option<usize>,
-    pub seed: Option<Seed>,
-    pub players: Option<Vec<Player>>,
-    pub lexicon: Option<String>,
-    pub tiles: Option<String>,
-    pub board: Option<String>,
-    pub opening: Option<Opening>,
-    pub ending: Option<EndingRule>,
-    pub challenge: Option<ChallengeRule>,
-    pub deal: Option<Typed>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    Turn(usize),
-    /// A mark, or else `start` or `end`.
-    Name(String),
-    Line(usize),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Deletion {
-    Line(usize),
-    Save(String),
+    /// Ends the game now.
+    Finish,
+    /// Goes back so many steps, or as far as there are any.
+    Undo(usize),
+    /// Goes forward so many steps, or as far as there are any.
+    Redo(usize),
+    /// Jumps to a turn, a mark or another line.
+    Goto(Target),
+    /// Names this position, for [`Target::Name`].
     Mark(String),
-    Notes,
+    /// Writes a note on the last move.
+    Note(String),
+    /// Saves the game with all its lines; with `None`, under its last name or the date.
+    Save(Option<Place>),
+    /// Opens a saved game or a GCG record.
+    Load(Place),
+    /// Asks to leave.
+    Quit,
+    // The families below cannot be named outside the crate, so they stay free to change.
+    #[doc(hidden)]
+    Game(GameCommand),
+    #[doc(hidden)]
+    History(HistoryCommand),
+    #[doc(hidden)]
+    Files(FilesCommand),
+    #[doc(hidden)]
+    Solitaire(SolitaireCommand),
+    #[doc(hidden)]
+    Words(WordsCommand),
+    #[doc(hidden)]
+    Analysis(AnalysisCommand),
+    #[doc(hidden)]
+    Setup(SetupCommand),
+    #[doc(hidden)]
+    Engine(EngineCommand),
+    #[doc(hidden)]
+    Shell(ShellCommand),
 }
 
-/// A place on the current line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Start,
-    Here,
-    End,
+macro_rules! families {
+    ($($variant:ident($family:ty)),*) => {$(
+        #[doc(hidden)]
+        impl From<$family> for Command {
+            fn from(command: $family) -> Command {
+                Command::$variant(command)
+            }
+        }
+    )*};
 }
 
-impl Keyword for Extent {
-    const WORDS: &'static [(&'static str, Self)] =
-        &[("start", Self::Start), ("here", Self::Here), ("end", Self::End)];
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum LexiconJob {
-    List,
-    Add { name: String, path: PathBuf, tiles: Option<String> },
-    Use(String),
-    Remove(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveQuery {
-    pub count: usize,
-    pub by: Option<Ranking>,
-    pub at: Option<Square>,
-    pub length: Option<usize>,
-    pub with: Option<Typed>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SimQuery {
-    pub plays: Option<usize>,
-    pub plies: Option<usize>,
-    pub iterations: Option<u64>,
-    pub time: Option<Duration>,
-    pub seed: Option<Seed>,
-    pub added: Vec<TypedMove>,
-    pub known: Option<Typed>,
-}
-
-/// So many games of self-play.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Run {
-    pub games: Option<u64>,
-    pub seed: Option<Seed>,
-}
-
-/// Arrays are for sides a and b.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MatchPlan {
-    pub run: Run,
-    /// The number of the first game, from 0.
-    pub first: u64,
-    pub levels: [Level; 2],
-    pub leaves: [Option<PathBuf>; 2],
-    pub samples: Option<u64>,
-}
-
-/// What can be done with a table that self-play learns.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Training {
-    Train {
-        run: Run,
-        path: Option<PathBuf>,
-        overwrite: bool,
-    },
-    /// `None` goes back to the built-in table.
-    Use(Option<PathBuf>),
-}
+families!(
+    Game(GameCommand),
+    History(HistoryCommand),
+    Files(FilesCommand),
+    Solitaire(SolitaireCommand),
+    Words(WordsCommand),
+    Analysis(AnalysisCommand),
+    Setup(SetupCommand),
+    Engine(EngineCommand),
+    Shell(ShellCommand)
+);
 
 impl Command {
     /// The play in it, so that the shell can ask what its blanks stand for.
-    pub fn spelling_mut(&mut self) -> Option<&mut Spelling> {
+    pub(crate) fn spelling_mut(&mut self) -> Option<&mut Spelling> {
         match self {
-            Command::Score(spelling)
-            | Command::Move(TypedMove::Play { spelling, .. })
-            | Command::Correct { to: TypedMove::Play { spelling, .. }, .. } => Some(spelling),
+            Command::Game(GameCommand::Score(spelling)) => Some(spelling),
+            Command::Play(play)
+            | Command::Setup(SetupCommand::Correct { to: TypedMove::Play(play), .. }) => {
+                Some(&mut play.spelling)
+            }
             _ => None,
         }
-    }
-
-    /// Whether using it before the end makes a game count as helped in the statistics.
-    pub fn is_help(&self) -> bool {
-        use Command::*;
-        matches!(
-            self,
-            Hint | Moves(_)
-                | Pick(_)
-                | Preview(_)
-                | Sim(_)
-                | Endgame { .. }
-                | Review { .. }
-                | Undo(_)
-                | Goto(_)
-                | Delete(Deletion::Line(_))
-                | Withdraw
-                | Reveal(true)
-                | SetHand { .. }
-                | Deal(_)
-                | Recording(true)
-                | Plan { .. }
-                | Par { add: true }
-                | GiveUp
-        )
     }
 }

@@ -1,9 +1,9 @@
 //! From a line of text to a [`Command`].
 
-use super::args::{Args, Parsed};
+use super::args::Parsed;
 use super::error::nearest;
 use super::line::{self, is_space};
-use super::{Command, ParseError, Spec, TypedMove};
+use super::{Command, ParseError, Spec};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
 
@@ -25,26 +25,12 @@ pub fn parse(line: &str) -> Parsed<Option<Command>> {
     if split.quote_is_open {
         return Err(ParseError::OpenQuote);
     }
-    let read = Args::new(spec, rest.trim_matches(is_space), split.words).and_then(|mut args| {
-        let command = (spec.read)(&mut args)?;
-        args.finish().map(|()| command)
-    });
+    let read = spec.parse(rest.trim_matches(is_space), split.words);
     // `BAG 3 8 d` is a word to play that happens to name a command.
     let is_word = || {
         spec != Spec::play() && rest.split(is_space).count() == 3 && notation::parse(line).is_ok()
     };
     read.map(Some).map_err(|error| if is_word() { unknown(name, line) } else { error })
-}
-
-/// A play, an exchange or a pass inside another command, where `play` may always be left out.
-pub(super) fn inner_move(text: &str) -> Parsed<TypedMove> {
-    let name = text.split(is_space).next().unwrap_or_default();
-    let names_a_move =
-        Spec::named(name).is_some_and(|spec| ["play", "exchange", "pass"].contains(&spec.name));
-    match if names_a_move { parse(text)? } else { None } {
-        Some(Command::Move(typed)) => Ok(typed),
-        _ => Ok(TypedMove::Play { spelling: notation::parse(text)?, written: None }),
-    }
 }
 
 /// Tells a mistyped command from a word that somebody wants to play.
@@ -61,4 +47,12 @@ fn unknown(name: &str, line: &str) -> ParseError {
     // Commands are typed in lower case, and nothing follows a mistyped one that would suit a play.
     let near = near.filter(|_| rest.is_empty() && name.chars().any(char::is_lowercase));
     ParseError::BareWord { word, place, near }
+}
+
+/// The entry of the command that a player names.
+pub fn spec_named(name: &str) -> Parsed<&'static Spec> {
+    Spec::named(name).ok_or_else(|| ParseError::Unknown {
+        word: excerpt(name),
+        near: nearest(name, Spec::all().map(|spec| spec.name)),
+    })
 }

@@ -127,6 +127,25 @@ impl Game {
         Draft::new(&self.rules, self.state())
     }
 
+    /// A player's step from here. Tiles are drawn unless a score sheet is being typed in.
+    pub fn next_step(&self) -> Result<Draft<'_>, IllegalMove> {
+        let (mut draft, typing) = (self.draft(), self.kind == GameKind::Sheet);
+        if draft.state().recording != typing {
+            draft.push(super::Event::Recording(typing))?;
+        }
+        Ok(draft)
+    }
+
+    /// The position that a step was taken from; for the root, its own.
+    pub fn state_before(&self, step: StepId) -> &State {
+        &self.history.step(self.history.step(step).parent.unwrap_or(step)).state
+    }
+
+    /// A scratch game whose history starts at `state`. Its root has no entries to ask for.
+    pub fn branch_from(&self, state: &State) -> Game {
+        self.with_history(History::new(Vec::new(), state.clone()))
+    }
+
     pub fn view(&self) -> View<'_> {
         View::of_mover(&self.rules, self.state())
     }

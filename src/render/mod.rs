@@ -2,13 +2,15 @@
 
 mod analysis;
 mod board;
+mod engine;
+mod files;
 mod game;
-mod help;
+mod history;
 pub mod json;
-mod keeping;
-mod lab;
 mod page;
 mod panel;
+mod shell;
+mod solitaire;
 mod table;
 mod turn;
 mod words;
@@ -58,12 +60,12 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Held(held) => game::held(held, page),
         Body::Unseen(unseen) => game::unseen(unseen, page),
         Body::Log(log) => game::log(&log.turns, log.alone, page),
-        Body::Tree(tree) => game::tree(tree, page),
+        Body::Tree(tree) => history::tree(tree, page),
         Body::Cgp(cgp) => page.push(Row::plain(&cgp.cgp)),
-        Body::Loaded(loaded) => keeping::warnings(&loaded.warnings, page),
-        Body::Saves(saves) => keeping::saves(saves, page),
-        Body::Stats(stats) => keeping::stats(stats, page),
-        Body::SettingList(list) => keeping::settings(&list.settings, page),
+        Body::Loaded(loaded) => files::warnings(&loaded.warnings, page),
+        Body::Saves(saves) => files::saves(saves, page),
+        Body::Stats(stats) => solitaire::stats(stats, page),
+        Body::SettingList(list) => shell::settings(&list.settings, page),
         Body::Checked(checked) => words::checked(checked, page),
         Body::Found(found) => words::found(found, page),
         Body::Hooks(hooks) => words::hooks(hooks, page),
@@ -76,11 +78,11 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Reviewed(reviewed) => analysis::reviewed(reviewed, page),
         Body::Planned(planned) if planned.steps.is_empty() => {}
         Body::Planned(planned) => game::log(&planned.steps, true, page),
-        Body::Match(result) => lab::result(result, page),
-        Body::Calibration(calibration) => lab::calibration(calibration, page),
-        Body::Bench(bench) => lab::bench(bench, page),
-        Body::Help(asked) => help::help(asked.topic, page),
-        Body::About(about) => help::about(about, page),
+        Body::Match(result) => engine::result(result, page),
+        Body::Calibration(calibration) => engine::calibration(calibration, page),
+        Body::Bench(bench) => engine::bench(bench, page),
+        Body::Help(asked) => shell::help(asked.topic, page),
+        Body::About(about) => shell::about(about, page),
     }
     reply.notes.iter().for_each(|note| page.say(note));
 }

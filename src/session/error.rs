@@ -3,7 +3,7 @@
 use crate::command::ParseError;
 use crate::engine::endgame::NoEndgame;
 use crate::formats::cgp::CgpError;
-use crate::game::IllegalMove;
+use crate::game::{IllegalMove, NotAllowed};
 use crate::storage::{SettingError, StorageError};
 use crate::tiles::UnknownTile;
 use std::fmt::Display;
@@ -130,5 +130,6 @@ coded!(
     UnknownTile => BadArgument,
     CgpError => BadArgument,
     SettingError => BadArgument,
-    NoEndgame => NotApplicable
+    NoEndgame => NotApplicable,
+    NotAllowed => NotApplicable
 );

@@ -3,8 +3,8 @@
 
 use super::wording::counted;
 use super::{Code, Error, Result};
+use crate::engine::evaluation::{LeaveTable, Leaves, Values};
 use crate::engine::odds::Odds;
-use crate::engine::values::{LeaveTable, Leaves, Values};
 use crate::engine::{Engine, Equity, Words};
 use crate::formats::word_list::{self, Report};
 use crate::formats::{layout, leave_file, text, tile_set};
@@ -17,6 +17,7 @@ use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Library {
     home: Home,
     /// As it was read, before any house word.
@@ -24,14 +25,15 @@ pub struct Library {
     words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
     values: Last<(WordList, Arc<TileSet>), Arc<Values>>,
     /// The house words for every game, and what is wrong with their file.
-    house: OnceCell<(HouseWords, Vec<String>)>,
+    house: RefCell<Option<Arc<(HouseWords, Vec<String>)>>>,
     /// From `leaves use`, with the alphabet that they were read for.
-    pub chosen_values: Option<(Vec<String>, Arc<Values>)>,
-    pub chosen_odds: Option<Arc<Odds>>,
+    chosen_values: RefCell<Option<(Vec<String>, Arc<Values>)>>,
+    chosen_odds: RefCell<Option<Arc<Odds>>>,
     built_in_odds: OnceCell<Arc<Odds>>,
 }
 
 /// The last thing made, and what it was made from.
+#[derive(Clone)]
 struct Last<K, V>(RefCell<Option<(K, V)>>);
 
 impl<K: PartialEq, V: Clone> Last<K, V> {
@@ -56,17 +58,28 @@ impl Library {
             list: Last::new(),
             words: Last::new(),
             values: Last::new(),
-            house: OnceCell::new(),
-            chosen_values: None,
-            chosen_odds: None,
+            house: RefCell::default(),
+            chosen_values: RefCell::default(),
+            chosen_odds: RefCell::default(),
             built_in_odds: OnceCell::new(),
         }
     }
 
     /// Forgets what was read from the data directory, after something there has changed.
-    pub fn refresh(&mut self) {
-        (self.list, self.words, self.values) = (Last::new(), Last::new(), Last::new());
+    pub fn refresh(&self) {
+        self.list.0.take();
+        self.words.0.take();
+        self.values.0.take();
         self.house.take();
+    }
+
+    /// Has games with these tiles go by these values, or with `None` by the usual ones.
+    pub fn choose_values(&self, values: Option<Values>, tiles: &TileSet) {
+        self.chosen_values.replace(values.map(|values| (tiles.alphabet(), Arc::new(values))));
+    }
+
+    pub fn choose_odds(&self, odds: Option<Arc<Odds>>) {
+        self.chosen_odds.replace(odds);
     }
 
     /// Opens the list that a player names, afresh, and gives what there is to say about it.
@@ -116,8 +129,8 @@ impl Library {
         })
     }
 
-    pub fn house(&self) -> &(HouseWords, Vec<String>) {
-        self.house.get_or_init(|| self.home.house_words())
+    pub fn house(&self) -> Arc<(HouseWords, Vec<String>)> {
+        self.house.borrow_mut().get_or_insert_with(|| Arc::new(self.home.house_words())).clone()
     }
 
     /// A game's own rulings go over the standing ones. A shared puzzle must be the same for all.
@@ -155,8 +168,11 @@ impl Library {
     }
 
     pub fn values(&self, list: &WordList, tiles: &Arc<TileSet>) -> Result<Arc<Values>> {
-        if let Some((_, values)) =
-            self.chosen_values.as_ref().filter(|(alphabet, _)| *alphabet == tiles.alphabet())
+        if let Some((_, values)) = self
+            .chosen_values
+            .borrow()
+            .as_ref()
+            .filter(|(alphabet, _)| *alphabet == tiles.alphabet())
         {
             return Ok(values.clone());
         }
@@ -173,7 +189,7 @@ impl Library {
 
     pub fn odds(&self) -> Arc<Odds> {
         let built_in = || self.built_in_odds.get_or_init(|| Arc::new(Odds::built_in()));
-        self.chosen_odds.as_ref().unwrap_or_else(built_in).clone()
+        self.chosen_odds.borrow().as_ref().unwrap_or_else(built_in).clone()
     }
 }
 

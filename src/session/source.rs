@@ -2,7 +2,7 @@
 
 use super::reply::{Body, Reply};
 use super::{Code, Error, Result, Session};
-use crate::command::{self, Command};
+use crate::command::{AnalysisCommand, Command, GameCommand};
 use crate::engine::SearchControl;
 use crate::formats::text::LineReader;
 use crate::storage::files;
@@ -36,15 +36,16 @@ impl Session {
             return Err(Code::Limit.because(format!("command files nest at most {DEEPEST} deep")));
         }
         let outermost = self.sourcing.open.is_empty();
-        let before = outermost
-            .then(|| (self.game.clone(), self.settings.clone(), self.memory.clone(), self.seeds));
+        let before = outermost.then(|| self.state.clone());
         self.sourcing.open.push(identity);
         let replies = self.run_lines(path, &bytes, control);
         self.sourcing.open.pop();
         if let Some(before) = before {
             self.sourcing.lines = 0;
             if replies.is_err() {
-                (self.game, self.settings, self.memory, self.seeds) = before;
+                self.state = before;
+                // What it wrote to the data directory stays written.
+                self.state.library.refresh();
             }
         }
         Ok(Reply { body: Body::Sourced(replies?), ..Reply::default() })
@@ -74,8 +75,12 @@ impl Session {
                     "`source` runs at most {MOST_LINES} lines; use `tilerack run` for more"
                 ))));
             }
-            if let Some(command) = command::parse(&line).map_err(|error| at(error.into()))? {
-                let is_asked_for = matches!(command, Command::Board(_) | Command::Preview(_));
+            if let Some(command) = self.parse(&line).map_err(at)? {
+                let is_asked_for = matches!(
+                    command,
+                    Command::Game(GameCommand::Board(_))
+                        | Command::Analysis(AnalysisCommand::Preview(_))
+                );
                 let reply = self.carry_out(command, control).map_err(at)?;
                 if reply.scene.is_some() {
                     last_board.into_iter().for_each(|earlier| replies[earlier].scene = None);

@@ -2,7 +2,7 @@
 
 use super::arguments;
 use super::output::Output;
-use crate::command::{Command, NewGame, Typed, TypedMove};
+use crate::command::{Command, GameCommand, NewGame, Typed};
 use crate::formats::notation;
 use crate::formats::text::{LineReader, excerpt};
 use crate::game::{RuleSet, Seat};
@@ -39,7 +39,7 @@ pub fn play(mut session: Session, deal: Option<String>, mut output: Output) -> b
         seed,
         ..NewGame::default()
     };
-    if let Err(error) = session.execute(Command::New(Box::new(wanted.clone()))) {
+    if let Err(error) = session.execute(GameCommand::New(Box::new(wanted.clone())).into()) {
         arguments::refuse(&format!("--deal: {error}"));
     }
     output.json = false;
@@ -54,7 +54,7 @@ impl Dialogue {
         let most = self.session.game().rules.tiles.size();
         let hand =
             self.ask("How many tiles would you like in a hand? ", |answer| number(answer, most))?;
-        self.run(Command::New(Box::new(NewGame { hand: Some(hand), ..wanted })))?;
+        self.run(GameCommand::New(Box::new(NewGame { hand: Some(hand), ..wanted })).into())?;
         self.draw_board()?;
         self.output.write(&format!("Your hand: {}\n\n", self.spaced(&self.hand())))?;
         loop {
@@ -96,10 +96,7 @@ impl Dialogue {
         })?;
         let spelling =
             notation::parse(&format!("{word} {row} {column} {way}")).map_err(|_| End::Failed)?;
-        Ok(matches!(
-            self.run(Command::Move(TypedMove::Play { spelling, written: None }))?.body,
-            Body::Turn(_)
-        ))
+        Ok(matches!(self.run(Command::Play(spelling.into()))?.body, Body::Turn(_)))
     }
 
     /// A refusal is explained, and gives an empty reply.

@@ -4,7 +4,7 @@ use super::editing::{self, LineEditor};
 use super::output::{self, Output};
 use super::progress::Watched;
 use super::signals;
-use crate::command::{self, Command};
+use crate::command::Command;
 use crate::formats::text;
 use crate::game::Seat;
 use crate::render;
@@ -62,7 +62,8 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
     };
     let history = home.history_file();
     let damage = history.as_ref().and_then(|path| editing::load_history(&mut editor, path));
-    let (session, first) = Session::resume(home, seed);
+    let (mut session, first) = Session::resume(home, seed);
+    session.json = output.json;
     output.setting = session.settings().color;
     let mut watched = Watched::new(session, &output);
     watched.outlive_interrupts();
@@ -78,10 +79,10 @@ impl Shell {
         loop {
             let Some(line) = self.ask(&self.prompt())? else { continue };
             self.remember(&line)?;
-            let outcome = match command::parse(&line) {
+            let outcome = match self.session().parse(&line) {
                 Ok(None) => continue,
                 Ok(Some(command)) => self.execute(command)?,
-                Err(error) => Err(error.into()),
+                Err(error) => Err(error),
             };
             if outcome.as_ref().is_ok_and(Reply::is_quit) {
                 self.output.outcome(&outcome)?;

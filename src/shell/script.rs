@@ -2,7 +2,6 @@
 
 use super::output::Output;
 use super::progress::Watched;
-use crate::command;
 use crate::formats::text::{self, LineError, LineReader};
 use crate::session::{Code, Error, Reply, SCRIPT_LIMIT, Session};
 use std::fs::File;
@@ -18,7 +17,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(session: Session, output: Output, keep_going: bool) -> Runner {
+    pub fn new(mut session: Session, output: Output, keep_going: bool) -> Runner {
+        session.json = output.json;
         Runner { watched: Watched::new(session, &output), output, keep_going, failed: false }
     }
 
@@ -67,10 +67,10 @@ impl Runner {
     }
 
     fn run_line(&mut self, line: &str, name: &str, number: usize) -> ControlFlow<()> {
-        let outcome = match command::parse(line) {
+        let outcome = match self.watched.session.parse(line) {
             Ok(None) => return Continue(()),
             Ok(Some(command)) => self.watched.execute(command),
-            Err(error) => Err(error.into()),
+            Err(error) => Err(error),
         };
         self.output.setting = self.watched.session.settings().color;
         let flow = match outcome {

@@ -1,12 +1,48 @@
 //! Finding and judging moves.
 
-use super::{Offer, Opt, Spec};
+use crate::command::Command;
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::parse::inner_move;
-use crate::command::{Command, MoveQuery, SimQuery};
+use crate::command::moves::inner_move;
+use crate::command::spec::{Offer, Opt, Spec};
+use crate::command::{Typed, TypedMove};
 use crate::engine::Ranking;
 use crate::formats::notation;
 use crate::game::Keyword;
+use crate::game::Square;
+use crate::tiles::Seed;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisCommand {
+    Hint,
+    Moves(MoveQuery),
+    Pick(usize),
+    Preview(usize),
+    Leave(Typed),
+    Sim(SimQuery),
+    Endgame { time: Option<Duration>, plays: Option<usize> },
+    Review { player: Option<String>, deep: bool },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveQuery {
+    pub count: usize,
+    pub by: Option<Ranking>,
+    pub at: Option<Square>,
+    pub length: Option<usize>,
+    pub with: Option<Typed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SimQuery {
+    pub plays: Option<usize>,
+    pub plies: Option<usize>,
+    pub iterations: Option<u64>,
+    pub time: Option<Duration>,
+    pub seed: Option<Seed>,
+    pub added: Vec<TypedMove>,
+    pub known: Option<Typed>,
+}
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -35,7 +71,7 @@ pub const SPECS: &[Spec] = &[
         form: "N",
         summary: "Show a listed move on the board",
         examples: &[("preview 2", "")],
-        read: |args| listed(args).map(Command::Preview),
+        read: |args| listed(args).map(AnalysisCommand::Preview).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -45,7 +81,7 @@ pub const SPECS: &[Spec] = &[
         details: "The number is from this turn's last list, by `moves`, `sim` or `endgame`. With \
             no such list, it is the move that `moves` would give that number.",
         examples: &[("pick 1", "")],
-        read: |args| listed(args).map(Command::Pick),
+        read: |args| listed(args).map(AnalysisCommand::Pick).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -53,7 +89,7 @@ pub const SPECS: &[Spec] = &[
         form: "TILES",
         summary: "See what some tiles are worth keeping",
         examples: &[("leave ERS", ""), ("leave QVV", "")],
-        read: |args| args.tiles().map(Command::Leave),
+        read: |args| args.tiles().map(AnalysisCommand::Leave).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -88,10 +124,11 @@ pub const SPECS: &[Spec] = &[
         examples: &[("endgame", ""), ("endgame plays=5", "")],
         read: |args| {
             let time = args.option("time", Value::seconds)?;
-            Ok(Command::Endgame {
+            Ok(AnalysisCommand::Endgame {
                 time,
                 plays: args.option("plays", |value| value.number(1..=1000))?,
-            })
+            }
+            .into())
         },
         ..Spec::PLAIN
     },
@@ -107,7 +144,7 @@ pub const SPECS: &[Spec] = &[
         read: |args| {
             let deep = args.keyword("deep") | args.switch("deep")?;
             let player = Some(args.rest()).filter(|name| !name.is_empty());
-            Ok(Command::Review { player, deep })
+            Ok(AnalysisCommand::Review { player, deep }.into())
         },
         ..Spec::PLAIN
     },
@@ -125,17 +162,18 @@ fn moves(args: &mut Args) -> Parsed<Command> {
     let square = |value: Value| {
         notation::square(&value.text).ok_or_else(|| value.refuse("a square, such as H8"))
     };
-    Ok(Command::Moves(MoveQuery {
+    Ok(AnalysisCommand::Moves(MoveQuery {
         count,
-        by: args.option("by", Value::candidate)?,
+        by: args.option("by", Value::keyword)?,
         at: args.option("at", square)?,
         length: args.option("length", Value::count)?,
         with: args.option("with", Value::typed)?,
-    }))
+    })
+    .into())
 }
 
 fn sim(args: &mut Args) -> Parsed<Command> {
-    Ok(Command::Sim(SimQuery {
+    Ok(AnalysisCommand::Sim(SimQuery {
         plays: args.option("plays", |value| value.number(1..=1000))?,
         plies: args.option("plies", |value| value.number(1..=50))?,
         iterations: args.option("iterations", |value| value.number(1..=100_000_000))?,
@@ -143,5 +181,6 @@ fn sim(args: &mut Args) -> Parsed<Command> {
         seed: args.option("seed", Value::seed)?,
         added: args.repeated("add", |value| inner_move(&value.text))?,
         known: args.option("known", Value::typed)?,
-    }))
+    })
+    .into())
 }

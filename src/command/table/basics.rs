@@ -1,9 +1,8 @@
 //! The five commands that a newcomer needs.
 
-use super::{Opt, Spec};
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::{Command, Typed, TypedMove};
-use crate::formats::notation;
+use crate::command::spec::{Opt, Spec};
+use crate::command::{AnalysisCommand, Command, moves};
 
 pub const WRITTEN_SCORE: Opt =
     Opt::new("score", "N", "On a score sheet: the score as it was written down");
@@ -11,7 +10,7 @@ pub const WRITTEN_SCORE: Opt =
 pub const SPECS: &[Spec] = &[
     Spec {
         name: "play",
-        aliases: &["p"],
+        aliases: moves::PLAY_ALIASES,
         form: "WORD ROW COLUMN a|d",
         summary: "Lay a word, across (a) or down (d)",
         details: "Give the whole word, letters on the board included, and the square of its first \
@@ -27,16 +26,12 @@ pub const SPECS: &[Spec] = &[
             ("play 8H RAGs", "a blank as the S"),
             ("play R?G 8 8 a U", "a blank as the U"),
         ],
-        read: |args| {
-            let spelling = notation::parse(&args.rest())?;
-            let written = args.option("score", Value::points)?;
-            Ok(Command::Move(TypedMove::Play { spelling, written }))
-        },
+        read: |args| moves::play(args).map(Command::Play),
         ..Spec::PLAIN
     },
     Spec {
         name: "exchange",
-        aliases: &["swap", "ex"],
+        aliases: moves::EXCHANGE_ALIASES,
         form: "TILES",
         summary: "Trade tiles with the bag, which takes your turn",
         details: "A blank is `?` or `_`. Standard rules need seven tiles in the bag. Where the \
@@ -45,7 +40,7 @@ pub const SPECS: &[Spec] = &[
             ("exchange QW", "give up the Q and the W"),
             ("exchange 4", "four unknown tiles"),
         ],
-        read: exchange,
+        read: |args| args.tiles().map(Command::Exchange),
         ..Spec::PLAIN
     },
     Spec {
@@ -54,7 +49,7 @@ pub const SPECS: &[Spec] = &[
         details: "It tells first what the play scores, then where it lies, then its length and \
             first letter, and at last the play itself. Asking never changes the draws.",
         examples: &[("hint", "")],
-        read: |_| Ok(Command::Hint),
+        read: |_| Ok(AnalysisCommand::Hint.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -81,12 +76,4 @@ pub const SPECS: &[Spec] = &[
 
 pub fn steps(args: &mut Args) -> Parsed<usize> {
     args.optional("a number of steps").map_or(Ok(1), Value::count)
-}
-
-fn exchange(args: &mut Args) -> Parsed<Command> {
-    let Typed(text) = args.tiles()?;
-    Ok(Command::Move(match text.parse() {
-        Ok(count) => TypedMove::ExchangeUnknown(count),
-        Err(_) => TypedMove::Exchange(Typed(text)),
-    }))
 }

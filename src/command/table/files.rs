@@ -1,9 +1,17 @@
 //! Saves, records and command files.
 
-use super::{Offer, Opt, Spec};
 use crate::command::args::Value;
+use crate::command::spec::{Offer, Opt, Spec};
 use crate::command::{Command, Extent};
 use crate::storage::Place;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FilesCommand {
+    Saves { all: bool },
+    Export { path: PathBuf, overwrite: bool, up_to: Option<Extent> },
+    Source(PathBuf),
+}
 
 pub const OVERWRITE: Opt = Opt::switch("overwrite", "Replace the file if it exists");
 
@@ -43,7 +51,7 @@ pub const SPECS: &[Spec] = &[
             unless you ask for all.",
         examples: &[("saves", "")],
         offers: &[&[Offer::Words(&["all"])]],
-        read: |args| Ok(Command::Saves { all: args.keyword("all") }),
+        read: |args| Ok(FilesCommand::Saves { all: args.keyword("all") }.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -62,7 +70,7 @@ pub const SPECS: &[Spec] = &[
         read: |args| {
             let path = args.required("a path")?.path()?;
             let up_to = args.option("upto", |value| value.either([Extent::Here, Extent::End]))?;
-            Ok(Command::Export { path, overwrite: args.switch("overwrite")?, up_to })
+            Ok(FilesCommand::Export { path, overwrite: args.switch("overwrite")?, up_to }.into())
         },
         ..Spec::PLAIN
     },
@@ -74,7 +82,7 @@ pub const SPECS: &[Spec] = &[
         details: "If one fails, it is named with its line and the game goes back to where it was.",
         examples: &[("source opening.txt", "")],
         offers: &[&[Offer::Paths]],
-        read: |args| Ok(Command::Source(args.required("a file")?.path()?)),
+        read: |args| Ok(FilesCommand::Source(args.required("a file")?.path()?).into()),
         ..Spec::PLAIN
     },
 ];

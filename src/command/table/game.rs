@@ -1,12 +1,46 @@
 //! Starting a game, the other moves, and looking at it.
 
-use super::{Offer, Opt, Spec};
+use crate::command::Command;
+use crate::command::Typed;
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::{Command, NewGame, TypedMove};
+use crate::command::spec::{Offer, Opt, Spec};
 use crate::formats::notation;
 use crate::formats::text::plain;
+use crate::game::Spelling;
 use crate::game::{ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules};
 use crate::storage::BoardStyle;
+use crate::tiles::Seed;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameCommand {
+    Score(Spelling),
+    Challenge,
+    New(Box<NewGame>),
+    State,
+    Board(Option<BoardStyle>),
+    Hand,
+    SetHand { tiles: Typed, player: Option<String> },
+    Shuffle,
+    Bag,
+    Log,
+    Reveal(bool),
+}
+
+/// What is left out comes from the settings or the rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NewGame {
+    pub rules: Option<RuleSet>,
+    pub hand: Option<usize>,
+    pub seed: Option<Seed>,
+    pub players: Option<Vec<Player>>,
+    pub lexicon: Option<String>,
+    pub tiles: Option<String>,
+    pub board: Option<String>,
+    pub opening: Option<Opening>,
+    pub ending: Option<EndingRule>,
+    pub challenge: Option<ChallengeRule>,
+    pub deal: Option<Typed>,
+}
 
 pub const PLAYER: Opt =
     Opt::new("player", "NAME", "Which player, by name or by seat from 1").offering(Offer::Players);
@@ -43,7 +77,7 @@ pub const SPECS: &[Spec] = &[
             ("new duplicate", "against the top play"),
         ],
         offers: &[&[Offer::Keywords(RuleSet::words)]],
-        read: |args| new_game(args).map(Command::New),
+        read: |args| new_game(args).map(GameCommand::New).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -51,7 +85,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Give up your turn",
         details: "Six scoreless turns in a row end the game; with three or four players, three each.",
         examples: &[("pass", "")],
-        read: |_| Ok(Command::Move(TypedMove::Pass)),
+        read: |_| Ok(Command::Pass),
         ..Spec::PLAIN
     },
     Spec {
@@ -61,7 +95,7 @@ pub const SPECS: &[Spec] = &[
             If it is good, `single` costs you nothing, `double` costs your turn, and `5` and `10` \
             give its player those points. A play that went out can still be challenged.",
         examples: &[("challenge", "")],
-        read: |_| Ok(Command::Challenge),
+        read: |_| Ok(GameCommand::Challenge.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -78,7 +112,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Price a play without making it",
         details: "It takes every form that `play` does.",
         examples: &[("score RAG 3 8 d", ""), ("score 8H RAG", "")],
-        read: |args| Ok(Command::Score(notation::parse(&args.rest())?)),
+        read: |args| Ok(GameCommand::Score(notation::parse(&args.rest())?).into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -92,7 +126,8 @@ pub const SPECS: &[Spec] = &[
         examples: &[("board", ""), ("board notation", "rows from 0, for the comma form")],
         offers: &[&[Offer::Keywords(BoardStyle::words)]],
         read: |args| {
-            Ok(Command::Board(args.optional("a board style").map(Value::candidate).transpose()?))
+            Ok(GameCommand::Board(args.optional("a board style").map(Value::keyword).transpose()?)
+                .into())
         },
         ..Spec::PLAIN
     },
@@ -107,12 +142,13 @@ pub const SPECS: &[Spec] = &[
         examples: &[("hand", ""), ("hand AEINST?", "six letters and a blank")],
         read: |args| {
             if args.is_empty() {
-                return Ok(Command::Hand);
+                return Ok(GameCommand::Hand.into());
             }
-            Ok(Command::SetHand {
+            Ok(GameCommand::SetHand {
                 tiles: args.tiles()?,
                 player: args.option("player", Value::name)?,
-            })
+            }
+            .into())
         },
         ..Spec::PLAIN
     },
@@ -121,7 +157,7 @@ pub const SPECS: &[Spec] = &[
         aliases: &["mix"],
         summary: "Rearrange your hand, to help you see words",
         examples: &[("shuffle", "")],
-        read: |_| Ok(Command::Shuffle),
+        read: |_| Ok(GameCommand::Shuffle.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -130,7 +166,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Count the tiles that you have not seen",
         details: "They are those in the bag and in the other hands.",
         examples: &[("bag", "")],
-        read: |_| Ok(Command::Bag),
+        read: |_| Ok(GameCommand::Bag.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -140,7 +176,7 @@ pub const SPECS: &[Spec] = &[
         details: "Each has its hand, play, score, total and tiles in the bag. Hands that are \
             secret stay so until the end.",
         examples: &[("log", "")],
-        read: |_| Ok(Command::Log),
+        read: |_| Ok(GameCommand::Log.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -150,7 +186,12 @@ pub const SPECS: &[Spec] = &[
         details: "They stay on show until `reveal off`. Bots and hints still do not look.",
         examples: &[("reveal", ""), ("reveal off", "")],
         offers: &[&[Offer::Words(&["off"])]],
-        read: |args| args.optional("a switch").map_or(Ok(true), Value::switch).map(Command::Reveal),
+        read: |args| {
+            args.optional("a switch")
+                .map_or(Ok(true), Value::switch)
+                .map(GameCommand::Reveal)
+                .map(Command::from)
+        },
         ..Spec::PLAIN
     },
     Spec {
@@ -158,14 +199,14 @@ pub const SPECS: &[Spec] = &[
         aliases: &["status"],
         summary: "Sum up the position and the rules",
         examples: &[("state", "")],
-        read: |_| Ok(Command::State),
+        read: |_| Ok(GameCommand::State.into()),
         ..Spec::PLAIN
     },
 ];
 
 pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
     Ok(Box::new(NewGame {
-        rules: args.optional("the rules").map(Value::candidate).transpose()?,
+        rules: args.optional("the rules").map(Value::keyword).transpose()?,
         hand: args.option("hand", |value| {
             let refusal = value.refuse("a whole number from 1 to the size of the tile set");
             value.count().map_err(|_| refusal)
@@ -175,9 +216,9 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         lexicon: args.option("lexicon", Value::name)?,
         tiles: args.option("tiles", Value::name)?,
         board: args.option("board", Value::name)?,
-        opening: args.option("opening", Value::candidate)?,
-        ending: args.option("ending", Value::candidate)?,
-        challenge: args.option("challenge", Value::candidate)?,
+        opening: args.option("opening", Value::keyword)?,
+        ending: args.option("ending", Value::keyword)?,
+        challenge: args.option("challenge", Value::keyword)?,
         deal: args.option("deal", Value::typed)?,
     }))
 }
@@ -190,7 +231,7 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
         let name = list.part(text, "a player's name");
         match name.text.split_once(':') {
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
-                name.part(level, "a bot's level").candidate().map(Player::bot)
+                name.part(level, "a bot's level").keyword().map(Player::bot)
             }
             _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
                 Ok(Player::person(&plain(&name.text)))

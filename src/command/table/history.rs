@@ -1,10 +1,23 @@
 //! Moving about in the tree of tries, and labelling it.
 
-use super::{Offer, Spec, basics};
+use super::basics;
 use crate::command::args::{Args, Parsed};
-use crate::command::{Command, Deletion, Target};
+use crate::command::spec::{Offer, Spec};
+use crate::command::{Command, Target};
 
-const LONGEST_MARK: usize = 40;
+#[derive(Clone, Debug, PartialEq)]
+pub enum HistoryCommand {
+    Tree { all: bool },
+    Delete(Deletion),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deletion {
+    Line(usize),
+    Save(String),
+    Mark(String),
+    Notes,
+}
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -41,7 +54,7 @@ pub const SPECS: &[Spec] = &[
         details: "A large tree is shown around the current place, unless you ask for all of it.",
         examples: &[("tree", "")],
         offers: &[&[Offer::Words(&["all"])]],
-        read: |args| Ok(Command::Tree { all: args.keyword("all") }),
+        read: |args| Ok(HistoryCommand::Tree { all: args.keyword("all") }.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -49,16 +62,7 @@ pub const SPECS: &[Spec] = &[
         form: "NAME",
         summary: "Name this position, for `goto`",
         examples: &[("mark safe", "")],
-        read: |args| {
-            let name = args.required("a name")?;
-            let length = name.text.trim().chars().count();
-            if !(1..=LONGEST_MARK).contains(&length) || is_number(&name.text) {
-                return Err(
-                    name.refuse(format!("up to {LONGEST_MARK} characters, not only digits"))
-                );
-            }
-            Ok(Command::Mark(name.text))
-        },
+        read: |args| Ok(Command::Mark(args.required("a name")?.text)),
         ..Spec::PLAIN
     },
     Spec {
@@ -80,13 +84,13 @@ pub const SPECS: &[Spec] = &[
         details: "This is the only way that anything is lost, and `undo` does not bring it back. \
             A line goes as far back as no other line needs it.",
         examples: &[("delete line 2", ""), ("delete save holiday", ""), ("delete mark safe", "")],
-        offers: &[&[Offer::Words(DOOMED)], &[Offer::Saves, Offer::Marks]],
+        offers: &[&[Offer::Words(DELETABLE)], &[Offer::Saves, Offer::Marks]],
         read: delete,
         ..Spec::PLAIN
     },
 ];
 
-const DOOMED: &[&str] = &["line", "save", "mark", "notes"];
+const DELETABLE: &[&str] = &["line", "save", "mark", "notes"];
 
 fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
@@ -105,11 +109,12 @@ fn goto(args: &mut Args) -> Parsed<Command> {
 
 fn delete(args: &mut Args) -> Parsed<Command> {
     let kind = args.required("the kind of thing to delete")?;
-    Ok(Command::Delete(match kind.text.to_lowercase().as_str() {
+    Ok(HistoryCommand::Delete(match kind.text.to_lowercase().as_str() {
         "line" => Deletion::Line(args.required("a line's number")?.count()?),
         "save" => Deletion::Save(args.required("a save's name")?.text),
         "mark" => Deletion::Mark(args.required("a mark's name")?.text),
         "note" | "notes" => Deletion::Notes,
-        _ => return Err(kind.refuse_among(DOOMED)),
-    }))
+        _ => return Err(kind.refuse_among(DELETABLE)),
+    })
+    .into())
 }

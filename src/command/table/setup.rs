@@ -2,13 +2,36 @@
 
 use super::basics::WRITTEN_SCORE;
 use super::game::{NEW_OPTIONS, PLAYER, new_game};
-use super::{Offer, Spec};
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::parse::inner_move;
+use crate::command::moves::inner_move;
+use crate::command::spec::{Offer, Spec};
 use crate::command::{Command, TypedMove};
+use crate::command::{NewGame, Typed};
 use crate::formats::cgp;
+use crate::formats::cgp::CgpPosition;
 use crate::tiles::Points;
 use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetupCommand {
+    Position(Box<CgpPosition>),
+    Cgp,
+    Deal(Typed),
+    Draw,
+    /// Starts a game that is typed in from a score sheet.
+    Record(Box<NewGame>),
+    Recording(bool),
+    Correct {
+        turn: usize,
+        to: TypedMove,
+    },
+    Withdraw,
+    Bonus(Points),
+    Overtime {
+        over: Duration,
+        player: Option<String>,
+    },
+}
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -21,14 +44,16 @@ pub const SPECS: &[Spec] = &[
             "position 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 DEIRS??/ 0/10 0",
             "",
         )],
-        read: |args| Ok(Command::Position(Box::new(cgp::parse(&args.phrase("a CGP line")?)?))),
+        read: |args| {
+            Ok(SetupCommand::Position(Box::new(cgp::parse(&args.phrase("a CGP line")?)?)).into())
+        },
         ..Spec::PLAIN
     },
     Spec {
         name: "cgp",
         summary: "Print the position as a CGP line",
         examples: &[("cgp", "")],
-        read: |_| Ok(Command::Cgp),
+        read: |_| Ok(SetupCommand::Cgp.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -36,7 +61,7 @@ pub const SPECS: &[Spec] = &[
         form: "TILES",
         summary: "Fix the next tiles to be drawn",
         examples: &[("deal DET", "")],
-        read: |args| args.tiles().map(Command::Deal),
+        read: |args| args.tiles().map(SetupCommand::Deal).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -44,7 +69,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Deal real tiles for the mover's unknown ones",
         details: "For playing on from a record or a position that leaves a hand unknown.",
         examples: &[("draw", "")],
-        read: |_| Ok(Command::Draw),
+        read: |_| Ok(SetupCommand::Draw.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -58,8 +83,8 @@ pub const SPECS: &[Spec] = &[
         examples: &[("record players=Ann,Bob", ""), ("record off", "")],
         offers: &[&[Offer::Words(&["on", "off"])]],
         read: |args| match (args.keyword("on"), args.keyword("off")) {
-            (false, false) => new_game(args).map(Command::Record),
-            (on, _) => Ok(Command::Recording(on)),
+            (false, false) => new_game(args).map(SetupCommand::Record).map(Command::from),
+            (on, _) => Ok(SetupCommand::Recording(on).into()),
         },
         ..Spec::PLAIN
     },
@@ -80,7 +105,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Take the last play off as a phony",
         details: "Its player has lost the turn. No word list is asked.",
         examples: &[("withdraw", "")],
-        read: |_| Ok(Command::Withdraw),
+        read: |_| Ok(SetupCommand::Withdraw.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -89,7 +114,10 @@ pub const SPECS: &[Spec] = &[
         summary: "Give the last play points for a failed challenge",
         examples: &[("bonus", "five points"), ("bonus 10", "")],
         read: |args| {
-            args.optional("a bonus").map_or(Ok(Points(5)), Value::points).map(Command::Bonus)
+            args.optional("a bonus")
+                .map_or(Ok(Points(5)), Value::points)
+                .map(SetupCommand::Bonus)
+                .map(Command::from)
         },
         ..Spec::PLAIN
     },
@@ -101,7 +129,7 @@ pub const SPECS: &[Spec] = &[
         examples: &[("overtime 1:01 player=Ann", "twenty points")],
         read: |args| {
             let over = clock(args.required("a time")?)?;
-            Ok(Command::Overtime { over, player: args.option("player", Value::name)? })
+            Ok(SetupCommand::Overtime { over, player: args.option("player", Value::name)? }.into())
         },
         ..Spec::PLAIN
     },
@@ -110,10 +138,10 @@ pub const SPECS: &[Spec] = &[
 fn correct(args: &mut Args) -> Parsed<Command> {
     let turn = args.required("a turn's number")?.count()?;
     let mut to = inner_move(&args.phrase("the right move")?)?;
-    if let TypedMove::Play { written, .. } = &mut to {
-        *written = args.option("score", Value::points)?;
+    if let TypedMove::Play(play) = &mut to {
+        play.written = args.option("score", Value::points)?;
     }
-    Ok(Command::Correct { turn, to })
+    Ok(SetupCommand::Correct { turn, to }.into())
 }
 
 fn clock(value: Value) -> Parsed<Duration> {

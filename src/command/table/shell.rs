@@ -1,10 +1,17 @@
 //! Settings and help.
 
-use super::{Offer, Spec};
+use crate::command::Command;
 use crate::command::args::{Args, Parsed};
-use crate::command::error::nearest;
-use crate::command::{Command, ParseError};
-use crate::formats::text::excerpt;
+use crate::command::spec::{Offer, Spec};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShellCommand {
+    Settings(Option<String>),
+    Set { key: String, value: String },
+    SaveSettings,
+    Help(Option<String>),
+    About,
+}
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -39,30 +46,28 @@ pub const SPECS: &[Spec] = &[
         aliases: &["licence", "license", "version"],
         summary: "Show the version and the licences",
         examples: &[("about", "")],
-        read: |_| Ok(Command::About),
+        read: |_| Ok(ShellCommand::About.into()),
         ..Spec::PLAIN
     },
 ];
 
 fn set(args: &mut Args) -> Parsed<Command> {
     if args.keyword("save") {
-        return Ok(Command::SaveSettings);
+        return Ok(ShellCommand::SaveSettings.into());
     }
     let key = args.optional("a setting").map(|key| key.text);
     args.keyword("=");
     Ok(match key {
-        Some(key) if !args.is_empty() => Command::Set { key, value: args.rest() },
-        key => Command::Settings(key),
+        Some(key) if !args.is_empty() => ShellCommand::Set { key, value: args.rest() }.into(),
+        key => ShellCommand::Settings(key).into(),
     })
 }
 
 fn help(args: &mut Args) -> Parsed<Command> {
-    let Some(topic) = args.optional("a command") else { return Ok(Command::Help(None)) };
+    let Some(topic) = args.optional("a command") else {
+        return Ok(ShellCommand::Help(None).into());
+    };
     // `help lexicon add` is about `lexicon`.
     args.rest();
-    let name = topic.text.trim_start_matches(':');
-    Spec::named(name).map(|spec| Command::Help(Some(spec))).ok_or_else(|| ParseError::Unknown {
-        word: excerpt(name),
-        near: nearest(name, Spec::all().map(|spec| spec.name)),
-    })
+    Ok(ShellCommand::Help(Some(topic.text.trim_start_matches(':').to_owned())).into())
 }

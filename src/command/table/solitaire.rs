@@ -1,9 +1,47 @@
 //! Things for a lone player to aim at.
 
-use super::{Offer, Opt, Spec};
 use crate::command::args::{Args, Parsed, Value};
+use crate::command::spec::{Offer, Opt, Spec};
 use crate::command::{Command, Extent};
 use crate::game::{Keyword, PuzzleKind};
+use crate::tiles::Seed;
+use jiff::civil::Date;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SolitaireCommand {
+    Par {
+        add: bool,
+    },
+    Plan {
+        time: Option<Duration>,
+        from: Extent,
+        exchanges: usize,
+    },
+    /// Adds the line that `plan` found last to the tree.
+    AddPlan,
+    Daily {
+        day: Day,
+        again: bool,
+    },
+    Puzzle {
+        kind: PuzzleKind,
+        seed: Option<Seed>,
+    },
+    OwnPuzzle {
+        seed: Option<Seed>,
+    },
+    GiveUp,
+    Stats,
+}
+
+/// A date as it was typed. Only the session knows what day it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Day {
+    Today,
+    Yesterday,
+    On(Date),
+}
 
 const PUZZLES: &[&str] = &["bingo", "top", "endgame", "mine"];
 
@@ -16,7 +54,7 @@ pub const SPECS: &[Spec] = &[
             `par add` puts its game in the tree, to step through with `redo`.",
         examples: &[("par", ""), ("par add", "")],
         offers: &[&[Offer::Words(&["add"])]],
-        read: |args| Ok(Command::Par { add: args.keyword("add") }),
+        read: |args| Ok(SolitaireCommand::Par { add: args.keyword("add") }.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -46,8 +84,8 @@ pub const SPECS: &[Spec] = &[
         examples: &[("daily", ""), ("daily 2026-01-31", "a past date")],
         offers: &[&[Offer::Words(&["today", "yesterday"])]],
         read: |args| {
-            let date = args.optional("a date").map(date).transpose()?;
-            Ok(Command::Daily { date, again: args.switch("again")? })
+            let day = args.optional("a date").map_or(Ok(Day::Today), day)?;
+            Ok(SolitaireCommand::Daily { day, again: args.switch("again")? }.into())
         },
         ..Spec::PLAIN
     },
@@ -68,7 +106,7 @@ pub const SPECS: &[Spec] = &[
         aliases: &["answer"],
         summary: "Show a puzzle's answer",
         examples: &[("giveup", "")],
-        read: |_| Ok(Command::GiveUp),
+        read: |_| Ok(SolitaireCommand::GiveUp.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -77,40 +115,42 @@ pub const SPECS: &[Spec] = &[
         details: "A game counts once, when it first ends in the shell with you as its only \
             person. Games with hints, undo, `reveal` or set tiles are counted apart.",
         examples: &[("stats", "")],
-        read: |_| Ok(Command::Stats),
+        read: |_| Ok(SolitaireCommand::Stats.into()),
         ..Spec::PLAIN
     },
 ];
 
 fn plan(args: &mut Args) -> Parsed<Command> {
     if args.keyword("add") {
-        return Ok(Command::AddPlan);
+        return Ok(SolitaireCommand::AddPlan.into());
     }
     let from = args.option("from", |value| value.either([Extent::Start, Extent::Here]))?;
-    Ok(Command::Plan {
+    Ok(SolitaireCommand::Plan {
         time: args.option("time", Value::seconds)?,
         from: from.unwrap_or(Extent::Start),
         exchanges: args.option("exchanges", |value| value.number(0..=100))?.unwrap_or(0),
-    })
+    }
+    .into())
 }
 
-fn date(value: Value) -> Parsed<jiff::civil::Date> {
-    let today = || jiff::ZonedDateTime::now().date();
-    let date = match value.text.to_lowercase().as_str() {
-        "today" => Ok(today()),
-        "yesterday" => today().yesterday(),
-        text => text.parse(),
-    };
-    date.map_err(|_| value.refuse("year-month-day, such as 2026-01-31"))
+fn day(value: Value) -> Parsed<Day> {
+    match value.text.to_lowercase().as_str() {
+        "today" => Ok(Day::Today),
+        "yesterday" => Ok(Day::Yesterday),
+        text => text
+            .parse()
+            .map(Day::On)
+            .map_err(|_| value.refuse("year-month-day, such as 2026-01-31")),
+    }
 }
 
 fn puzzle(args: &mut Args) -> Parsed<Command> {
     let seed = args.option("seed", Value::seed)?;
     if args.keyword("mine") {
-        return Ok(Command::OwnPuzzle { seed });
+        return Ok(SolitaireCommand::OwnPuzzle { seed }.into());
     }
     let kind = args.optional("a kind of puzzle").map_or(Ok(PuzzleKind::Bingo), |kind| {
         PuzzleKind::from_word(&kind.text).ok_or_else(|| kind.refuse_among(PUZZLES))
     })?;
-    Ok(Command::Puzzle { kind, seed })
+    Ok(SolitaireCommand::Puzzle { kind, seed }.into())
 }

@@ -1,8 +1,35 @@
 //! Word study and word lists.
 
-use super::{Offer, Opt, Spec};
 use crate::command::args::{Args, Parsed, Value};
-use crate::command::{Command, LexiconJob, ParseError, Typed};
+use crate::command::spec::{Offer, Opt, Spec};
+use crate::command::{Command, ParseError, Typed};
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WordsCommand {
+    Check(Vec<Typed>),
+    Anagram {
+        tiles: Typed,
+        shortest: Option<usize>,
+    },
+    Pattern(Typed),
+    Hooks(Typed),
+    Lexicon(LexiconJob),
+    /// Allows words, bans them, or with `None` leaves them to the word list again.
+    HouseWords {
+        words: Vec<Typed>,
+        allowed: Option<bool>,
+        for_good: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LexiconJob {
+    List,
+    Add { name: String, path: PathBuf, tiles: Option<String> },
+    Use(String),
+    Remove(String),
+}
 
 const JOBS: &[&str] = &["add", "use", "remove"];
 const FOR_GOOD: &[Opt] = &[Opt::switch("always", "In every game, not only this one")];
@@ -13,7 +40,7 @@ pub const SPECS: &[Spec] = &[
         form: "WORD...",
         summary: "Look words up",
         examples: &[("check qi za", "")],
-        read: |args| args.list_of_words().map(Command::Check),
+        read: |args| args.list_of_words().map(WordsCommand::Check).map(Command::from),
         ..Spec::PLAIN
     },
     Spec {
@@ -23,10 +50,11 @@ pub const SPECS: &[Spec] = &[
         options: &[Opt::new("min", "N", "List shorter words too, down to N tiles")],
         examples: &[("anagram retsina", ""), ("anagram quiz? min=3", "with a blank")],
         read: |args| {
-            Ok(Command::Anagram {
+            Ok(WordsCommand::Anagram {
                 tiles: args.tiles()?,
                 shortest: args.option("min", Value::count)?,
-            })
+            }
+            .into())
         },
         ..Spec::PLAIN
     },
@@ -36,7 +64,7 @@ pub const SPECS: &[Spec] = &[
         summary: "List the words that fit a pattern",
         details: "`?` is any one tile and `*` is any run of tiles.",
         examples: &[("pattern Z?Z", ""), ("pattern QA*", "")],
-        read: |args| Ok(Command::Pattern(Typed(args.required("a pattern")?.text))),
+        read: |args| Ok(WordsCommand::Pattern(Typed(args.required("a pattern")?.text)).into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -44,7 +72,7 @@ pub const SPECS: &[Spec] = &[
         form: "WORD",
         summary: "List the letters that go before or after a word",
         examples: &[("hooks rain", "")],
-        read: |args| Ok(Command::Hooks(Typed(args.required("a word")?.text))),
+        read: |args| Ok(WordsCommand::Hooks(Typed(args.required("a word")?.text)).into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -66,7 +94,7 @@ pub const SPECS: &[Spec] = &[
             ("lexicon use none", "any word goes"),
         ],
         offers: &[&[Offer::Words(JOBS)], &[Offer::Lexicons], &[Offer::Paths]],
-        read: |args| lexicon(args).map(Command::Lexicon),
+        read: |args| lexicon(args).map(WordsCommand::Lexicon).map(Command::from),
     },
     Spec {
         name: "allow",
@@ -98,11 +126,12 @@ pub const SPECS: &[Spec] = &[
 ];
 
 fn house_words(args: &mut Args, allowed: Option<bool>) -> Parsed<Command> {
-    Ok(Command::HouseWords {
+    Ok(WordsCommand::HouseWords {
         words: args.list_of_words()?,
         allowed,
         for_good: args.switch("always")?,
-    })
+    }
+    .into())
 }
 
 fn lexicon(args: &mut Args) -> Parsed<LexiconJob> {

@@ -1,10 +1,9 @@
-//! Replies from the engine.
+//! Replies about moves, endgames and reviews.
 
 use super::{Kind, Miss};
 use crate::engine::Equity;
-use crate::engine::odds::Tenth;
 use crate::game::Seat;
-use crate::tiles::{Points, Seed};
+use crate::tiles::Points;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,7 +81,7 @@ pub struct Solved {
     pub winner: Option<Seat>,
     pub opponent_hand: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub moves: Vec<Opening>,
+    pub moves: Vec<FirstMove>,
     #[serde(skip)]
     pub steps: Vec<super::LogRow>,
     /// By seat.
@@ -92,7 +91,7 @@ pub struct Solved {
 
 /// A first move of an endgame with the best that follows from it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Opening {
+pub struct FirstMove {
     #[serde(flatten)]
     pub listed: Listed,
     pub value: Points,
@@ -148,52 +147,4 @@ impl Judgement {
 pub struct MeanLoss {
     pub player: String,
     pub mean_loss: Equity,
-}
-
-/// A whole solitaire game, from `par` or `plan`.
-#[derive(Clone, Debug, Serialize)]
-pub struct Planned {
-    pub score: Points,
-    /// Commands that replay it from turn 0.
-    pub line: Vec<String>,
-    pub exchanges: usize,
-    /// Empty where showing them would spoil the game.
-    #[serde(skip)]
-    pub steps: Vec<super::LogRow>,
-}
-
-/// Arrays are for sides a and b.
-#[derive(Clone, Debug, Serialize)]
-pub struct Match {
-    pub games: u64,
-    pub levels: [&'static str; 2],
-    pub wins: [u64; 2],
-    pub ties: u64,
-    /// Side a's, a tie counting as half.
-    pub share: f64,
-    pub interval: [f64; 2],
-    pub mean_scores: [f64; 2],
-    pub mean_bingos: [f64; 2],
-    pub mean_turns: f64,
-    pub games_per_second: f64,
-    pub seed: Seed,
-    pub complete: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Calibration {
-    pub tenths: Vec<Tenth>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Bench {
-    pub rates: Vec<Rate>,
-    pub signature: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Rate {
-    pub name: &'static str,
-    pub unit: &'static str,
-    pub per_second: f64,
 }

@@ -2,18 +2,25 @@
 //! only for drawing.
 
 mod analysis;
+mod engine;
+mod files;
 mod game;
-mod keeping;
+mod history;
 mod scene;
+mod shell;
+mod solitaire;
 mod words;
 
 pub use analysis::*;
+pub use engine::*;
+pub use files::*;
 pub use game::*;
-pub use keeping::*;
+pub use history::*;
 pub use scene::*;
+pub use shell::*;
+pub use solitaire::*;
 pub use words::*;
 
-use crate::command::Spec;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +30,8 @@ pub struct Reply {
     pub notes: Vec<String>,
     /// The board to draw before the body, if there is a new one to see.
     pub scene: Option<Box<Scene>>,
+    /// Asks the session to fill `scene` in, once the command is done.
+    pub shows_board: bool,
 }
 
 macro_rules! bodies {
@@ -94,7 +103,11 @@ impl Reply {
     }
 
     pub fn showing(self, scene: Scene) -> Reply {
-        Reply { scene: Some(Box::new(scene)), ..self }
+        Reply { scene: Some(Box::new(scene)), shows_board: false, ..self }
+    }
+
+    pub fn showing_board(self) -> Reply {
+        Reply { shows_board: true, ..self }
     }
 
     /// Whether the player asked to leave, perhaps from inside a command file.
@@ -104,44 +117,4 @@ impl Reply {
             body => matches!(body, Body::Quit),
         }
     }
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct SettingList {
-    #[serde(serialize_with = "as_map")]
-    pub settings: Vec<Setting>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Setting {
-    pub name: &'static str,
-    pub value: String,
-    pub about: &'static str,
-}
-
-fn as_map<S: serde::Serializer>(settings: &[Setting], to: S) -> Result<S::Ok, S::Error> {
-    to.collect_map(settings.iter().map(|setting| (setting.name, &setting.value)))
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Help {
-    pub commands: Vec<Usage>,
-    #[serde(skip)]
-    pub topic: Option<&'static Spec>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Usage {
-    pub name: &'static str,
-    pub group: &'static str,
-    pub usage: String,
-    pub summary: &'static str,
-    pub examples: Vec<&'static str>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct About {
-    pub version: &'static str,
-    pub licence: &'static str,
-    pub word_list_licence: &'static str,
 }

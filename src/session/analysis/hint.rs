@@ -1,0 +1,61 @@
+//! Hints, which give a little more away each time.
+
+use super::mover::{advice_notes, engine_and_view};
+use crate::analysis::hint::{Suggestion, suggest};
+use crate::engine::{Candidate, SearchControl};
+use crate::game::{Move, Play, View};
+use crate::session::current::Current;
+use crate::session::describe::moves::written;
+use crate::session::library::Library;
+use crate::session::reply::{Hint, Reply};
+use crate::session::wording::counted;
+use crate::session::{Error, Result};
+
+const LAST_LEVEL: usize = 4;
+
+pub fn hint(current: &mut Current, library: &Library, control: SearchControl) -> Result<Reply> {
+    let game = current.game();
+    let (engine, view) = engine_and_view(game, library)?;
+    let Suggestion { candidate, wiser } = suggest(game, &engine, control);
+    if control.is_stopped() {
+        return Err(Error::stopped());
+    }
+    let asked = current.recall(&current.memory.hints).map_or(1, |level| LAST_LEVEL.min(level + 1));
+    let text = written(&candidate.action, &view);
+    let (level, hint) = match &candidate.action {
+        Move::Play(play) => (asked, clue(asked, play, &candidate, &view)),
+        _ if game.open_puzzle().is_some() => {
+            (LAST_LEVEL, format!("The answer lays no tiles: `{text}`."))
+        }
+        Move::Pass if view.seats() == 1 => {
+            (LAST_LEVEL, "These tiles have no play. `finish` ends the game.".to_owned())
+        }
+        _ => (LAST_LEVEL, format!("These tiles have no play. The best move is `{text}`.")),
+    };
+    let mut notes = advice_notes(game, &view);
+    notes.extend(wiser.map(|wiser| match (&wiser, level) {
+        (Move::Exchange(_), ..LAST_LEVEL) => {
+            "With tiles like these, an exchange is better still.".to_owned()
+        }
+        _ => format!("Better still is `{}`.", written(&wiser, &view)),
+    }));
+    current.memory.hints = Some((game.state().clone(), level));
+    Ok(Reply::from(Hint { level, hint, written: (level == LAST_LEVEL).then_some(text) })
+        .noting(notes))
+}
+
+fn clue(level: usize, play: &Play, candidate: &Candidate, view: &View) -> String {
+    let word = play.word(view.board);
+    let (start, first) = word[0];
+    let (score, direction) = (candidate.score, play.direction());
+    match level {
+        1 => format!("The best play scores {score}. Ask again for where it lies."),
+        2 => format!("It scores {score} and runs {direction} from {start}. Ask again for more."),
+        3 => format!(
+            "It has {} and begins with {}, {direction} from {start}. Ask again for the word.",
+            counted(word.len(), "letter"),
+            view.rules.tiles.label(first.letter())
+        ),
+        _ => format!("`play {}` scores {score}.", written(&candidate.action, view)),
+    }
+}

@@ -1,0 +1,38 @@
+//! Asking the engine about the game in hand.
+
+mod endgame;
+mod hint;
+pub mod mover;
+mod moves;
+pub mod review;
+mod sim;
+
+use crate::command::AnalysisCommand;
+use crate::engine::SearchControl;
+use crate::session::Result;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::reply::Reply;
+
+pub fn run(
+    command: AnalysisCommand,
+    current: &mut Current,
+    context: &Context,
+    control: SearchControl,
+) -> Result<Reply> {
+    let library = context.library;
+    match command {
+        AnalysisCommand::Hint => hint::hint(current, library, control),
+        AnalysisCommand::Moves(query) => moves::moves(current, library, &query, control),
+        AnalysisCommand::Pick(number) => moves::pick(current, context, number, control),
+        AnalysisCommand::Preview(number) => moves::preview(current, context, number, control),
+        AnalysisCommand::Leave(tiles) => moves::leave(current.game(), library, &tiles),
+        AnalysisCommand::Sim(query) => sim::sim(current, library, &query, control),
+        AnalysisCommand::Endgame { time, plays } => {
+            endgame::endgame(current, library, time, plays, control)
+        }
+        AnalysisCommand::Review { player, deep } => {
+            review::review(current, library, player.as_deref(), deep, control)
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The parts of a session that a command may read, but not change.
+
+use super::clock::Clock;
+use super::library::Library;
+use crate::storage::{Home, Settings};
+
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub library: &'a Library,
+    pub home: &'a Home,
+    pub clock: &'a Clock,
+    /// Only the shell autosaves, keeps replaced games and counts finished ones; a script does not.
+    pub interactive: bool,
+}

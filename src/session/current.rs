@@ -1,0 +1,109 @@
+//! The game in hand, with what commands remember about it.
+
+use super::context::Context;
+use super::memory::{Memory, NumberedMoves};
+use super::{Code, Result};
+use crate::engine::Candidate;
+use crate::game::{Event, Game, GameKind, History, Layout, Player, RuleSet, Rules, Setup, State};
+use crate::storage::Settings;
+use crate::tiles::{Seed, TileSet};
+
+/// The events of a step, and the position after them.
+pub type Parts = (Vec<Event>, State);
+
+#[derive(Clone)]
+pub struct Current {
+    game: Game,
+    /// Whether the game has changed since it was last autosaved.
+    pub changed: bool,
+    pub memory: Memory,
+    /// What the seeds of games that name none follow from; `None` makes them random.
+    first_seed: Option<Seed>,
+    /// How many games have been begun.
+    pub begun: u64,
+}
+
+impl Current {
+    /// A fresh solitaire game.
+    pub fn new(first_seed: Option<Seed>) -> Current {
+        let game = first_game(first_seed.unwrap_or_else(|| Seed::fresh().short()));
+        Current { game, changed: false, memory: Memory::default(), first_seed, begun: 1 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        self.changed = true;
+        &mut self.game
+    }
+
+    pub fn next_seed(&self) -> Seed {
+        match self.first_seed {
+            Some(seed) if self.begun == 0 => seed,
+            Some(seed) => seed.part(self.begun).short(),
+            None => Seed::fresh().short(),
+        }
+    }
+
+    pub fn advance(&mut self, (events, state): Parts) -> Result<()> {
+        room_for(&self.game, 1)?;
+        self.game_mut().history.advance(events, state);
+        Ok(())
+    }
+
+    /// Puts another game in its place, and says where the old one went. If the old one cannot be
+    /// kept, it stays.
+    pub fn replace(&mut self, game: Game, context: &Context) -> Result<Option<String>> {
+        let old = &self.game;
+        let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
+        let kept = is_worth_keeping.then(|| context.home.keep_recent(old)).transpose().map_err(|error| {
+            Code::Io.because(format!(
+                "this game would be lost, since it cannot be kept: {error}. Mend that, or `save` it to a path elsewhere"
+            ))
+        })?;
+        *self.game_mut() = game;
+        self.memory = Memory::default();
+        self.begun += 1;
+        Ok(kept.map(|name| format!("The game before is kept: `load {name}` brings it back.")))
+    }
+
+    /// Something remembered, if it was about the position that is on the board now.
+    pub fn recall<'a, T>(&self, kept: &'a Option<(State, T)>) -> Option<&'a T> {
+        kept.as_ref().filter(|(state, _)| state == self.game.state()).map(|(_, value)| value)
+    }
+
+    /// Numbers the engine's moves for `pick`.
+    pub fn remember_list(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
+        let moves = candidates.into_iter().map(|candidate| candidate.action).collect();
+        self.memory.listed = Some((self.game.state().clone(), NumberedMoves { moves, own: false }));
+    }
+
+    /// What was worked out with other words or values no longer holds.
+    pub fn forget_advice(&mut self) {
+        let memory = &mut self.memory;
+        (memory.hints, memory.listed, memory.plan, memory.review) = (None, None, None, None);
+    }
+}
+
+/// The solitaire game that needs no file and cannot fail.
+pub fn first_game(seed: Seed) -> Game {
+    let (tiles, layout) = (TileSet::english().into(), Layout::standard().into());
+    let rules = Rules::new(RuleSet::Solitaire, 1, tiles, layout);
+    let setup = Setup::fresh(&rules, 1, seed);
+    let players = vec![Player::person(&Settings::default().name)];
+    Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())
+        .expect("the English set can deal one hand")
+}
+
+/// Refuses to grow a history past what a save can hold.
+pub fn room_for(game: &Game, steps: usize) -> Result<()> {
+    if game.history.steps().len() + steps <= History::MOST_STEPS {
+        return Ok(());
+    }
+    Err(Code::Limit.because(format!(
+        "a game holds at most {} steps; `delete line N` makes room",
+        History::MOST_STEPS
+    )))
+}

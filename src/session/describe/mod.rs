@@ -1,0 +1,6 @@
+//! The game as the data that replies hold. Secrets are left out here.
+
+pub mod moves;
+pub mod position;
+pub mod review;
+pub mod tree;

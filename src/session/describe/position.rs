@@ -1,0 +1,160 @@
+//! Where the game stands: the board, the scores and the racks that may be seen.
+
+use super::moves::log_rows;
+use crate::formats::cgp;
+use crate::formats::text::excerpt;
+use crate::game::{Finish, Game, GameKind, Keyword, PuzzleKind, Seat, StepId, WordList};
+use crate::session::current::Current;
+use crate::session::library::list_name;
+use crate::session::reply::{Held, Scene, SeatScene, Standing, Started};
+use crate::session::wording::capitalised;
+use crate::session::{Code, Result};
+use crate::storage::Settings;
+use crate::tiles::Tile;
+
+/// What a puzzle asks for.
+pub fn task(kind: PuzzleKind) -> &'static str {
+    match kind {
+        PuzzleKind::Bingo => "Find a bingo",
+        PuzzleKind::Top => "Find the top score",
+        PuzzleKind::Endgame => "Find the winning move",
+    }
+}
+
+/// Where the game stands after a jump, or at its start.
+pub fn arrival(game: &Game) -> Started {
+    let seed = match &game.kind {
+        GameKind::Puzzle(puzzle) => puzzle.seed,
+        _ => game.kind.is_dealt().then(|| game.seed()),
+    };
+    Started { standing: standing(game), seed, events: Vec::new(), result: None }
+}
+
+/// Says where words come from in a game that has no list.
+pub fn list_note(game: &Game) -> Option<String> {
+    (game.word_list == WordList::Unchecked)
+        .then(|| "This game has no word list, so these words are from the built-in one.".to_owned())
+}
+
+/// Enough for the moves listed beside the board.
+const RECENT_STEPS: usize = 6;
+
+pub fn standing(game: &Game) -> Standing {
+    let state = game.state();
+    let rack = state.deduced_rack(state.to_move);
+    Standing {
+        board: cgp::board(state.board(), &game.rules.tiles),
+        hand: game.rules.tiles.write_hand(&rack.known),
+        unknown: rack.unknown,
+        scores: state.scores(),
+        bag: state.bag_count(),
+        turn: state.turn,
+        to_move: state.to_move,
+        over: state.is_over(),
+        players: names(game),
+        rules: game.rules.set.word(),
+        lexicon: list_name(&game.word_list),
+        challenge: game.rules.challenge.word(),
+        scoreless: state.scoreless,
+    }
+}
+
+pub fn names(game: &Game) -> Vec<String> {
+    game.players.iter().map(|player| player.name.clone()).collect()
+}
+
+/// A player by name, by the start of it, or by seat from 1.
+pub fn seat_of(game: &Game, name: &str) -> Result<Seat> {
+    let (names, typed) = (names(game), name.to_lowercase());
+    let only = |fits: &dyn Fn(&str) -> bool| {
+        let mut seats = (0..names.len()).filter(|&seat| fits(&names[seat].to_lowercase()));
+        seats.next().filter(|_| seats.next().is_none())
+    };
+    let numbered = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < names.len());
+    let seat = only(&|known| known == typed)
+        .or_else(numbered)
+        .or_else(|| only(&|known| known.starts_with(&typed)));
+    seat.map(Seat).ok_or_else(|| {
+        Code::NotFound.because(format!(
+            "there is no player `{}`; use one of {}, or a seat's number",
+            excerpt(name),
+            names.join(", ")
+        ))
+    })
+}
+
+pub fn scene(current: &Current, settings: &Settings) -> Scene {
+    let (game, state) = (current.game(), current.game().state());
+    let tiles = &game.rules.tiles;
+    let seat_scene = |seat| {
+        let rack = state.deduced_rack(seat).known;
+        let shown = (game.revealed || current.game().open_puzzle().is_some())
+            && seat != state.to_move
+            && !rack.is_empty();
+        SeatScene {
+            name: game.name(seat).to_owned(),
+            score: state.score(seat),
+            hand: shown.then(|| tiles.write_hand(&rack)),
+        }
+    };
+    let back =
+        std::iter::successors(Some(game.history.cursor()), |&id| game.history.step(id).parent);
+    let mut steps: Vec<StepId> = back.take(RECENT_STEPS).collect();
+    steps.reverse();
+    Scene {
+        style: settings.style,
+        rules: game.rules.clone(),
+        title: title(current.game()),
+        board: state.board().clone(),
+        marked: state.last_play,
+        seats: state.seats().map(seat_scene).collect(),
+        to_move: (!state.is_over()).then_some(state.to_move),
+        hand: Some(shown_tiles(current, state.to_move)),
+        unknown: state.deduced_rack(state.to_move).unknown,
+        bag: state.bag_count(),
+        coming: coming(current.game()),
+        turn: state.turn,
+        answered: state.finish == Some(Finish::Answered),
+        top_total: game.top_total(),
+        recent: log_rows(current.game(), &game.entries(&steps)),
+    }
+}
+
+fn title(game: &Game) -> String {
+    match &game.kind {
+        GameKind::Daily { date, .. } => format!("Daily {date}"),
+        GameKind::Puzzle(puzzle) => task(puzzle.kind).to_owned(),
+        GameKind::Lesson => "Tutorial".to_owned(),
+        GameKind::Sheet => "Score sheet".to_owned(),
+        GameKind::Record => game.title.clone().unwrap_or_else(|| "Recorded game".to_owned()),
+        GameKind::Position => "Position".to_owned(),
+        GameKind::Dealt | GameKind::Duplicate => capitalised(game.rules.set.word()),
+    }
+}
+
+/// The bag's order, if it is on show. With unknown tiles in a hand it would be an invention.
+pub fn coming(game: &Game) -> Option<String> {
+    let state = game.state();
+    (game.revealed && state.is_fully_known() && !state.recording)
+        .then(|| game.rules.tiles.write_tiles(state.pool().order().iter().copied()))
+}
+
+pub fn shown_tiles(current: &Current, seat: Seat) -> Vec<Tile> {
+    let state = current.game().state();
+    match current.recall(&current.memory.shuffled).filter(|_| seat == state.to_move) {
+        Some(order) => order.clone(),
+        None => state.deduced_rack(seat).known.in_reading_order().collect(),
+    }
+}
+
+pub fn held(current: &Current, seat: Seat) -> Held {
+    let (rack, set) = (current.game().state().deduced_rack(seat), &current.game().rules.tiles);
+    let order = shown_tiles(current, seat);
+    Held {
+        hand: set.write_hand(&rack.known),
+        unknown: rack.unknown,
+        order: set.write_tiles(order.iter().copied()),
+        owner: (!current.game().people().eq([seat])).then(|| current.game().name(seat).to_owned()),
+        tiles: order.iter().map(|&tile| (set.label(tile).to_owned(), set.value(tile))).collect(),
+    }
+}

@@ -1,0 +1,81 @@
+//! Matches between bots, and the benchmark.
+
+use crate::command::MatchPlan;
+use crate::engine::bots::{Bot, Effort};
+use crate::engine::{Engine, SearchControl, bench, selfplay};
+use crate::game::{Game, Keyword, RuleSet, Rules};
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::describe::position::list_note;
+use crate::session::library::{Library, read_values};
+use crate::session::reply::{Bench, Match, Rate, Reply};
+use crate::session::wording::rounded;
+use crate::session::{Error, Result};
+use std::sync::Arc;
+use std::time::Instant;
+
+const MATCH_GAMES: u64 = 1000;
+
+/// Standard rules for two, with the current word list, tiles and board.
+pub fn match_engine(game: &Game, library: &Library) -> Result<Engine> {
+    let current = &game.rules;
+    let rules = Rules::new(RuleSet::Standard, 2, current.tiles.clone(), current.layout.clone());
+    library.engine_for(&rules, &game.word_list, library.house_words(game))
+}
+
+pub fn self_play(
+    current: &Current,
+    context: &Context,
+    plan: &MatchPlan,
+    control: SearchControl,
+) -> Result<Reply> {
+    let engine = match_engine(current.game(), context.library)?;
+    let effort = Effort::for_time(context.settings.think, context.library.odds());
+    let effort =
+        plan.samples.map_or(effort.clone(), |samples| Effort { samples, time: None, ..effort });
+    let side = |side: usize| -> Result<Bot> {
+        let values = plan.leaves[side]
+            .as_ref()
+            .map(|path| read_values(path, &engine.rules.tiles))
+            .transpose()?;
+        let engine = values.map_or(engine.clone(), |values| engine.with_values(Arc::new(values)));
+        Ok(Bot { level: plan.levels[side], engine, effort: effort.clone() })
+    };
+    let sides = [side(0)?, side(1)?];
+    let (games, seed) =
+        (plan.run.games.unwrap_or(MATCH_GAMES), plan.run.seed.unwrap_or(current.next_seed()));
+    let start = Instant::now();
+    let tally = selfplay::play(&sides, plan.first..plan.first + games, seed, control);
+    if tally.games == 0 {
+        return Err(Error::stopped());
+    }
+    let mean = |total: f64| rounded(tally.per_game(total), 2);
+    let result = Match {
+        games: tally.games,
+        levels: plan.levels.map(Keyword::word),
+        wins: tally.wins,
+        ties: tally.ties,
+        share: rounded(tally.share(), 5),
+        interval: tally.interval().map(|bound| rounded(bound, 5)),
+        mean_scores: tally.points.map(|points| mean(points as f64)),
+        mean_bingos: tally.bingos.map(|bingos| mean(bingos as f64)),
+        mean_turns: mean(tally.turns as f64),
+        games_per_second: rounded(tally.games as f64 / start.elapsed().as_secs_f64(), 1),
+        seed,
+        complete: tally.games == games,
+    };
+    let stopped =
+        (!result.complete).then(|| format!("Stopped after {} of {games} games.", tally.games));
+    Ok(Reply::from(result).noting(list_note(current.game())).noting(stopped))
+}
+
+pub fn bench(control: SearchControl) -> Result<Reply> {
+    let report = bench::run(control);
+    let rate = |rate: &bench::Rate| Rate {
+        name: rate.name,
+        unit: rate.unit,
+        per_second: rounded(rate.per_second(), 1),
+    };
+    let signature = report.signature.ok_or_else(Error::stopped)?.to_string();
+    Ok(Bench { rates: report.rates.iter().map(rate).collect(), signature }.into())
+}

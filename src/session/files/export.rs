@@ -1,0 +1,48 @@
+//! Writing the game for other programs and for people.
+
+use crate::command::Extent;
+use crate::engine::SearchControl;
+use crate::formats::{gcg, html, sheet, svg};
+use crate::session::analysis::review::review_for_page;
+use crate::session::current::Current;
+use crate::session::library::{Library, list_name};
+use crate::session::reply::{Reply, Written};
+use crate::session::wording::counted;
+use crate::session::{Code, Result};
+use crate::storage::files;
+use std::path::Path;
+
+pub fn export(
+    current: &Current,
+    library: &Library,
+    path: &Path,
+    overwrite: bool,
+    up_to: Option<Extent>,
+    control: SearchControl,
+) -> Result<Reply> {
+    let (game, history) = (current.game(), &current.game().history);
+    let format = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let steps = match up_to.unwrap_or(if format == "svg" { Extent::Here } else { Extent::End }) {
+        Extent::End => history.current_line(),
+        _ => history.path_to(history.cursor()),
+    };
+    let last = steps[steps.len() - 1];
+    let text = match format.as_str() {
+        "gcg" => gcg::write(game, &steps, &list_name(&game.word_list)),
+        "svg" => svg::write(game, last),
+        "txt" => sheet::write(game, &steps),
+        "html" | "htm" => {
+            let (remarks, summary) = review_for_page(current, library, &steps, control)?;
+            html::write(game, &steps, &remarks, &summary)
+        }
+        _ => {
+            return Err(Code::BadArgument.because(
+                "the name must end in .gcg, .svg, .html or .txt, which chooses the format",
+            ));
+        }
+    };
+    files::export(path, text.as_bytes(), overwrite)?;
+    let note =
+        format!("Wrote {} to {}.", counted(history.step(last).state.turn, "move"), path.display());
+    Ok(Reply::from(Written { path: path.display().to_string(), kept_as: None }).noting([note]))
+}

@@ -1,0 +1,9 @@
+//! Saving, loading and exporting.
+
+mod export;
+mod load;
+pub mod saves;
+
+pub use export::export;
+pub use load::load;
+pub use saves::{save, saves};

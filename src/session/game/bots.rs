@@ -1,0 +1,129 @@
+//! What the program does in answer to a player: the bots' moves, and duplicate's top play.
+
+use crate::engine::bots::{Bot, Effort};
+use crate::engine::movegen::MoveGenerator;
+use crate::engine::{Engine, Ranking, SearchControl};
+use crate::game::{
+    ChallengeRule, Draft, Game, History, Move, Play, RuleSet, SetBy, StepId, View, WordList,
+};
+use crate::session::context::Context;
+use crate::session::current::Parts;
+use crate::session::library::Library;
+use crate::session::{Code, Error, Result};
+
+/// Makes what comes before the first person's move. It joins the deal, which cannot be undone;
+/// a game of bots alone is played out with a step for each move.
+pub fn with_opening_replies(
+    context: &Context,
+    mut game: Game,
+    control: SearchControl,
+) -> Result<Game> {
+    if game.people().next().is_some() {
+        let root = game.history.step(StepId::ROOT);
+        let (events, state) =
+            with_replies(context, &game, (root.events.clone(), root.state.clone()), control)?;
+        game.history = History::new(events, state);
+        return Ok(game);
+    }
+    loop {
+        let mut draft = game.draft();
+        if control.is_stopped() || !bot_moves(context, &game, &mut draft, control)? {
+            return Ok(game);
+        }
+        let (events, state) = draft.into_parts();
+        game.history.advance(events, state);
+    }
+}
+
+/// Carries a step on until it is a person's turn again.
+pub fn with_replies(
+    context: &Context,
+    game: &Game,
+    (mut events, state): Parts,
+    control: SearchControl,
+) -> Result<Parts> {
+    let mut draft = Draft::new(&game.rules, &state);
+    if game.rules.set == RuleSet::Duplicate && !state.is_over() && !state.recording {
+        let engine = context.library.engine(game)?;
+        draft.draw_fair_hand(|draft| top_play(&engine, draft, control).is_some())?;
+        if control.is_stopped() {
+            return Err(Error::stopped());
+        }
+    }
+    while bot_moves(context, game, &mut draft, control)? {}
+    let (replies, state) = draft.into_parts();
+    events.extend(replies);
+    Ok((events, state))
+}
+
+/// Lets a bot whose turn it is challenge and move, and says whether it moved.
+fn bot_moves(
+    context: &Context,
+    game: &Game,
+    draft: &mut Draft,
+    control: SearchControl,
+) -> Result<bool> {
+    let seat = draft.state().to_move;
+    let Some(level) = game.players[seat.0].bot.filter(|_| !draft.state().recording) else {
+        return Ok(false);
+    };
+    let effort = Effort::for_time(context.settings.think, context.library.odds());
+    let bot = Bot { level, engine: context.library.engine(game)?, effort };
+    let engine = &bot.engine;
+    let open = game.rules.challenge != ChallengeRule::Void && game.word_list != WordList::Unchecked;
+    if let Some(phonies) = draft.open_phonies(engine.dawg()).filter(|_| open) {
+        let view = View::of_mover(&game.rules, draft.state());
+        if engine.with_position(&view, |position| bot.challenges(&phonies, position)) {
+            draft.challenge(engine.dawg())?;
+        }
+    }
+    if draft.state().is_over() {
+        return Ok(false);
+    } else if draft.state().rack(seat).unknown > 0 {
+        draft.draw_unknown(seat, SetBy::Redraw)?;
+    }
+    let view = View::of_mover(&game.rules, draft.state());
+    let candidate = engine.with_position(&view, |position| {
+        bot.choose(position, &mut MoveGenerator::default(), control)
+    });
+    // A hurried move would stay in the tree as the bot's answer to this play.
+    if control.is_stopped() && game.people().next().is_some() {
+        return Err(Code::Stopped.because(
+            "the bot was stopped, so the move is not made; `set think SECONDS` makes it quicker",
+        ));
+    }
+    draft.make(&candidate.action)?;
+    Ok(true)
+}
+
+/// Credits the player's own play, and lays the top one.
+pub fn duplicate_turn(
+    game: &Game,
+    library: &Library,
+    draft: &mut Draft,
+    own: Option<&Play>,
+    control: SearchControl,
+) -> Result<()> {
+    let found = top_play(&library.engine(game)?, draft, control);
+    let (board, rules) = (draft.state().board(), &game.rules);
+    // With no word list, the player's own play can beat every listed one.
+    let top =
+        own.copied().into_iter().chain(found).max_by_key(|play| play.score(board, rules).total);
+    match top {
+        _ if control.is_stopped() => Err(Error::stopped()),
+        Some(top) => Ok(draft.duplicate_turn(own, &top)?),
+        None => Err(Code::NotApplicable
+            .because("this hand has no play; set another with `hand`, or `finish`")),
+    }
+}
+
+fn top_play(engine: &Engine, draft: &Draft, control: SearchControl) -> Option<Play> {
+    let view = View::of_mover(&engine.rules, draft.state());
+    match engine
+        .with_position(&view, |position| engine.best_play(position, Ranking::Score, control))?
+        .action
+    {
+        Move::Play(play) => Some(play),
+        _ => None,
+    }
+}

@@ -1,0 +1,24 @@
+//! Challenging the last play.
+
+use super::turn::take_step;
+use crate::engine::SearchControl;
+use crate::game::WordList;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::reply::Reply;
+use crate::session::{Code, Result};
+
+pub fn challenge(
+    current: &mut Current,
+    context: &Context,
+    control: SearchControl,
+) -> Result<Reply> {
+    if current.game().word_list == WordList::Unchecked {
+        return Err(Code::NotApplicable.because(
+                "this game has no word list to settle a challenge; `withdraw` takes a play off by agreement",
+            ));
+    }
+    let mut draft = current.game().next_step()?;
+    draft.challenge(&context.library.words(current.game())?.lexicon.dawg)?;
+    take_step(current, context, draft.into_parts(), true, control)
+}

@@ -1,0 +1,115 @@
+//! What there is to say when a game ends.
+
+use crate::analysis::par::{exchanges_in, par_of};
+use crate::analysis::played::{best_word, standing_entries};
+use crate::analysis::review;
+use crate::analysis::review::Review;
+use crate::engine::SearchControl;
+use crate::game::{EntryKind, Game, Keyword, Layout, RuleSet, Rules, Seat, WordList};
+use crate::session::context::Context;
+use crate::session::describe::review::miss;
+use crate::session::library::{Library, list_name};
+use crate::session::reply::{BestWord, Ending, Report};
+use crate::session::solitaire::share::share;
+use crate::session::wording::quoted;
+use crate::storage::Settings;
+use crate::tiles::TileSet;
+use std::time::Duration;
+
+/// Par and the review take milliseconds, unless the hand is so large that nobody would wait.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// `None` while the game goes on, and for a puzzle, which has no result.
+pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<Ending> {
+    let state = game.state();
+    let finish = state.finish.filter(|_| game.kind.puzzle().is_none())?;
+    let highest = state.scores().into_iter().max()?;
+    let alone = game.players.len() == 1 && game.kind.is_dealt();
+    let review =
+        alone.then(|| quick_review(game, context.library, control.within(PATIENCE))).flatten();
+    let report =
+        alone.then(|| report(game, context.library, review.as_ref(), control.within(PATIENCE)));
+    let share = match (game.kind.daily_date(), &report) {
+        (Some(date), Some(report)) => Some(share(date, game, report, review.as_ref())),
+        _ => None,
+    };
+    Some(Ending {
+        reason: finish.word(),
+        winners: state.seats().filter(|&seat| state.score(seat) == highest).collect(),
+        solitaire: report,
+        top_total: game.top_total(),
+        replay: alone.then(|| replay_command(game, context.settings)),
+        share,
+        finish,
+        standings: state
+            .seats()
+            .map(|seat| (game.name(seat).to_owned(), state.score(seat)))
+            .collect(),
+    })
+}
+
+fn quick_review(game: &Game, library: &Library, control: SearchControl) -> Option<Review> {
+    let steps = game.history.path_to(game.history.cursor());
+    let review = review::review(&library.engine(game).ok()?, game, &steps, None, false, control);
+    (!review.stopped).then_some(review)
+}
+
+fn report(
+    game: &Game,
+    library: &Library,
+    review: Option<&Review>,
+    control: SearchControl,
+) -> Report {
+    let entries = standing_entries(game);
+    let par = library.engine(game).ok().and_then(|engine| par_of(game, &engine, control));
+    Report {
+        par: par.as_ref().map(|par| par.score),
+        exchanges: entries
+            .iter()
+            .filter(|entry| matches!(entry.kind, EntryKind::Exchange(_)))
+            .count(),
+        par_exchanges: par.as_ref().map(exchanges_in),
+        best_word: best_word(game, Seat(0))
+            .map(|(word, score)| BestWord { word: game.rules.tiles.word(&word), score }),
+        biggest_miss: review.and_then(|review| miss(game, review.worst(1).first()?)),
+    }
+}
+
+/// The command that deals the game again, with each option that differs from what `new` would use.
+fn replay_command(game: &Game, defaults: &Settings) -> String {
+    if let Some(date) = game.kind.daily_date() {
+        return format!("daily {date} again=yes");
+    }
+    let rules = &game.rules;
+    let usual = Rules::new(rules.set, 1, rules.tiles.clone(), rules.layout.clone());
+    let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(rules.set);
+    let list = match &game.word_list {
+        WordList::File(path) => path.display().to_string(),
+        list => list_name(list),
+    };
+    let built_in = |name: &str, is_built_in: bool| {
+        if is_built_in { name.to_owned() } else { format!("PATH/{name}") }
+    };
+    let tiles = built_in(
+        rules.tiles.name(),
+        TileSet::named(rules.tiles.name()).as_ref() == Some(&rules.tiles),
+    );
+    let board = built_in(
+        rules.layout.name(),
+        Layout::named(rules.layout.name()).as_ref() == Some(&rules.layout),
+    );
+    let player = if rules.set == RuleSet::Standard { game.name(Seat(0)) } else { "" };
+    let options = [
+        ("players", player.to_owned(), String::new()),
+        ("hand", rules.hand_size.to_string(), defaults.hand.to_string()),
+        ("lexicon", list, usual_list.to_owned()),
+        ("tiles", tiles, usual_tiles.to_owned()),
+        ("board", board, defaults.board.clone()),
+        ("opening", rules.opening.word().to_owned(), usual.opening.word().to_owned()),
+        ("challenge", rules.challenge.word().to_owned(), usual.challenge.word().to_owned()),
+    ];
+    let differing = options.iter().filter(|(_, value, usual)| value != usual);
+    let options: String =
+        differing.map(|(key, value, _)| format!(" {key}={}", quoted(value))).collect();
+    format!("new {} seed={}{options}", rules.set.word(), game.seed())
+}

@@ -1,0 +1,46 @@
+//! Starting a game, taking turns in it and looking at it.
+
+mod bots;
+mod challenge;
+mod ending;
+mod look;
+pub mod new;
+pub mod play;
+pub mod rack;
+pub mod start;
+pub mod turn;
+
+pub use play::make_typed_move;
+pub use turn::finish;
+
+use crate::command::GameCommand;
+use crate::engine::SearchControl;
+use crate::session::Result;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::describe::position::{held, standing};
+use crate::session::reply::Reply;
+
+pub fn run(
+    command: GameCommand,
+    current: &mut Current,
+    context: &Context,
+    control: SearchControl,
+) -> Result<Reply> {
+    let game = current.game();
+    match command {
+        GameCommand::New(wanted) => new::new_game(current, context, &wanted, control),
+        GameCommand::Score(spelling) => play::score(game, context.library, &spelling),
+        GameCommand::Challenge => challenge::challenge(current, context, control),
+        GameCommand::State => Ok(standing(game).into()),
+        GameCommand::Board(style) => Ok(look::board(current, context.settings, style)),
+        GameCommand::Hand => Ok(held(current, game.state().to_move).into()),
+        GameCommand::SetHand { tiles, player } => {
+            rack::set_hand(current, &tiles, player.as_deref())
+        }
+        GameCommand::Shuffle => Ok(look::shuffle(current)),
+        GameCommand::Bag => Ok(look::unseen(game).into()),
+        GameCommand::Log => Ok(look::log(game)),
+        GameCommand::Reveal(on) => Ok(look::reveal(current, on)),
+    }
+}

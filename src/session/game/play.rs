@@ -1,0 +1,100 @@
+//! Judging a typed move, and making it.
+
+use super::bots::duplicate_turn;
+use super::turn::take_step;
+use crate::command::{TypedMove, TypedPlay};
+use crate::engine::{SearchControl, Words};
+use crate::game::{
+    ChallengeRule, Game, GameKind, IllegalMove, Move, Play, Scored, Spelling, WordList,
+};
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::describe::moves::priced;
+use crate::session::library::Library;
+use crate::session::reply::Reply;
+use crate::session::solitaire::puzzle::answer_puzzle;
+use crate::session::{Code, Result};
+use std::sync::Arc;
+
+/// The words that a play must be in, if it is refused at once for a bad one.
+fn enforced_words(game: &Game, library: &Library) -> Result<Option<Arc<Words>>> {
+    let enforced = game.word_list != WordList::Unchecked
+        && game.kind != GameKind::Sheet
+        && game.rules.challenge == ChallengeRule::Void;
+    enforced.then(|| library.words(game)).transpose()
+}
+
+/// Refuses a play that may not be made here.
+fn judge(game: &Game, library: &Library, play: &Play) -> Result<Scored> {
+    let words = enforced_words(game, library)?;
+    let scored = game.next_step()?.price(play, words.as_ref().map(|words| &words.lexicon.dawg))?;
+    // With no list every word goes, but for those that the house has banned.
+    if game.word_list == WordList::Unchecked && game.kind != GameKind::Sheet {
+        let house = library.house_words(game);
+        let mut words = scored.words.iter().map(|(word, _)| game.rules.tiles.word(word));
+        if let Some(word) = words.find(|word| house.get(word) == Some(&false)) {
+            return Err(
+                Code::IllegalMove.because(format!("{word} is banned; `forget {word}` lifts that"))
+            );
+        }
+    }
+    Ok(scored)
+}
+
+pub fn score(game: &Game, library: &Library, spelling: &Spelling) -> Result<Reply> {
+    let (state, rules) = (game.state(), &game.rules);
+    let play = spelling.resolve(state, rules)?;
+    judge(game, library, &play)?;
+    Ok(priced(&play, state, rules).into())
+}
+
+pub fn make_typed_move(
+    current: &mut Current,
+    context: &Context,
+    typed: &TypedMove,
+    control: SearchControl,
+) -> Result<Reply> {
+    let is_written = matches!(typed, TypedMove::Play(TypedPlay { written: Some(_), .. }));
+    if is_written && current.game().kind != GameKind::Sheet {
+        return Err(
+            Code::NotApplicable.because("`score=` is for a score sheet; `record` starts one")
+        );
+    }
+    match typed.resolve(current.game().state(), &current.game().rules)? {
+        Some(action) if !is_written => make_move(current, context, &action, control),
+        None if matches!(current.game().kind, GameKind::Puzzle(_)) => {
+            Err(IllegalMove::ExchangeUnnamed.into())
+        }
+        _ => {
+            let mut draft = current.game().next_step()?;
+            typed.copy_into(&mut draft, &current.game().rules)?;
+            take_step(current, context, draft.into_parts(), !is_written, control)
+        }
+    }
+}
+
+pub fn make_move(
+    current: &mut Current,
+    context: &Context,
+    action: &Move,
+    control: SearchControl,
+) -> Result<Reply> {
+    if let Move::Play(play) = action {
+        judge(current.game(), context.library, play)?;
+    }
+    let mut draft = current.game().next_step()?;
+    match action {
+        _ if current.game().open_puzzle().is_some() => {
+            draft.make(action)?;
+            return answer_puzzle(current, context, action, control);
+        }
+        Move::Play(play) if current.game().kind == GameKind::Duplicate => {
+            duplicate_turn(current.game(), context.library, &mut draft, Some(play), control)?
+        }
+        Move::Pass if current.game().kind == GameKind::Duplicate => {
+            duplicate_turn(current.game(), context.library, &mut draft, None, control)?
+        }
+        _ => draft.make(action)?,
+    }
+    take_step(current, context, draft.into_parts(), true, control)
+}

@@ -1,0 +1,40 @@
+//! Things for a lone player to aim at: par, plans, the daily, puzzles and statistics.
+
+mod daily;
+mod par;
+pub mod puzzle;
+pub mod share;
+mod stats;
+
+pub use stats::count_game;
+
+use crate::command::SolitaireCommand;
+use crate::engine::SearchControl;
+use crate::session::Result;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::reply::Reply;
+
+pub fn run(
+    command: SolitaireCommand,
+    current: &mut Current,
+    context: &Context,
+    control: SearchControl,
+) -> Result<Reply> {
+    match command {
+        SolitaireCommand::Par { add } => par::par(current, context.library, add, control),
+        SolitaireCommand::Plan { time, from, exchanges } => {
+            par::plan(current, context.library, time, from, exchanges, control)
+        }
+        SolitaireCommand::AddPlan => par::add_plan(current),
+        SolitaireCommand::Daily { day, again } => {
+            daily::daily(current, context, day, again, control)
+        }
+        SolitaireCommand::Puzzle { kind, seed } => {
+            puzzle::puzzle(current, context, kind, seed, control)
+        }
+        SolitaireCommand::OwnPuzzle { seed } => puzzle::own_puzzle(current, context, seed, control),
+        SolitaireCommand::GiveUp => puzzle::give_up(current, context, control),
+        SolitaireCommand::Stats => stats::stats(context),
+    }
+}

@@ -1,0 +1,206 @@
+//! Puzzles: setting one, judging an answer, and giving up.
+
+use crate::analysis::puzzle;
+use crate::analysis::puzzle::Outcome;
+use crate::analysis::puzzle_game::{misplayed, pose};
+use crate::engine::{Engine, SearchControl, endgame};
+use crate::game::{
+    Event, Finish, Game, Keyword, Move, Player, Puzzle, PuzzleKind, RuleSet, Rules, State, View,
+    WordList,
+};
+use crate::session::analysis::mover::engine_and_view;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::describe::moves::played_out;
+use crate::session::describe::position::task;
+use crate::session::files::saves::saved_game;
+use crate::session::game::start::start;
+use crate::session::game::turn::take_step;
+use crate::session::library::{Library, find_tiles};
+use crate::session::reply::Reply;
+use crate::session::{Code, Error, Result};
+use crate::storage::Settings;
+use crate::tiles::{Points, Rng, Seed};
+use crate::words::HouseWords;
+use std::time::Duration;
+
+/// How many of the player's latest games are searched for a missed play.
+const GAMES_SEARCHED: usize = 12;
+
+const SEQUEL_TIME: Duration = Duration::from_secs(5);
+
+pub fn puzzle(
+    current: &mut Current,
+    context: &Context,
+    kind: PuzzleKind,
+    seed: Option<Seed>,
+    control: SearchControl,
+) -> Result<Reply> {
+    let seed = seed.unwrap_or(current.next_seed());
+    let (usual, list) = (&current.game().rules, checked_list(current.game()));
+    // Classic's set has no blanks, and would make another puzzle of the same seed.
+    let tiles =
+        if usual.set == RuleSet::Classic { find_tiles("english")? } else { usual.tiles.clone() };
+    let rules = Rules::new(RuleSet::Standard, 2, tiles, usual.layout.clone());
+    let engine = context.library.engine_for(&rules, &list, HouseWords::new())?;
+    let state = puzzle::make(&engine, kind, seed, control).ok_or_else(|| no_puzzle(control))?;
+    let mut game = puzzle_game(&engine, &state, kind, Some(seed), context.settings, control)?;
+    game.word_list = list;
+    let name = format!("Share it as `puzzle {} seed={seed}`.", kind.word());
+    set_puzzle(current, context, game, kind, name, control)
+}
+
+pub fn own_puzzle(
+    current: &mut Current,
+    context: &Context,
+    seed: Option<Seed>,
+    control: SearchControl,
+) -> Result<Reply> {
+    let saved = context
+        .home
+        .saves()
+        .into_iter()
+        .take(GAMES_SEARCHED)
+        .filter_map(|listed| saved_game(context.home, listed.name));
+    let mut games: Vec<Game> = std::iter::once(current.game().clone()).chain(saved).collect();
+    let mut seen = std::collections::HashSet::new();
+    games.retain(|game| game.kind.is_dealt() && seen.insert(game.id));
+    let misses_in = |game| {
+        let misses = context.library.engine(game).map(|engine| misplayed(game, &engine, control));
+        misses.into_iter().flatten().map(move |(state, kind)| (game, state, kind))
+    };
+    let missed: Vec<_> = games.iter().flat_map(misses_in).collect();
+    if control.is_stopped() {
+        return Err(Error::stopped());
+    } else if missed.is_empty() {
+        return Err(Code::NotApplicable.because("your latest games hold no missed bingo, top score or endgame; `puzzle` makes one by self-play"));
+    }
+    let (source, state, kind) =
+        &missed[Rng::new(seed.unwrap_or(current.next_seed())).below(missed.len())];
+    let mut game = puzzle_game(
+        &context.library.engine(source)?,
+        state,
+        *kind,
+        None,
+        context.settings,
+        control,
+    )?;
+    (game.word_list, game.house_words) = (checked_list(source), source.house_words.clone());
+    let from = format!("It is from turn {} of one of your games.", state.turn + 1);
+    set_puzzle(current, context, game, *kind, from, control)
+}
+
+fn set_puzzle(
+    current: &mut Current,
+    context: &Context,
+    game: Game,
+    kind: PuzzleKind,
+    origin: String,
+    control: SearchControl,
+) -> Result<Reply> {
+    let note =
+        format!("{}: answer with `play`; `hint` helps and `giveup` tells. {origin}", task(kind));
+    start(current, context, game, vec![note], control)
+}
+
+/// Judges a legal move. A wrong one is refused, so the puzzle stays as it was.
+pub fn answer_puzzle(
+    current: &mut Current,
+    context: &Context,
+    action: &Move,
+    control: SearchControl,
+) -> Result<Reply> {
+    let kind = current.game().open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
+    let (engine, view) = engine_and_view(current.game(), context.library)?;
+    let why = match puzzle::judge(&engine, kind, &view, action, control) {
+        Outcome::Solved => {
+            return Ok(close_puzzle(current, context, action, control)?
+                .noting(["Solved! `puzzle` sets another.".to_owned()]));
+        }
+        Outcome::Undecided => return Err(Error::stopped()),
+        Outcome::NoBingo => "that is no bingo, which lays seven tiles".to_owned(),
+        Outcome::ScoresLess { score, .. } => {
+            format!("that scores {score}, and more can be had")
+        }
+        Outcome::DoesNotWin { spread: Points::ZERO } => {
+            "that only ties against the best defence".to_owned()
+        }
+        Outcome::DoesNotWin { spread } => {
+            format!("that loses by {} against the best defence", -spread)
+        }
+    };
+    Err(Code::WrongAnswer.because(format!("{why}; try again, ask for a `hint`, or `giveup`")))
+}
+
+pub fn give_up(current: &mut Current, context: &Context, control: SearchControl) -> Result<Reply> {
+    let puzzle = current.game().open_puzzle().ok_or_else(|| {
+        Code::NotApplicable
+            .because("there is no puzzle to give up; `puzzle` sets one, and `finish` ends a game")
+    })?;
+    let reply = close_puzzle(current, context, &puzzle.answer.clone(), control)?;
+    Ok(reply.noting([
+        "That was the answer. `undo` sets the puzzle again, and `puzzle` another.".to_owned()
+    ]))
+}
+
+fn close_puzzle(
+    current: &mut Current,
+    context: &Context,
+    action: &Move,
+    control: SearchControl,
+) -> Result<Reply> {
+    let sequel = sequel(current.game(), context.library, action, control);
+    let mut draft = current.game().next_step()?;
+    draft.make(action)?;
+    if !draft.state().is_over() {
+        draft.push(Event::Ended(Finish::Answered))?;
+    }
+    Ok(take_step(current, context, draft.into_parts(), true, control)?.noting(sequel))
+}
+
+/// Why the answer to an endgame is right: how the game goes on from it.
+fn sequel(game: &Game, library: &Library, action: &Move, control: SearchControl) -> Option<String> {
+    game.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
+    let (engine, view) = engine_and_view(game, library).ok()?;
+    let priced = endgame::price(
+        &view,
+        engine.dawg(),
+        std::slice::from_ref(action),
+        control.within(SEQUEL_TIME),
+    );
+    let solution = priced.ok()?.pop().filter(|solution| solution.exact)?;
+    let (_, steps) = played_out(game, &solution.line).ok()?;
+    let rest: Vec<&str> =
+        steps.iter().take(solution.line.len()).skip(1).map(|step| step.written.as_str()).collect();
+    let lead = view.spread() + solution.value;
+    (!rest.is_empty())
+        .then(|| format!("Best play goes on {}, and ends with you {:+}.", rest.join(", "), lead.0))
+}
+
+/// An answer must be checked against some list.
+fn checked_list(game: &Game) -> WordList {
+    Some(game.word_list.clone()).filter(|list| *list != WordList::Unchecked).unwrap_or_default()
+}
+
+fn no_puzzle(control: SearchControl) -> Error {
+    if control.is_stopped() {
+        return Error::stopped();
+    }
+    Code::NotApplicable.because(
+        "no such puzzle turned up with this word list, tiles and board; try another kind or seed",
+    )
+}
+
+fn puzzle_game(
+    engine: &Engine,
+    state: &State,
+    kind: PuzzleKind,
+    seed: Option<Seed>,
+    settings: &Settings,
+    control: SearchControl,
+) -> Result<Game> {
+    let view = View::of_mover(&engine.rules, state);
+    let answer =
+        puzzle::answer(engine, kind, &view, control).ok_or_else(|| no_puzzle(control))?.action;
+    Ok(pose(&engine.rules, state, Puzzle { kind, seed, answer }, Player::person(&settings.name))?)
+}

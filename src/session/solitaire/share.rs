@@ -1,0 +1,31 @@
+//! A daily's result, to paste to friends.
+
+use crate::analysis::played::bingos;
+use crate::analysis::review::Review;
+use crate::game::{Game, Seat};
+use crate::session::reply::Report;
+use crate::session::wording::counted;
+use jiff::civil::Date;
+
+/// The result in two lines that give no word away: the score, and a square for each turn.
+pub fn share(date: Date, game: &Game, report: &Report, review: Option<&Review>) -> String {
+    let score = game.state().score(Seat(0));
+    let par =
+        report.par.and_then(|par| score.percent_of(par)).map(|share| format!(", {share}% of par"));
+    let bingos = counted(bingos(game, Seat(0)), "bingo");
+    let helped = if game.helped { ", with help" } else { "" };
+    let turns = review.iter().flat_map(|review| &review.turns).filter_map(|turn| turn.judged());
+    let squares: String = turns
+        .map(|judged| match judged.loss.points() {
+            ..3.0 => '🟩',
+            ..15.0 => '🟨',
+            _ => '⬜',
+        })
+        .collect();
+    format!(
+        "tilerack daily {date}: {score}{}, {bingos}{helped}\n{squares}",
+        par.unwrap_or_default()
+    )
+    .trim_end()
+    .to_owned()
+}

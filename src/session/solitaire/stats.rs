@@ -1,0 +1,196 @@
+//! Counting finished games, and summing them up.
+
+use crate::analysis::played::{best_word, bingos};
+use crate::game::{Game, Keyword, Level, RuleSet};
+use crate::session::Result;
+use crate::session::context::Context;
+use crate::session::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
+use crate::session::wording::rounded;
+use crate::storage::Outcome;
+use jiff::civil::Date;
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+/// As many as the chart has room for.
+const CHARTED: usize = 60;
+
+/// Counts a game that has just ended in the shell. With `amends`, the step only changed an
+/// ending that was counted a moment ago, as a last challenge does.
+pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool) -> Result<()> {
+    let state = game.state();
+    let mut people = game.people();
+    let own = people.next().filter(|_| people.next().is_none());
+    let counts = context.interactive && game.kind.is_dealt() && state.turn > 0;
+    let Some(own) = own.filter(|_| counts) else { return Ok(()) };
+    let others = state.seats().filter(|&seat| seat != own);
+    let outcome = Outcome {
+        id: game.id,
+        date: context.clock.today(),
+        rules: game.rules.set,
+        // Only a daily that was played out earns a day of the streak.
+        daily: game.kind.daily_date().filter(|_| state.bag_count() == 0),
+        score: state.score(own),
+        par: ending.solitaire.as_ref().and_then(|report| report.par),
+        top_total: ending.top_total,
+        bingos: bingos(game, own),
+        best_word: best_word(game, own).map(|(word, score)| (game.rules.tiles.word(&word), score)),
+        opponents: others.map(|seat| (game.players[seat.0].bot, state.score(seat))).collect(),
+        // An undo after an ending that was never counted, as in a script, shows only as a side line.
+        helped: game.helped || game.history.lines().len() > 1,
+    };
+    context.home.count_game(outcome, amends && !game.helped)?;
+    Ok(())
+}
+
+pub fn stats(context: &Context) -> Result<Reply> {
+    Ok(sum_up(&context.home.outcomes()?, context.clock.today()).into())
+}
+
+fn sum_up(outcomes: &[Outcome], today: Date) -> Stats {
+    fn kinds<T: Keyword>() -> impl Iterator<Item = (T, bool)> {
+        T::words()
+            .into_iter()
+            .filter_map(T::from_word)
+            .flat_map(|kind| [(kind, false), (kind, true)])
+    }
+    let words = outcomes.iter().filter_map(|outcome| outcome.best_word.as_ref());
+    let shares: Vec<f64> = outcomes.iter().filter_map(share_of_par).collect();
+    let (streak, best_streak) = streaks(outcomes, today);
+    Stats {
+        games: outcomes.len(),
+        groups: kinds().filter_map(|(rules, helped)| group(outcomes, rules, helped)).collect(),
+        best_word: words
+            .max_by_key(|(_, score)| score)
+            .map(|(word, score)| BestWord { word: word.clone(), score: *score }),
+        bots: kinds().filter_map(|(level, helped)| record(outcomes, level, helped)).collect(),
+        streak,
+        best_streak,
+        progress: shares[shares.len().saturating_sub(CHARTED)..]
+            .iter()
+            .map(|&share| rounded(share, 3))
+            .collect(),
+    }
+}
+
+/// In duplicate the top plays stand in for par.
+fn share_of_par(outcome: &Outcome) -> Option<f64> {
+    let par = outcome.par.or(outcome.top_total).filter(|par| par.0 > 0)?;
+    Some(f64::from(outcome.score.0) / f64::from(par.0))
+}
+
+fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = numbers.fold((0.0, 0u32), |(sum, count), number| (sum + number, count + 1));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+fn group(outcomes: &[Outcome], rules: RuleSet, helped: bool) -> Option<StatsGroup> {
+    let games =
+        || outcomes.iter().filter(|outcome| (outcome.rules, outcome.helped) == (rules, helped));
+    Some(StatsGroup {
+        rules: rules.word(),
+        helped,
+        games: games().count(),
+        mean: rounded(mean(games().map(|outcome| outcome.score.0.into()))?, 1),
+        best: games().map(|outcome| outcome.score).max()?,
+        share_of_par: mean(games().filter_map(share_of_par)).map(|share| rounded(share, 3)),
+        bingos: games().map(|outcome| outcome.bingos).sum(),
+    })
+}
+
+fn record(outcomes: &[Outcome], level: Level, helped: bool) -> Option<BotRecord> {
+    let results: Vec<Ordering> = (outcomes.iter().filter(|outcome| outcome.helped == helped))
+        .flat_map(|outcome| {
+            let against = outcome.opponents.iter().filter(|(bot, _)| *bot == Some(level));
+            against.map(|(_, score)| outcome.score.cmp(score))
+        })
+        .collect();
+    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
+    (!results.is_empty()).then(|| BotRecord {
+        level: level.word(),
+        helped,
+        wins: count(Ordering::Greater),
+        losses: count(Ordering::Less),
+        ties: count(Ordering::Equal),
+    })
+}
+
+/// The current and the longest run of days whose daily was finished on the day, or just after its
+/// midnight on the next. Today's may still be played, so a run that ends yesterday is current.
+fn streaks(outcomes: &[Outcome], today: Date) -> (usize, usize) {
+    let is_timely =
+        |day: &Date, done: Date| *day == done || day.tomorrow().is_ok_and(|next| next == done);
+    let days: BTreeSet<Date> = outcomes
+        .iter()
+        .filter_map(|outcome| outcome.daily.filter(|day| is_timely(day, outcome.date)))
+        .collect();
+    let (mut run, mut longest, mut last) = (0, 0, None);
+    for day in days {
+        run = if last == day.yesterday().ok() { run + 1 } else { 1 };
+        (longest, last) = (longest.max(run), Some(day));
+    }
+    (if last.is_some_and(|last| is_timely(&last, today)) { run } else { 0 }, longest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::GameId;
+    use crate::tiles::Points;
+    use jiff::civil::date;
+
+    fn daily(day: i8, finished: i8) -> Outcome {
+        Outcome {
+            id: GameId(day as u64),
+            date: date(2026, 3, finished),
+            rules: RuleSet::Solitaire,
+            daily: Some(date(2026, 3, day)),
+            score: Points(600),
+            par: Some(Points(800)),
+            top_total: None,
+            bingos: 1,
+            best_word: None,
+            opponents: Vec::new(),
+            helped: false,
+        }
+    }
+
+    #[test]
+    fn a_streak_counts_days_in_a_row_and_survives_until_tomorrow() {
+        let outcomes =
+            [daily(1, 1), daily(2, 2), daily(3, 4), daily(4, 9), daily(5, 5), daily(6, 6)];
+        assert_eq!(streaks(&outcomes, date(2026, 3, 6)), (2, 3));
+        assert_eq!(streaks(&outcomes, date(2026, 3, 7)), (2, 3));
+        assert_eq!(streaks(&outcomes, date(2026, 3, 8)), (0, 3));
+    }
+
+    #[test]
+    fn helped_games_and_each_bot_are_counted_apart() {
+        let versus = |score, helped| Outcome {
+            rules: RuleSet::Standard,
+            par: None,
+            opponents: vec![(Some(Level::Club), Points(score))],
+            helped,
+            ..daily(1, 1)
+        };
+        let stats = sum_up(
+            &[daily(1, 1), versus(500, false), versus(700, false), versus(600, true)],
+            date(2026, 3, 1),
+        );
+        let groups: Vec<_> = stats
+            .groups
+            .iter()
+            .map(|group| (group.rules, group.helped, group.games, group.share_of_par))
+            .collect();
+        assert_eq!(
+            groups,
+            [
+                ("solitaire", false, 1, Some(0.75)),
+                ("standard", false, 2, None),
+                ("standard", true, 1, None)
+            ]
+        );
+        let bots: Vec<_> =
+            stats.bots.iter().map(|bot| (bot.helped, bot.wins, bot.losses, bot.ties)).collect();
+        assert_eq!(bots, [(false, 1, 1, 0), (true, 0, 0, 1)]);
+    }
+}

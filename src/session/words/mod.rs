@@ -1,0 +1,27 @@
+//! Looking words up, word lists and house words.
+
+mod house;
+mod lexicons;
+mod lookup;
+
+use crate::command::WordsCommand;
+use crate::session::Result;
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::reply::Reply;
+
+pub fn run(command: WordsCommand, current: &mut Current, context: &Context) -> Result<Reply> {
+    let (game, library) = (current.game(), context.library);
+    match command {
+        WordsCommand::Check(words) => lookup::check(game, library, &words),
+        WordsCommand::Anagram { tiles, shortest } => {
+            lookup::anagram(game, library, &tiles, shortest)
+        }
+        WordsCommand::Pattern(pattern) => lookup::pattern(game, library, &pattern),
+        WordsCommand::Hooks(word) => lookup::hooks(game, library, &word),
+        WordsCommand::Lexicon(job) => lexicons::lexicon(current, context, job),
+        WordsCommand::HouseWords { words, allowed, for_good } => {
+            house::rule_on(current, context, &words, allowed, for_good)
+        }
+    }
+}
