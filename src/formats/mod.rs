@@ -4,6 +4,7 @@ mod account;
 pub mod cards;
 pub mod cgp;
 pub mod csv;
+pub mod dictionaries;
 pub mod envelope;
 pub mod gcg;
 mod graph;

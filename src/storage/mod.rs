@@ -2,6 +2,7 @@
 
 mod autosave;
 mod cardbox;
+pub mod dictionaries;
 mod disk;
 mod error;
 pub mod files;
