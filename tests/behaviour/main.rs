@@ -5,6 +5,7 @@ mod commands;
 mod layout;
 mod program;
 mod properties;
+mod records;
 mod releases;
 mod scratch;
 #[cfg(unix)]

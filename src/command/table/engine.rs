@@ -33,6 +33,10 @@ pub struct MatchPlan {
     pub levels: [Level; 2],
     pub leaves: [Option<PathBuf>; 2],
     pub samples: Option<u64>,
+    /// The folder for a record of each game.
+    pub gcg: Option<PathBuf>,
+    pub csv: Option<PathBuf>,
+    pub overwrite: bool,
 }
 
 /// What can be done with a table that self-play learns.
@@ -68,10 +72,14 @@ pub const SPECS: &[Spec] = &[
             SEED,
             Opt::new("first", "N", "The first game's number (0), to split a run"),
             Opt::new("samples", "N", "A fixed budget for each move of master"),
+            Opt::new("gcg", "FOLDER", "Write each game there as a record").offering(Offer::Paths),
+            Opt::new("csv", "PATH", "Write a row for each game").offering(Offer::Paths),
+            OVERWRITE,
         ],
         examples: &[
             ("selfplay games=1000 a=expert b=club", ""),
             ("selfplay games=500 first=500 seed=1", "the second half of 1,000"),
+            ("selfplay games=10 gcg=games csv=games.csv", "keep the games"),
         ],
         read: selfplay,
         ..Spec::PLAIN
@@ -135,6 +143,9 @@ fn selfplay(args: &mut Args) -> Parsed<Command> {
         run: run(args)?,
         first: args.option("first", |value| value.number(0..=1000 * MOST_GAMES))?.unwrap_or(0),
         samples: args.option("samples", |value| value.number(1..=MOST_GAMES))?,
+        gcg: args.option("gcg", Value::path)?,
+        csv: args.option("csv", Value::path)?,
+        overwrite: args.switch("overwrite")?,
     }))
     .into())
 }

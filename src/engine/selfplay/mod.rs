@@ -10,7 +10,8 @@ use super::playout::Playout;
 use super::{SearchControl, parallel};
 use crate::tiles::{Points, Seed};
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
+use std::sync::OnceLock;
 use std::sync::{Mutex, PoisonError};
 
 /// Whole numbers only, so the tallies of separate runs add up exactly. Arrays are for sides a and b.
@@ -34,8 +35,8 @@ pub struct Outcome {
     pub turns: u64,
 }
 
-/// Is handed each game as it ends, on the thread that played it.
-pub type Logger<'a> = &'a (dyn Fn(GameLog) + Sync);
+/// Is handed each game as it ends, on the thread that played it, and may call the match off.
+pub type Logger<'a> = &'a (dyn Fn(&GameLog) -> ControlFlow<()> + Sync);
 
 /// Plays the games with these numbers. Each depends only on the seed and its number.
 pub fn play(sides: &[Bot; 2], games: Range<u64>, seed: Seed, control: SearchControl) -> Tally {
@@ -53,16 +54,29 @@ pub fn play_logged(
     sides[0].engine.prepare_within(control);
     let (tally, first_pair) = (Mutex::new(Tally::default()), games.start / 2);
     let tallied = || tally.lock().unwrap_or_else(PoisonError::into_inner);
+    let called_off = OnceLock::new();
     let status = |_| {
         let tally = tallied();
         format!("{} games, a wins {:.1}%", tally.games, 100.0 * tally.share())
     };
     parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, generator| {
         let pair = first_pair + offset;
-        let numbers = (2 * pair..2 * pair + 2).filter(|number| games.contains(number));
+        let numbers = (2 * pair..2 * pair + 2)
+            .filter(|number| games.contains(number) && called_off.get().is_none());
         let outcomes: Vec<_> = numbers
             .filter_map(|number| {
-                play_one(sides, number, seed.part(pair), logger, generator, control.quiet())
+                let log = play_one(
+                    sides,
+                    number,
+                    seed.part(pair),
+                    logger.is_some(),
+                    generator,
+                    control.quiet(),
+                )?;
+                if logger.is_some_and(|logger| logger(&log).is_break()) {
+                    called_off.get_or_init(|| ());
+                }
+                Some(log.outcome)
             })
             .collect();
         tallied().add(&outcomes);
@@ -75,13 +89,14 @@ fn play_one(
     sides: &[Bot; 2],
     number: u64,
     deal: Seed,
-    logger: Option<Logger>,
+    keeps_moves: bool,
     generator: &mut MoveGenerator,
     control: SearchControl,
-) -> Option<Outcome> {
+) -> Option<GameLog> {
     let mut game = Playout::dealt(&sides[0].engine, deal);
     let (starter, mut bingos, mut turns) = ((number % 2) as usize, [0; 2], 0);
-    let (dealt, mut moves) = (logger.map(|_| game.hands.clone()), Vec::new());
+    let (dealt, mut moves) =
+        (if keeps_moves { game.hands.clone() } else { Default::default() }, Vec::new());
     while !game.over {
         let side = game.to_move ^ starter;
         let candidate = sides[side].choose(&game.position(), generator, control);
@@ -91,16 +106,13 @@ fn play_one(
         bingos[side] += u64::from(candidate.action.is_bingo());
         turns += 1;
         game.make(&candidate, &sides[0].engine);
-        if logger.is_some() {
+        if keeps_moves {
             moves.push((candidate.action, game.hands[side ^ starter].clone()));
         }
     }
     let outcome =
         Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
-    if let Some((logger, dealt)) = logger.zip(dealt) {
-        logger(GameLog { number, outcome, dealt, moves });
-    }
-    Some(outcome)
+    Some(GameLog { number, outcome, dealt, moves })
 }
 
 impl Tally {

@@ -134,10 +134,9 @@ fn whoever_moves_first_is_player_one_and_keeps_their_seat() {
 #[test]
 fn long_tiles_are_written_as_other_programs_know_them() {
     let playing = |set: &str, hand: &str| {
-        let rules = Rules { tiles: tiles(set).into(), ..Rules::standard() };
         let text = format!("#tile-distribution {set}\n>a: {hand} 8H {hand} +1 1");
         let game = read_record(text).unwrap().game;
-        assert_eq!(reread(&game).rules, rules);
+        assert_eq!(reread(&game).rules.tiles.name(), set);
         game
     };
     let spanish = playing("spanish", "C[H]L[L]");

@@ -1,5 +1,6 @@
 //! Measuring and training the engine.
 
+mod match_files;
 mod selfplay;
 mod training;
 

@@ -1,5 +1,6 @@
 //! Matches between bots, and the benchmark.
 
+use super::match_files::MatchFiles;
 use crate::command::MatchPlan;
 use crate::engine::bots::{Bot, Effort};
 use crate::engine::{Engine, SearchControl, bench, selfplay};
@@ -44,8 +45,16 @@ pub fn self_play(
     let sides = [side(0)?, side(1)?];
     let (games, seed) =
         (plan.run.games.unwrap_or(MATCH_GAMES), plan.run.seed.unwrap_or(current.next_seed()));
+    let numbers = plan.first..plan.first + games;
+    let files = MatchFiles::prepare(plan, numbers.clone(), seed, &engine.rules, current.game())?;
     let start = Instant::now();
-    let tally = selfplay::play(&sides, plan.first..plan.first + games, seed, control);
+    let tally = match &files {
+        None => selfplay::play(&sides, numbers, seed, control),
+        Some(files) => {
+            selfplay::play_logged(&sides, numbers, seed, Some(&|log| files.add(log)), control)
+        }
+    };
+    let written = files.map(MatchFiles::finish).transpose()?.unwrap_or_default();
     if tally.games == 0 {
         return Err(Error::stopped());
     }
@@ -66,7 +75,7 @@ pub fn self_play(
     };
     let stopped =
         (!result.complete).then(|| format!("Stopped after {} of {games} games.", tally.games));
-    Ok(Reply::from(result).noting(list_note(current.game())).noting(stopped))
+    Ok(Reply::from(result).noting(list_note(current.game())).noting(stopped).noting(written))
 }
 
 pub fn bench(control: SearchControl) -> Result<Reply> {
