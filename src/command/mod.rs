@@ -24,7 +24,7 @@ pub use table::history::{Deletion, HistoryCommand};
 pub use table::setup::SetupCommand;
 pub use table::shell::ShellCommand;
 pub use table::solitaire::{Day, SolitaireCommand};
-pub use table::words::{LexiconJob, WordsCommand};
+pub use table::words::{LexiconJob, NewList, WordsCommand};
 pub use typed::{Extent, Target, Typed, TypedMove, TypedPlay};
 
 use crate::game::Spelling;

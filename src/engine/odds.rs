@@ -5,10 +5,8 @@ use super::playout::Playout;
 use super::{Engine, Equity, Ranking, SearchControl, parallel};
 use crate::tiles::{Points, Seed};
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::sync::{Mutex, PoisonError};
 
-const HEADER: &str = "unseen,move_worth,scale";
 /// In points. See [`endgame_chance`].
 const ENDGAME_SCALE_PER_TILE: f64 = 0.6;
 
@@ -37,16 +35,12 @@ pub struct Tenth {
     pub won: f64,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error(
-    "line {0} is not `UNSEEN,WORTH,SCALE` with the rows counting up from 0; `odds train` writes such a file"
-)]
-pub struct OddsError(usize);
-
 impl Odds {
     /// Made by `odds train`; docs/engine.md gives the exact command.
     pub fn built_in() -> Odds {
-        Odds::parse(include_str!("odds.csv").lines()).expect("the built-in table is well formed")
+        let words = include_str!("odds.csv").split([',', '\r', '\n']);
+        let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+        Odds::from_rows(numbers.as_chunks().0).expect("the built-in table is well formed")
     }
 
     /// Takes what [`Odds::rows`] gives, or names the first row that is unsound.
@@ -62,33 +56,6 @@ impl Odds {
     /// The number of unseen tiles, from 0 up, with the move's worth and the scale of its curve.
     pub fn rows(&self) -> impl Iterator<Item = [f64; 3]> {
         (0..).zip(&self.0).map(|(unseen, curve)| [unseen.into(), curve.move_worth, curve.scale])
-    }
-
-    pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Odds, OddsError> {
-        let mut curves = Vec::new();
-        for (index, line) in lines.enumerate() {
-            let numbers: Result<Vec<f64>, _> = line
-                .split([',', ';', '\t'])
-                .map(|field| field.trim().trim_matches('"').parse())
-                .collect();
-            match numbers.as_deref() {
-                Ok(&[unseen, move_worth, scale])
-                    if unseen == curves.len() as f64 && move_worth.abs() < 1e6 && scale > 0.0 =>
-                {
-                    curves.push(Curve { move_worth, scale });
-                }
-                Err(_) if curves.is_empty() || line.trim().is_empty() => {}
-                _ => return Err(OddsError(index + 1)),
-            }
-        }
-        if curves.is_empty() { Err(OddsError(1)) } else { Ok(Odds(curves)) }
-    }
-
-    pub fn to_csv(&self) -> String {
-        self.0.iter().enumerate().fold(format!("{HEADER}\n"), |mut text, (unseen, curve)| {
-            let _ = writeln!(text, "{unseen},{:.2},{:.2}", curve.move_worth, curve.scale);
-            text
-        })
     }
 
     /// The chance, from 0 to 1, of the player to move. It is best when `spread` counts what the two

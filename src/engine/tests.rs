@@ -176,7 +176,7 @@ fn the_built_in_odds_foretell_fresh_games() {
 fn odds_from_a_few_games_are_sane_and_read_back() {
     let trained =
         Odds::train(&Engine::built_in(&Rules::standard()), 30, Seed(1), SearchControl::none());
-    let odds = Odds::parse(trained.to_csv().lines()).unwrap();
+    let odds = Odds::from_rows(&trained.rows().collect::<Vec<_>>()).unwrap();
     for unseen in [0, 7, 50, 93, 193] {
         let chances = [-200, 0, 200].map(|lead| odds.chance(Equity::from(Points(lead)), unseen));
         assert!(
@@ -184,5 +184,4 @@ fn odds_from_a_few_games_are_sane_and_read_back() {
             "{unseen}: {chances:?}"
         );
     }
-    assert!(Odds::parse(["0,15,40", "2,15,40"].into_iter()).is_err());
 }

@@ -48,7 +48,7 @@ pub enum LeaveFileError {
 
 /// Visits each leave of one to six tiles, sorted, with its value in points. After an error, what
 /// was visited must be dropped. `name` is the file's, which may tell a graph's alphabet.
-pub fn read_file(
+pub fn read(
     name: &str,
     bytes: &[u8],
     tiles: &TileSet,
@@ -209,13 +209,4 @@ fn read_table(
         visit(leave.map_err(|error| LeaveFileError::Tile { line, error })?.tiles(), value);
     }
     Ok(())
-}
-
-/// For a file with no telling name.
-pub fn read(
-    bytes: &[u8],
-    tiles: &TileSet,
-    visit: impl FnMut(&[Tile], f32),
-) -> Result<Report, LeaveFileError> {
-    read_file("", bytes, tiles, visit)
 }

@@ -72,7 +72,7 @@ impl Session {
                 files::export(current, context.library, &path, overwrite, up_to, control)
             }
             Command::Solitaire(command) => solitaire::run(command, current, context, control),
-            Command::Words(command) => words::run(command, current, context),
+            Command::Words(command) => words::run(command, current, context, control),
             Command::Analysis(command) => analysis::run(command, current, context, control),
             Command::Setup(command) => setup::run(command, current, context, control),
             Command::Engine(command) => engine::run(command, current, context, control),

@@ -14,7 +14,7 @@ impl Home {
     /// What ends the name of a list that another has replaced, before any number.
     pub const OLD_LIST: &str = "-old";
 
-    /// Refuses now a name that [`Home::install_list`] would refuse after long work.
+    /// Refuses now a name that [`Home::install_lexicon`] would refuse after long work.
     pub fn new_lexicon_file(&self, name: &str) -> Result<PathBuf, StorageError> {
         if [Lexicon::BUILT_IN, Lexicon::FAMILY, "none"]
             .iter()
@@ -28,7 +28,7 @@ impl Home {
 
     /// A different list of the same name, in any case, is first copied to another name, which
     /// this gives: saved games may need it. `tiles` have the list's alphabet.
-    pub fn install_list(
+    pub fn install_lexicon(
         &self,
         name: &str,
         lexicon: &Lexicon,
@@ -140,11 +140,4 @@ fn head(path: &Path) -> Result<Option<Head>, StorageError> {
 
 fn stored(path: &Path) -> impl Fn(EnvelopeError) -> StorageError {
     move |error| StorageError::Stored { path: path.into(), error }
-}
-
-impl Home {
-    /// With no tiles and no definitions.
-    pub fn install_lexicon(&self, name: &str, lexicon: &Lexicon) -> Result<(), StorageError> {
-        self.install_list(name, lexicon, None, &Definitions::default()).map(drop)
-    }
 }

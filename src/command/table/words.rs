@@ -3,6 +3,8 @@
 use crate::command::args::{Args, Parsed, Value};
 use crate::command::spec::{Offer, Opt, Spec};
 use crate::command::{Command, ParseError, Typed};
+use crate::formats::word_list::Columns;
+use crate::tiles::TileSet;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +28,20 @@ pub enum WordsCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LexiconJob {
     List,
-    Add { name: String, path: PathBuf, tiles: Option<String> },
+    Add(NewList),
     Use(String),
     Remove(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewList {
+    pub name: String,
+    /// Without one, the name is a language, and the system's spelling list is meant.
+    pub path: Option<PathBuf>,
+    pub tiles: Option<String>,
+    /// Whether to keep the words that have a capital.
+    pub names: Option<bool>,
+    pub columns: Option<Columns>,
 }
 
 const JOBS: &[&str] = &["add", "use", "remove"];
@@ -77,17 +90,19 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "lexicon",
-        form: "[add NAME PATH|use NAME|remove NAME]",
+        form: "[add NAME [PATH]|use NAME|remove NAME]",
         aliases: &[],
         summary: "List, install or change word lists",
-        details: "`add` installs a text list or a KWG file, so that it opens at once. `use` \
-            changes this game's list to a name, a path or `none`; `set lexicon` does so for new games.",
-        options: &[Opt::new(
-            "tiles",
-            "NAME|PATH",
-            "For `add`: the list's tile set, if not this game's",
-        )
-        .offering(Offer::TileSets)],
+        details: "`add` installs a text list, or a KWG, Quackle or Scrabble3D file, with its \
+            tiles and definitions. Given only a language, it takes this computer's spelling list. \
+            `use` changes this game's list to a name, a path or `none`; `set lexicon` does so for new games.",
+        options: &[
+            Opt::new("tiles", "NAME|PATH", "For `add`: the list's tile set, if not this game's")
+                .offering(Offer::TileSets),
+            Opt::switch("names", "For `add`: no leaves out the words with a capital"),
+            Opt::new("columns", "first|all", "For `add`: which parts of a line are words")
+                .offering(Offer::Words(&["first", "all"])),
+        ],
         examples: &[
             ("lexicon", "the lists and the house words"),
             ("lexicon add club ./words.txt", ""),
@@ -141,8 +156,23 @@ fn lexicon(args: &mut Args) -> Parsed<LexiconJob> {
     Ok(match job.text.to_lowercase().as_str() {
         "add" => {
             let (what, example) = ("a name and a path", "lexicon add club ./words.txt");
-            let (name, path) = (word(what, example)?.text, word(what, example)?.path()?);
-            LexiconJob::Add { name, path, tiles: args.option("tiles", Value::name)? }
+            let name = word(what, example)?.text;
+            let path = args.optional("a path").map(Value::path).transpose()?;
+            if path.is_none() && TileSet::named(&name).is_none_or(|set| set.is_english()) {
+                return Err(needs(what, example));
+            }
+            let columns = |value: Value| match value.text.to_lowercase().as_str() {
+                "first" => Ok(Columns::First),
+                "all" => Ok(Columns::All),
+                _ => Err(value.refuse("first or all")),
+            };
+            LexiconJob::Add(NewList {
+                name,
+                path,
+                tiles: args.option("tiles", Value::name)?,
+                names: args.option("names", Value::switch)?,
+                columns: args.option("columns", columns)?,
+            })
         }
         "use" => LexiconJob::Use(word("a list", "lexicon use wordnik")?.text),
         "remove" => LexiconJob::Remove(word("a name", "lexicon remove club")?.text),

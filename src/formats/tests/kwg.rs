@@ -22,7 +22,7 @@ fn dawg(first: u32) -> [u32; 4] {
 
 fn leaves(bytes: &[u8]) -> Result<Vec<String>, LeaveFileError> {
     let (tiles, mut found) = (tiles("english"), Vec::new());
-    leave_file::read_file("", bytes, &tiles, |leave, value| {
+    leave_file::read("", bytes, &tiles, |leave, value| {
         found.push(format!("{} {value}", tiles.word(leave)))
     })?;
     Ok(found)
@@ -96,7 +96,7 @@ fn a_graph_goes_by_its_name_and_else_says_which_tiles_its_letters_fit() {
     let (german, english) = (tiles("german"), tiles("english"));
     let nodes = [LAST | 1, node('C', LAST | 2), node('B', WORD | LAST)];
     let named = Options { path: "RD29.kwg".as_ref(), ..Options::default() };
-    let list = word_list::read_file(&bytes(&nodes), &english, named).unwrap();
+    let list = word_list::read(&bytes(&nodes), &english, named).unwrap();
     assert_eq!(list.report.better_tiles.as_deref(), Some("german"));
     assert!(list.dawg.contains(&english.read_word("BÄ").unwrap()));
 

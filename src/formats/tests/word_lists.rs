@@ -4,7 +4,7 @@ use crate::formats::tile_set;
 use crate::formats::word_list::{self, Columns, Names, Options, WordFile, WordListError};
 
 pub fn read(bytes: &[u8], set: &str) -> Result<WordFile, WordListError> {
-    word_list::read_file(bytes, &tiles(set), Options::default())
+    word_list::read(bytes, &tiles(set), Options::default())
 }
 
 pub fn words(bytes: &[u8], set: &str) -> Vec<String> {
@@ -90,7 +90,7 @@ fn the_report_says_how_lines_were_read_and_definitions_are_kept() {
 fn names_are_counted_and_may_be_left_out() {
     let counts = |list: &str, set, names| {
         let options = Options { names, ..Options::default() };
-        let report = word_list::read_file(list.as_bytes(), &tiles(set), options).unwrap().report;
+        let report = word_list::read(list.as_bytes(), &tiles(set), options).unwrap().report;
         (report.words, report.names)
     };
     let list = "ACL\nParis\nRose\nrose\ntable\n";
@@ -103,8 +103,7 @@ fn names_are_counted_and_may_be_left_out() {
 #[test]
 fn case_and_legacy_encodings_go_by_the_tiles() {
     let turkish = tile_set::read("mine", "ı,9,2\ni,9,1\nk,9,1\nz,9,4".as_bytes()).unwrap();
-    let dawg =
-        word_list::read_file("iki\nkız".as_bytes(), &turkish, Options::default()).unwrap().dawg;
+    let dawg = word_list::read("iki\nkız".as_bytes(), &turkish, Options::default()).unwrap().dawg;
     let has = |word| dawg.contains(&turkish.read_word(word).unwrap());
     assert_eq!(["İKİ", "KIZ", "IKI", "kiz"].map(has), [true, true, false, false]);
     let polish = encoding_rs::WINDOWS_1250.encode("część\nmiłość\nsąsiad\nżółty\n").0;
@@ -115,5 +114,5 @@ fn case_and_legacy_encodings_go_by_the_tiles() {
 fn reading_can_be_stopped() {
     let stop = true.into();
     let options = Options { control: SearchControl::new(&stop, None), ..Options::default() };
-    assert_refused(word_list::read_file(b"cat", &tiles("english"), options), "stopped");
+    assert_refused(word_list::read(b"cat", &tiles("english"), options), "stopped");
 }

@@ -14,11 +14,7 @@ use crate::tiles::TileSet;
 use collector::Collector;
 pub use report::{Columns, Names, Options, Report, Skipped, WordFile, WordListError};
 
-pub fn read_file(
-    bytes: &[u8],
-    tiles: &TileSet,
-    options: Options,
-) -> Result<WordFile, WordListError> {
+pub fn read(bytes: &[u8], tiles: &TileSet, options: Options) -> Result<WordFile, WordListError> {
     let mut words = Collector::new(tiles, options);
     if let Some(dawg) = quackle::read(bytes) {
         graphs::read_quackle(dawg?, &mut words)?;
@@ -45,9 +41,4 @@ pub fn read_file(
 /// The built-in tile set whose letters the file itself lists, if `tiles` lack some of them.
 pub fn tiles_named_in(bytes: &[u8], tiles: &TileSet) -> Option<TileSet> {
     tiles.better_for_alphabet(&quackle::header(bytes)?.0)
-}
-
-/// With the usual options.
-pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<(crate::words::Dawg, Report), WordListError> {
-    read_file(bytes, tiles, Options::default()).map(|file| (file.dawg, file.report))
 }

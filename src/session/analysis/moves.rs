@@ -17,6 +17,8 @@ use crate::session::wording::counted;
 use crate::session::{Code, Error, Result};
 use crate::tiles::Hand;
 
+const SHOWN_AFTER_STOP: usize = 15;
+
 pub fn moves(
     current: &mut Current,
     library: &Library,
@@ -26,7 +28,7 @@ pub fn moves(
     let game = current.game();
     let (engine, view) = engine_and_view(game, library)?;
     let by = query.by.unwrap_or(usual_ranking(game));
-    let MoveList { candidates, played } =
+    let MoveList { mut candidates, played } =
         list_moves(game, &engine, by, query.count, &move_filter(query, &view)?, control);
     let ranked = |rank, candidate: &Candidate| Ranked {
         rank,
@@ -34,8 +36,16 @@ pub fn moves(
         equity: candidate.equity,
     };
     let cut = candidates.len() == MOST_LISTED && query.count > MOST_LISTED;
+    // Writing out a long list takes longer than finding it, so a stop cuts that short too.
+    let wanted = |&(rank, _): &(usize, _)| rank <= SHOWN_AFTER_STOP || !control.is_stopped();
+    let rows = (1..).zip(&candidates).take_while(wanted);
+    let mut rows: Vec<Ranked> = rows.map(|(rank, candidate)| ranked(rank, candidate)).collect();
+    if control.is_stopped() {
+        rows.truncate(SHOWN_AFTER_STOP);
+        candidates.truncate(SHOWN_AFTER_STOP);
+    }
     let moves = Moves {
-        moves: (1..).zip(&candidates).map(|(rank, candidate)| ranked(rank, candidate)).collect(),
+        moves: rows,
         played: played.map(|(rank, candidate)| ranked(rank, &candidate)),
         complete: !control.is_stopped() && !cut,
     };
@@ -43,7 +53,7 @@ pub fn moves(
     notes.extend(
         control.is_stopped().then(|| "Stopped: these are the best found so far.".to_owned()),
     );
-    notes.extend(cut.then(|| {
+    notes.extend((cut && !control.is_stopped()).then(|| {
         format!("A list holds the best {MOST_LISTED} moves at most; the options narrow it.")
     }));
     current.remember_list(candidates);

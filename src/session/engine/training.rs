@@ -4,11 +4,11 @@ use super::selfplay::match_engine;
 use crate::command::{Run, Training};
 use crate::engine::odds::Odds;
 use crate::engine::{SearchControl, train};
-use crate::formats::text;
+use crate::formats::odds_file;
 use crate::game::{Game, WordList};
 use crate::session::context::Context;
 use crate::session::current::Current;
-use crate::session::library::{Library, read_values};
+use crate::session::library::{Library, read_leaves};
 use crate::session::reply::{Calibration, Reply, Written};
 use crate::session::wording::quoted;
 use crate::session::{Code, Error, Result};
@@ -34,9 +34,10 @@ pub fn leaves(
     let tiles = game.rules.tiles.clone();
     let reply = match job {
         Training::Use(path) => {
-            let values = path.as_ref().map(|path| read_values(path, &tiles)).transpose()?;
+            let read = path.as_ref().map(|path| read_leaves(path, &tiles)).transpose()?;
+            let (values, notes) = read.unzip();
             context.library.choose_values(values, &tiles);
-            in_use("leave values", path.as_deref())
+            in_use("leave values", path.as_deref()).noting(notes.into_iter().flatten())
         }
         Training::Train { run, path, overwrite } => {
             let (path, overwrite) = match (path, &game.word_list) {
@@ -69,8 +70,7 @@ pub fn odds(
     match job {
         Training::Use(path) => {
             let read = |path: &Path| {
-                let text = text::decode(&files::read(path, TEXT_LIMIT)?);
-                Odds::parse(text::lines(&text))
+                odds_file::read(&files::read(path, TEXT_LIMIT)?)
                     .map(Arc::new)
                     .map_err(|error| Error::bad_file(path, error))
             };
@@ -84,7 +84,7 @@ pub fn odds(
             files::check_free(&path, overwrite)?;
             let (games, seed) = training_run(run, ODDS_GAMES);
             let odds = Odds::train(&match_engine(game, library)?, games, seed, control);
-            written(&path, odds.to_csv().as_bytes(), overwrite, "odds", control)
+            written(&path, odds_file::write(&odds).as_bytes(), overwrite, "odds", control)
         }
     }
 }

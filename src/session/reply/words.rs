@@ -41,6 +41,12 @@ pub struct Installed {
     pub skipped_count: usize,
     /// The first few.
     pub skipped: Vec<SkippedLine>,
+    /// How many words lost an accent.
+    pub folded: usize,
+    /// How many words have a capital, whether they were kept or not.
+    pub names: usize,
+    /// The new name of the list that this one replaced.
+    pub kept_as: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]

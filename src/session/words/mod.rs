@@ -5,12 +5,18 @@ mod lexicons;
 mod lookup;
 
 use crate::command::WordsCommand;
+use crate::engine::SearchControl;
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::reply::Reply;
 
-pub fn run(command: WordsCommand, current: &mut Current, context: &Context) -> Result<Reply> {
+pub fn run(
+    command: WordsCommand,
+    current: &mut Current,
+    context: &Context,
+    control: SearchControl,
+) -> Result<Reply> {
     let (game, library) = (current.game(), context.library);
     match command {
         WordsCommand::Check(words) => lookup::check(game, library, &words),
@@ -19,7 +25,7 @@ pub fn run(command: WordsCommand, current: &mut Current, context: &Context) -> R
         }
         WordsCommand::Pattern(pattern) => lookup::pattern(game, library, &pattern),
         WordsCommand::Hooks(word) => lookup::hooks(game, library, &word),
-        WordsCommand::Lexicon(job) => lexicons::lexicon(current, context, job),
+        WordsCommand::Lexicon(job) => lexicons::lexicon(current, context, job, control),
         WordsCommand::HouseWords { words, allowed, for_good } => {
             house::rule_on(current, context, &words, allowed, for_good)
         }

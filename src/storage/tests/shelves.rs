@@ -33,7 +33,7 @@ pub fn outcome(id: u64) -> Outcome {
 #[test]
 fn an_installed_word_list_comes_back_whole_until_it_is_removed() {
     let scratch = Scratch::new();
-    scratch.home.install_list("Club", &lexicon(), None, &Definitions::default()).unwrap();
+    scratch.home.install_lexicon("Club", &lexicon(), None, &Definitions::default()).unwrap();
     assert_eq!(scratch.home.lexicon("CLUB").unwrap(), lexicon());
     assert_refused(scratch.home.lexicon("clib"), "did you mean `Club`?");
     damage(&scratch.path("home/lexicons/Club.lexicon"));
@@ -63,7 +63,8 @@ fn a_replaced_list_is_kept_with_its_tiles_and_definitions() {
         [("NIÑO", "a boy"), ("CHORRO", "a jet"), ("NIÑOS", "<niño=n>"), ("NIÑO", "young")];
     let definitions = Definitions::of(entries.map(|(a, b)| (a.into(), b.into())).into());
     let none = Definitions::default();
-    let install = |tiles, meanings| home.install_list("club", &lexicon(), tiles, meanings).unwrap();
+    let install =
+        |tiles, meanings| home.install_lexicon("club", &lexicon(), tiles, meanings).unwrap();
     assert_eq!([(); 2].map(|()| install(Some(&spanish), &definitions)), [None, None]);
     assert_eq!(install(None, &none).as_deref(), Some("club-old"));
     assert_eq!(

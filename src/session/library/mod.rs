@@ -1,18 +1,21 @@
 //! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
 //! use so that their tables are built once.
 
-use super::wording::counted;
+pub mod language;
+pub mod list_file;
+
 use super::{Code, Error, Result};
 use crate::engine::evaluation::{LeaveTable, Leaves, Values};
 use crate::engine::odds::Odds;
 use crate::engine::{Engine, Equity, Words};
-use crate::formats::word_list::{self, Report};
+use crate::formats::word_list::{Options, Report};
 use crate::formats::{layout, leave_file, text, tile_set};
 use crate::game::{Game, GameKind, Layout, Puzzle, Rules, WordList};
 use crate::storage::files::{self, LIST_LIMIT, TEXT_LIMIT};
 use crate::storage::{Home, Place};
 use crate::tiles::TileSet;
 use crate::words::{HouseWords, Lexicon};
+use list_file::{read_list, report_notes};
 use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
@@ -21,7 +24,7 @@ use std::sync::Arc;
 pub struct Library {
     home: Home,
     /// As it was read, before any house word.
-    list: Last<(WordList, Vec<String>), Lexicon>,
+    list: Last<(WordList, Vec<String>), Arc<Words>>,
     words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
     values: Last<(WordList, Arc<TileSet>), Arc<Values>>,
     /// The house words for every game, and what is wrong with their file.
@@ -92,7 +95,7 @@ impl Library {
                 let is_foreign =
                     tiles.alphabet().iter().any(|label| !label.is_ascii() || label.len() > 1)
                         || (!tiles.is_english() && TileSet::named(tiles.name()).is_some());
-                let note = "The built-in word list is English; `lexicon use PATH` gives this game another, and `lexicon use none` accepts any word.";
+                let note = "The built-in word list is English; `new LANGUAGE` finds another, `lexicon use PATH` gives this game one, and `lexicon use none` accepts any word.";
                 return Ok((
                     WordList::BuiltIn,
                     Vec::from_iter(is_foreign.then(|| note.to_owned())),
@@ -103,30 +106,38 @@ impl Library {
                 (WordList::Installed(lexicon.name.clone()), lexicon, Vec::new())
             }
             Place::Path(path) => {
-                let (lexicon, report) = read_list(&path, tiles)?;
+                let (lexicon, report) = list_in_file(&path, tiles)?;
                 // The game may be resumed from another folder.
                 (
                     WordList::File(std::path::absolute(&path).unwrap_or(path)),
                     lexicon,
-                    report_notes(&report),
+                    report_notes(&report, Options::default().names),
                 )
             }
         };
         let alphabet = tiles.alphabet();
         if lexicon.alphabet.iter().any(|label| !alphabet.contains(label)) {
-            notes.push(format!("{} has letters that the {} tiles lack, so some of its words cannot be played; `new tiles=` chooses others.", lexicon.name, tiles.name()));
+            notes.push(format!("{} has letters that the {} tiles lack, so its words are folded or left out; `new tiles=` chooses others.", lexicon.name, tiles.name()));
         }
-        self.list.0.replace(Some(((list.clone(), alphabet), lexicon.spelled_with(tiles))));
+        let words = Arc::new(lexicon.spelled_with(tiles).into());
+        self.list.0.replace(Some(((list.clone(), alphabet), words)));
         self.words.0.take();
         Ok((list, notes))
     }
 
-    fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Lexicon> {
-        self.list.get((list.clone(), tiles.alphabet()), || match list {
-            WordList::BuiltIn | WordList::Unchecked => Ok(Lexicon::built_in().spelled_with(tiles)),
-            WordList::Installed(name) => Ok(self.home.lexicon(name)?.spelled_with(tiles)),
-            WordList::File(path) => Ok(read_list(path, tiles)?.0),
+    fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Arc<Words>> {
+        self.list.get((list.clone(), tiles.alphabet()), || {
+            let lexicon = match list {
+                WordList::BuiltIn | WordList::Unchecked => Lexicon::built_in(),
+                WordList::Installed(name) => self.home.lexicon(name)?,
+                WordList::File(path) => list_in_file(path, tiles)?.0,
+            };
+            Ok(Arc::new(lexicon.spelled_with(tiles).into()))
         })
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
     }
 
     pub fn house(&self) -> Arc<(HouseWords, Vec<String>)> {
@@ -149,12 +160,15 @@ impl Library {
     fn amended(&self, list: &WordList, tiles: &TileSet, house: HouseWords) -> Result<Arc<Words>> {
         let list = if *list == WordList::Unchecked { &WordList::BuiltIn } else { list };
         self.words.get((list.clone(), tiles.alphabet(), house.clone()), || {
-            let lexicon = self.lexicon(list, tiles).map_err(|error| {
+            let words = self.lexicon(list, tiles).map_err(|error| {
                 error.code.because(format!(
                     "this game's word list is missing: {error}. `lexicon use wordnik` or `lexicon use none` goes on without it"
                 ))
             })?;
-            Ok(Arc::new(lexicon.amended(&house, tiles).into()))
+            if house.is_empty() {
+                return Ok(words);
+            }
+            Ok(Arc::new(words.lexicon.clone().amended(&house, tiles).into()))
         })
     }
 
@@ -207,14 +221,15 @@ fn stem(path: &Path) -> String {
     text::plain(&path.file_stem().unwrap_or_default().to_string_lossy()).into_owned()
 }
 
-pub fn read_list(path: &Path, tiles: &TileSet) -> Result<(Lexicon, Report)> {
-    let (dawg, report) = word_list::read(&files::read(path, LIST_LIMIT)?, tiles)
-        .map_err(|error| Error::bad_file(path, error))?;
-    Ok((Lexicon { name: stem(path), alphabet: tiles.alphabet(), dawg }, report))
+fn list_in_file(path: &Path, tiles: &TileSet) -> Result<(Lexicon, Report)> {
+    let file = read_list(tiles, Options { path, ..Options::default() })?;
+    Ok((Lexicon { name: stem(path), alphabet: tiles.alphabet(), dawg: file.dawg }, file.report))
 }
 
 pub fn find_tiles(name: &str) -> Result<Arc<TileSet>> {
-    find(name, "tile set", TileSet::named, TileSet::names(), tile_set::read)
+    let is_quackles = name.to_lowercase().ends_with(".quackle_alphabet");
+    let read = if is_quackles { tile_set::read_quackle } else { tile_set::read };
+    find(name, "tile set", TileSet::named, TileSet::names(), read)
 }
 
 pub fn find_board(name: &str) -> Result<Arc<Layout>> {
@@ -240,40 +255,32 @@ fn find<T, E: std::fmt::Display>(
     found.map(Arc::new)
 }
 
-/// Reads our own trained values, or another program's leaves.
 pub fn read_values(path: &Path, tiles: &TileSet) -> Result<Values> {
+    Ok(read_leaves(path, tiles)?.0)
+}
+
+/// Reads our own trained values, or another program's leaves, with what there is to say about them.
+pub fn read_leaves(path: &Path, tiles: &TileSet) -> Result<(Values, Vec<String>)> {
     let bytes = files::read(path, LIST_LIMIT)?;
     if Values::is_stored(&bytes) {
-        return Values::from_bytes(&bytes, tiles).map_err(|error| Error::bad_file(path, error));
+        let values = Values::from_bytes(&bytes, tiles);
+        return Ok((values.map_err(|error| Error::bad_file(path, error))?, Vec::new()));
     }
     let mut table = LeaveTable::empty(tiles).ok_or_else(|| {
         Error::bad_file(path, "this tile set has too many letters for leave files")
     })?;
-    leave_file::read(&bytes, tiles, |leave, value| {
+    let report = leave_file::read(&stem(path), &bytes, tiles, |leave, value| {
         table.set(leave, Equity::from_points(value.into()))
     })
     .map_err(|error| Error::bad_file(path, error))?;
-    Ok(Leaves::from(table).into())
-}
-
-/// How many words were read, and which lines were not.
-pub fn report_notes(report: &Report) -> Vec<String> {
-    const SKIPPED_SHOWN: usize = 5;
-    let mut notes = vec![match report.skipped_count {
-        0 => format!("Read {}.", counted(report.words, "word")),
-        lines => format!(
-            "Read {} and skipped {}:",
-            counted(report.words, "word"),
-            counted(lines, "line")
-        ),
-    }];
-    let shown = report.skipped.iter().take(SKIPPED_SHOWN);
-    notes
-        .extend(shown.map(|skipped| {
-            format!("  line {}, `{}`: {}", skipped.line, skipped.text, skipped.why)
-        }));
-    if report.skipped_count > SKIPPED_SHOWN {
-        notes.push(format!("  and {} more", report.skipped_count - SKIPPED_SHOWN));
-    }
-    notes
+    let name = stem(path);
+    let summed = report
+        .summed
+        .then(|| format!("{name} values single tiles, so a leave is worth their sum."));
+    let misfit = report.better_tiles.map(|set| {
+        format!(
+            "Warning: {name} seems to be made for the {set} tiles, so its values may be wrong here."
+        )
+    });
+    Ok((Leaves::from(table).into(), summed.into_iter().chain(misfit).collect()))
 }
