@@ -19,7 +19,7 @@ pub enum NotSolitaire {
 
 /// Checks that this is a game for one whose draws are all settled.
 pub fn solitaire(game: &Game) -> Result<(), NotSolitaire> {
-    let start = &game.history.step(StepId::ROOT).state;
+    let start = &game.history.state_at(StepId::ROOT);
     if game.players.len() > 1 {
         Err(NotSolitaire::Players)
     } else if !game.kind.looks_ahead() {
@@ -34,7 +34,7 @@ pub fn solitaire(game: &Game) -> Result<(), NotSolitaire> {
 /// `None` for a game that has no par, or if the search is stopped.
 pub fn par_of(game: &Game, engine: &Engine, control: SearchControl) -> Option<Solo> {
     solitaire(game).ok()?;
-    par::par(engine, &game.history.step(StepId::ROOT).state, control)
+    par::par(engine, &game.history.state_at(StepId::ROOT), control)
 }
 
 pub fn exchanges_in(solo: &Solo) -> usize {

@@ -24,7 +24,7 @@ pub fn misplayed(game: &Game, engine: &Engine, control: SearchControl) -> Vec<(S
             None if judged.best.score - judged.played.score >= WORTH_ASKING => PuzzleKind::Top,
             None => return None,
         };
-        let state = game.history.step(turn.before).state.clone();
+        let state = game.history.state_at(turn.before);
         (state.to_move == turn.seat).then_some((state, kind))
     };
     reviews.flat_map(|review| review.turns).filter_map(puzzle).collect()

@@ -204,11 +204,7 @@ impl Value {
     }
 
     pub fn switch(self) -> Parsed<bool> {
-        match self.text.to_lowercase().as_str() {
-            "yes" | "y" | "on" | "true" => Ok(true),
-            "no" | "n" | "off" | "false" => Ok(false),
-            _ => Err(self.refuse("yes or no")),
-        }
+        bool::from_word(&self.text).ok_or_else(|| self.refuse("yes or no"))
     }
 
     pub fn keyword<T: Keyword>(self) -> Parsed<T> {

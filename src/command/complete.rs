@@ -95,13 +95,12 @@ fn offered(offer: Offer, typed: &str, previous: &str, names: &impl Names) -> Vec
         Offer::Lexicons => or_path(names.lexicons()),
         Offer::TileSets => or_path(owned(TileSet::names())),
         Offer::Boards => or_path(owned(Layout::names())),
-        Offer::Settings => owned(Settings::KEYS.iter().map(|&(key, ..)| key)),
+        Offer::Settings => owned(Settings::ALL.iter().map(|setting| setting.name)),
         Offer::SettingValues => match previous.to_lowercase().as_str() {
             "lexicon" => offered(Offer::Lexicons, typed, "", names),
             "tiles" => offered(Offer::TileSets, typed, "", names),
             previous => {
-                let setting = Settings::KEYS.iter().filter(|&&(key, ..)| key == previous);
-                owned(setting.flat_map(|(_, values, _)| values.iter().copied()))
+                owned(Settings::find(previous, "").into_iter().flat_map(|it| (it.offers)()))
             }
         },
     }

@@ -41,7 +41,9 @@ fn game(command: &GameCommand) -> Effect {
     match command {
         Score(_) | State | Board(_) | Hand | Shuffle | Bag | Log | Reveal(false) => Looks,
         Reveal(true) => Advises,
-        Challenge => Moves,
+        Clock => Looks,
+        Challenge(_) => Moves,
+        Resign => Ends,
         SetHand { .. } => Rigs,
         New(_) => Replaces,
     }

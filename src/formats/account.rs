@@ -11,7 +11,7 @@ pub struct Account<'a> {
     /// The notes that come before any row.
     pub opening_notes: Vec<&'a str>,
     pub rows: Vec<Row<'a>>,
-    last: StepId,
+    last: State,
 }
 
 pub struct Row<'a> {
@@ -32,7 +32,7 @@ impl Row<'_> {
 impl<'a> Account<'a> {
     /// `steps` run from the root.
     pub fn new(game: &'a Game, steps: &[StepId]) -> Account<'a> {
-        let last = steps.last().copied().unwrap_or(StepId::ROOT);
+        let last = game.history.state_at(steps.last().copied().unwrap_or(StepId::ROOT));
         let mut account = Account { game, opening_notes: Vec::new(), rows: Vec::new(), last };
         let mut entries = game.entries(steps).into_iter().peekable();
         for &step in steps {
@@ -79,8 +79,8 @@ impl<'a> Account<'a> {
         }
     }
 
-    pub fn last_state(&self) -> &'a State {
-        &self.game.history.step(self.last).state
+    pub fn last_state(&self) -> &State {
+        &self.last
     }
 
     /// Whoever made the first move, or is to make it.

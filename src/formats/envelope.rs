@@ -32,7 +32,7 @@ impl Kind {
         match self {
             Kind::Save => 2,
             Kind::Lexicon => 2,
-            Kind::Stats => 1,
+            Kind::Stats => 2,
             Kind::Journal => 1,
             Kind::Cards => 1,
         }

@@ -68,6 +68,15 @@ pub fn passes(count: usize) -> Game {
     game
 }
 
+/// A game of that many steps in one line, with no move made.
+pub fn long_line(steps: usize) -> Game {
+    let mut game = passes(0);
+    for number in 1..steps {
+        step(&mut game, |draft| draft.push(Event::Recording(number % 2 == 0)));
+    }
+    game
+}
+
 /// Any rules, tiles and board, dealt or recorded, with side lines, notes and marks.
 pub fn game(seed: u64) -> Game {
     let rng = &mut Rng::new(Seed(seed));

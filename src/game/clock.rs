@@ -135,7 +135,7 @@ impl Game {
 }
 
 /// Ten points off for each started minute.
-pub fn overtime_penalty(over: Duration) -> Points {
+fn overtime_penalty(over: Duration) -> Points {
     OVERTIME_PENALTY * over.as_secs().div_ceil(60).min(Points::LIMIT.0 as u64) as i32
 }
 

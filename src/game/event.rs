@@ -174,6 +174,16 @@ impl Event {
         }
     }
 
+    /// Who plays, exchanges or passes.
+    pub fn mover(&self) -> Option<Seat> {
+        match *self {
+            Event::Play { seat, .. } | Event::Exchange { seat, .. } | Event::Pass { seat } => {
+                Some(seat)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it uses up a turn.
     pub fn is_move(&self) -> bool {
         matches!(

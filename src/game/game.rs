@@ -137,8 +137,8 @@ impl Game {
     }
 
     /// The position that a step was taken from; for the root, its own.
-    pub fn state_before(&self, step: StepId) -> &State {
-        &self.history.step(self.history.step(step).parent.unwrap_or(step)).state
+    pub fn state_before(&self, step: StepId) -> State {
+        self.history.state_at(self.history.step(step).parent.unwrap_or(step))
     }
 
     /// A scratch game whose history starts at `state`. Its root has no entries to ask for.

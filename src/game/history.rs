@@ -1,8 +1,13 @@
 //! The undo stack and its side lines: a tree of steps kept flat in one arena.
+//!
+//! Only some steps keep their position (checkpoints); the others replay it from the nearest.
 
 use super::{Event, State};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Along any line, one step in this many is a checkpoint. A position takes twice a step's memory.
+const CHECKPOINT_INTERVAL: u8 = 16;
 
 /// A step's place in the arena. A parent always comes before its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +29,8 @@ pub struct Step {
     pub parent: Option<StepId>,
     pub events: Vec<Event>,
     /// The position after the events.
-    pub state: State,
+    checkpoint: Option<Box<State>>,
+    steps_since_checkpoint: u8,
     /// The moves made by the end of it.
     pub turn: usize,
     pub notes: Vec<String>,
@@ -35,14 +41,18 @@ pub struct Step {
 }
 
 impl Step {
-    fn new(parent: Option<StepId>, events: Vec<Event>, state: State) -> Step {
+    fn new(parent: Option<(StepId, &Step)>, mut events: Vec<Event>, state: &State) -> Step {
         static MADE: AtomicU64 = AtomicU64::new(0);
+        let since =
+            parent.map_or(0, |(_, it)| (it.steps_since_checkpoint + 1) % CHECKPOINT_INTERVAL);
+        events.shrink_to_fit();
         Step {
             serial: Serial(MADE.fetch_add(1, Ordering::Relaxed)),
-            parent,
+            parent: parent.map(|(id, _)| id),
             events,
+            checkpoint: (since == 0).then(|| Box::new(state.clone())),
+            steps_since_checkpoint: since,
             turn: state.turn,
-            state,
             notes: Vec::new(),
             children: Vec::new(),
             next: None,
@@ -64,6 +74,8 @@ impl PartialEq for Step {
 pub struct History {
     steps: Vec<Step>,
     cursor: StepId,
+    /// The position at the cursor.
+    state: State,
     marks: BTreeMap<String, StepId>,
 }
 
@@ -72,8 +84,8 @@ impl History {
 
     /// `events` deal the first hands and lead to `state`; they cannot be undone.
     pub fn new(events: Vec<Event>, state: State) -> History {
-        let root = Step::new(None, events, state);
-        History { steps: vec![root], cursor: StepId::ROOT, marks: BTreeMap::new() }
+        let root = Step::new(None, events, &state);
+        History { steps: vec![root], cursor: StepId::ROOT, state, marks: BTreeMap::new() }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -89,18 +101,29 @@ impl History {
     }
 
     pub fn state(&self) -> &State {
-        &self.step(self.cursor).state
+        &self.state
     }
 
     /// The position after a step.
     pub fn state_at(&self, id: StepId) -> State {
-        self.step(id).state.clone()
+        let step = self.step(id);
+        let mut state = match (&step.checkpoint, step.parent) {
+            _ if id == self.cursor => return self.state.clone(),
+            (Some(state), _) => return State::clone(state),
+            (None, parent) => self.state_at(parent.expect("the root is a checkpoint")),
+        };
+        step.events.iter().for_each(|event| state.replay(event));
+        state
+    }
+
+    fn move_cursor(&mut self, id: StepId) {
+        (self.state, self.cursor) = (self.state_at(id), id);
     }
 
     /// Adds a step under `parent` without going there.
     pub fn attach(&mut self, parent: StepId, events: Vec<Event>, state: State) -> StepId {
         let id = StepId(self.steps.len());
-        self.steps.push(Step::new(Some(parent), events, state));
+        self.steps.push(Step::new(Some((parent, self.step(parent))), events, &state));
         let parent = &mut self.steps[parent.0];
         parent.children.push(id);
         parent.next.get_or_insert(id);
@@ -126,7 +149,7 @@ impl History {
     /// Moves the cursor to one of its children.
     pub fn enter(&mut self, child: StepId) {
         self.prefer(child);
-        self.cursor = child;
+        self.move_cursor(child);
     }
 
     /// Makes `redo` lead from a step's parent to it.
@@ -143,7 +166,8 @@ impl History {
 
     /// Moves the cursor anywhere; the current line then runs through that step.
     pub fn go_to(&mut self, id: StepId) {
-        self.path_to(id).into_iter().for_each(|step| self.enter(step));
+        self.path_to(id).into_iter().for_each(|step| self.prefer(step));
+        self.move_cursor(id);
     }
 
     /// Goes back up to `count` steps, and says how many it went.
@@ -156,10 +180,11 @@ impl History {
     }
 
     fn walk(&mut self, count: usize, onward: impl Fn(&Step) -> Option<StepId>) -> usize {
-        let mut taken = 0;
-        while let Some(id) = onward(self.step(self.cursor)).filter(|_| taken < count) {
-            (self.cursor, taken) = (id, taken + 1);
+        let (mut reached, mut taken) = (self.cursor, 0);
+        while let Some(id) = onward(self.step(reached)).filter(|_| taken < count) {
+            (reached, taken) = (id, taken + 1);
         }
+        self.move_cursor(reached);
         taken
     }
 
@@ -210,6 +235,9 @@ impl History {
             kept += usize::from(stays);
         }
         let new = |id: StepId| renumbered[id.0];
+        if new(self.cursor).is_none() {
+            self.move_cursor(stump);
+        }
         let mut stays = renumbered.iter().map(Option::is_some);
         self.steps.retain(|_| stays.next().unwrap_or(false));
         for step in &mut self.steps {
@@ -218,7 +246,7 @@ impl History {
             step.next = step.next.and_then(new).or(step.children.first().copied());
         }
         self.marks.retain(|_, id| new(*id).map(|moved| *id = moved).is_some());
-        self.cursor = new(self.cursor).or(new(stump)).unwrap_or(StepId::ROOT);
+        self.cursor = new(self.cursor).unwrap_or(StepId::ROOT);
         renumbered.len() - kept
     }
 

@@ -72,17 +72,17 @@ impl Game {
     /// The entries of consecutive steps. An ending that a challenge reopened is left out.
     pub fn entries(&self, steps: &[StepId]) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::new();
+        let mut last: Option<(StepId, State)> = None;
         for &id in steps {
             let step = self.history.step(id);
-            let mut state = match step.parent {
-                Some(parent) => self.history.step(parent).state.clone(),
-                None => self.undealt_state(),
+            let mut state = match (step.parent, last) {
+                (Some(parent), Some((id, state))) if id == parent => state,
+                (Some(parent), _) => self.history.state_at(parent),
+                (None, _) => self.undealt_state(),
             };
             for event in &step.events {
                 let before = state.clone();
-                state
-                    .apply(event, &self.rules)
-                    .expect("events were checked when they joined the history");
+                state.replay(event);
                 if let Some((seat, kind, points)) = entry_of(event, &before) {
                     let (total, bag) = (state.score(seat), state.bag_count());
                     entries.push(Entry { step: id, seat, kind, points, total, bag, before });
@@ -99,6 +99,7 @@ impl Game {
                     _ => {}
                 }
             }
+            last = Some((id, state));
         }
         entries
     }

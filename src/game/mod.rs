@@ -28,12 +28,12 @@ mod state;
 mod view;
 
 pub use board::Board;
-pub use clock::{Clocks, TimeControl, TimeLeft, overtime_penalty};
+pub use clock::{Clocks, TimeControl, TimeLeft};
 pub use draft::Draft;
 pub use event::{Event, Finish, Move, SetBy};
 pub use fit::{Fit, fits};
 pub use game::{Game, GameId, WordList};
-pub use history::{History, Serial, Step, StepId};
+pub use history::{History, Serial, StepId};
 pub use illegal_move::IllegalMove;
 pub use kind::{Effect, GameKind, NotAllowed, Puzzle, PuzzleKind};
 pub use layout::{Layout, LayoutError, Premium};

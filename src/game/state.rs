@@ -204,6 +204,17 @@ impl State {
 
     /// Applies one event. After an error the state is half changed and must be dropped.
     pub fn apply(&mut self, event: &Event, rules: &Rules) -> Result<(), Impossible> {
+        self.change(event)?;
+        let oversized = self.places.iter().any(|place| place.rack.len() > rules.hand_size);
+        if oversized { Err(Impossible::HandSize) } else { Ok(()) }
+    }
+
+    /// Applies an event of the history to the position that it was made in.
+    pub(super) fn replay(&mut self, event: &Event) {
+        self.change(event).expect("events were checked when they joined the history");
+    }
+
+    fn change(&mut self, event: &Event) -> Result<(), Impossible> {
         match event {
             &Event::Play { seat, play, score } => {
                 let rack_before = self.place(seat)?.rack.clone();
@@ -271,8 +282,7 @@ impl State {
                 }
             }
         }
-        let oversized = self.places.iter().any(|place| place.rack.len() > rules.hand_size);
-        if oversized { Err(Impossible::HandSize) } else { Ok(()) }
+        Ok(())
     }
 
     fn place(&mut self, seat: Seat) -> Result<&mut Place, Impossible> {

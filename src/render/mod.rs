@@ -61,6 +61,11 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Unseen(unseen) => game::unseen(unseen, page),
         Body::Log(log) => game::log(&log.turns, log.alone, page),
         Body::Tree(tree) => history::tree(tree, page),
+        Body::TimesLeft(times) => {
+            let each = times.players.iter().zip(&times.remaining);
+            let each: Vec<_> = each.map(|(name, left)| format!("{name} {left}")).collect();
+            page.say(&format!("{}.", each.join(", ")));
+        }
         Body::Cgp(cgp) => page.push(Row::plain(&cgp.cgp)),
         Body::Loaded(loaded) => files::warnings(&loaded.warnings, page),
         Body::Saves(saves) => files::saves(saves, page),

@@ -47,13 +47,15 @@ fn explain(spec: &Spec, page: &mut Page) {
     paragraphs.for_each(|paragraph| page.say(paragraph));
     if !spec.options.is_empty() {
         page.push(Row::of("Options", Ink::Strong));
-        pairs(
-            spec.options
-                .iter()
-                .map(|option| (format!("{}={}", option.key, option.value), option.about))
-                .collect(),
-            page,
-        );
+        // Options whose values say it all share a line.
+        let lines =
+            spec.options.chunk_by(|one, next| one.about.is_empty() && next.about.is_empty());
+        let lines = lines.map(|options| {
+            let typed: Vec<_> =
+                options.iter().map(|it| format!("{}={}", it.key, it.value)).collect();
+            (typed.join("  "), options[0].about)
+        });
+        pairs(lines.collect(), page);
     }
     page.push(Row::of("Examples", Ink::Strong));
     pairs(spec.examples.iter().map(|&(line, about)| (line.to_owned(), about)).collect(), page);

@@ -44,6 +44,7 @@ impl Session {
         } else {
             notes.extend(first_deal(current, &context));
         }
+        session.run_clocks();
         // A fresh deal is autosaved with the first command, so that no disk delays the first prompt.
         let reply = Reply::default().noting(notes).showing(session.scene());
         (session, reply)
@@ -52,7 +53,7 @@ impl Session {
     pub(super) fn autosave(&mut self) -> Option<String> {
         let current = &mut self.state.current;
         let autosaver = self.autosaver.as_mut().filter(|_| current.changed)?;
-        let written = autosaver.autosave.write(current.game());
+        let written = autosaver.autosave.write(current.game(), self.clock.now().timestamp());
         // After a failure it stays due, and is tried again at the next command.
         current.changed = written.is_err();
         self.disk_trouble(written.err()?)
@@ -60,6 +61,7 @@ impl Session {
 
     /// What to say on leaving, which promises nothing that the disk has not taken.
     pub fn farewell(&mut self) -> &'static str {
+        self.run_clocks();
         self.autosave();
         match (self.state.current.changed, self.game().state().is_over()) {
             (true, _) => "Bye. This game could not be autosaved.",

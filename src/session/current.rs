@@ -4,9 +4,11 @@ use super::context::Context;
 use super::memory::{Memory, NumberedMoves};
 use super::{Code, Result};
 use crate::engine::Candidate;
+use crate::formats::save;
 use crate::game::{Event, Game, GameKind, History, Layout, Player, RuleSet, Rules, Setup, State};
 use crate::storage::Settings;
 use crate::tiles::{Seed, TileSet};
+use jiff::Timestamp;
 
 /// The events of a step, and the position after them.
 pub type Parts = (Vec<Event>, State);
@@ -21,13 +23,22 @@ pub struct Current {
     first_seed: Option<Seed>,
     /// How many games have been begun.
     pub begun: u64,
+    /// When the game's clocks were last brought up to date.
+    pub stopwatch: Option<Timestamp>,
 }
 
 impl Current {
     /// A fresh solitaire game.
     pub fn new(first_seed: Option<Seed>) -> Current {
         let game = first_game(first_seed.unwrap_or_else(|| Seed::fresh().short()));
-        Current { game, changed: false, memory: Memory::default(), first_seed, begun: 1 }
+        Current {
+            game,
+            changed: false,
+            memory: Memory::default(),
+            first_seed,
+            begun: 1,
+            stopwatch: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -54,19 +65,29 @@ impl Current {
     }
 
     /// Puts another game in its place, and says where the old one went. If the old one cannot be
-    /// kept, it stays.
+    /// kept, and is not saved either, it stays.
     pub fn replace(&mut self, game: Game, context: &Context) -> Result<Option<String>> {
-        let old = &self.game;
+        let (old, now) = (&self.game, context.clock.now().timestamp());
         let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
-        let kept = is_worth_keeping.then(|| context.home.keep_recent(old)).transpose().map_err(|error| {
-            Code::Io.because(format!(
-                "this game would be lost, since it cannot be kept: {error}. Mend that, or `save` it to a path elsewhere"
-            ))
-        })?;
+        let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
+            Ok(kept) => kept,
+            Err(_) if self.is_saved(context) => None,
+            Err(error) => {
+                return Err(Code::Io.because(format!(
+                    "this game would be lost, since it cannot be kept: {error}. `save` it first, if need be to a path elsewhere"
+                )));
+            }
+        };
         *self.game_mut() = game;
         self.memory = Memory::default();
-        self.begun += 1;
+        (self.begun, self.stopwatch) = (self.begun + 1, Some(now));
         Ok(kept.map(|name| format!("The game before is kept: `load {name}` brings it back.")))
+    }
+
+    /// Whether the place where it was last saved, or loaded from, holds all of it.
+    fn is_saved(&self, context: &Context) -> bool {
+        let file = self.memory.saved_as.as_ref().and_then(|it| context.home.read_game(it).ok());
+        file.is_some_and(|(_, bytes)| save::read(&bytes).is_ok_and(|it| it.contains(&self.game)))
     }
 
     /// Something remembered, if it was about the position that is on the board now.

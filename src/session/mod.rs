@@ -123,8 +123,14 @@ impl Session {
     }
 
     pub fn execute(&mut self, command: Command) -> Result<Reply> {
+        self.run_clocks();
         let reply = self.controlled(|session, control| session.carry_out(command, control))?;
         Ok(reply.noting(self.autosave()))
+    }
+
+    fn run_clocks(&mut self) {
+        let (current, context) = self.parts();
+        game::clocks::charge_mover(current, &context);
     }
 
     /// Lends `work` the session with a control that obeys the stop flag and reports progress.

@@ -17,13 +17,13 @@ mod statistics;
 mod system_lists;
 mod text_file;
 
-pub use autosave::{Autosave, Kept};
+pub use autosave::Autosave;
 pub use cardbox::CardboxFile;
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
 pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
-pub use statistics::Outcome;
+pub use statistics::{Forfeiter, Outcome, PuzzleOutcome};
 pub use system_lists::SystemList;
 
 #[cfg(test)]

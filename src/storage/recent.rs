@@ -4,6 +4,7 @@ use super::files::{self, SAVE_LIMIT, TEXT_LIMIT};
 use super::{Home, StorageError, saves};
 use crate::formats::save;
 use crate::game::{Game, GameId};
+use jiff::Timestamp;
 use std::path::PathBuf;
 
 const FOLDER: &str = "recent";
@@ -29,8 +30,8 @@ pub(super) fn number(name: &str) -> Option<u32> {
 
 impl Home {
     /// Keeps a game among the recent ones, and gives the name that loads it.
-    pub fn keep_recent(&self, game: &Game) -> Result<String, StorageError> {
-        self.keep_sealed(game, &saves::sealed(game, &self.path(FOLDER)?, jiff::Timestamp::now())?)
+    pub fn keep_recent(&self, game: &Game, now: Timestamp) -> Result<String, StorageError> {
+        self.keep_sealed(game, &saves::sealed(game, &self.path(FOLDER)?, now)?)
     }
 
     /// `bytes` are the game's save, which keeps the date that it has.

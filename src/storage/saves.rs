@@ -28,7 +28,7 @@ pub struct Listed {
 }
 
 impl Home {
-    pub fn save(&self, place: &Place, game: &Game) -> Result<Saved, StorageError> {
+    pub fn save(&self, place: &Place, game: &Game, now: Timestamp) -> Result<Saved, StorageError> {
         let (path, _lock) = match place {
             Place::Path(path) => (path.clone(), None),
             Place::Name(name) if recent::number(name).is_some() => {
@@ -41,7 +41,7 @@ impl Home {
                 (path, Some(lock))
             }
         };
-        let bytes = sealed(game, &path, Timestamp::now())?;
+        let bytes = sealed(game, &path, now)?;
         let mut saved = Saved { path: path.clone(), kept_as: None, set_aside: None };
         let old = files::read_if_there(&path, SAVE_LIMIT).map_err(|error| match error {
             StorageError::TooLarge { path, .. } => StorageError::NotASave(path),
@@ -71,7 +71,11 @@ impl Home {
                 .or_else(|| Some(PathBuf::from(name)).filter(|file| file.exists()))
                 .ok_or_else(|| self.no_such_save(name))?,
         };
-        files::read(&path, SAVE_LIMIT).map(|bytes| (path, bytes))
+        let bytes = files::read(&path, SAVE_LIMIT)?;
+        // An autosave may have its latest changes in a journal.
+        let journal = files::read(&path.with_extension("journal"), SAVE_LIMIT).ok();
+        let replayed = journal.and_then(|journal| save::journal::replay(&bytes, &journal).ok());
+        Ok((path, replayed.map_or(bytes, |replayed| replayed.save)))
     }
 
     /// Named saves and recent games together, newest first.

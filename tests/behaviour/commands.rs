@@ -18,7 +18,7 @@ const SCENES: &[&[&str]] = &[
         "undo 2",
     ],
     &["new standard players=Ann,Bob challenge=5", "hand AGHQRSW", "play 8H RAG"],
-    &["new standard players=Ann,Bob", "hand AGHQRSW"],
+    &["new standard players=Ann,Bob clock=25", "hand AGHQRSW"],
     &["record players=Ann,Bob", "play 8H CAT", "pass"],
     &["load club.gcg", "goto 23"],
     &["position 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 / 0/10 0"],

@@ -7,19 +7,27 @@ use crate::command::spec::{Offer, Opt, Spec};
 use crate::formats::notation;
 use crate::formats::text::plain;
 use crate::game::Spelling;
-use crate::game::{ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules};
+use crate::game::{
+    ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules, TimeControl,
+};
 use crate::storage::BoardStyle;
-use crate::tiles::Seed;
+use crate::tiles::{Points, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameCommand {
     Score(Spelling),
-    Challenge,
+    /// Of these words; with none, of the whole play.
+    Challenge(Vec<Typed>),
+    Resign,
+    Clock,
     New(Box<NewGame>),
     State,
     Board(Option<BoardStyle>),
     Hand,
-    SetHand { tiles: Typed, player: Option<String> },
+    SetHand {
+        tiles: Typed,
+        player: Option<String>,
+    },
     Shuffle,
     Bag,
     Log,
@@ -39,13 +47,17 @@ pub struct NewGame {
     pub opening: Option<Opening>,
     pub ending: Option<EndingRule>,
     pub challenge: Option<ChallengeRule>,
+    pub bingo: Option<Points>,
+    pub exchange: Option<usize>,
+    pub scoreless: Option<usize>,
+    pub clock: Option<TimeControl>,
     pub deal: Option<Typed>,
 }
 
 pub const PLAYER: Opt =
     Opt::new("player", "NAME", "Which player, by name or by seat from 1").offering(Offer::Players);
 
-/// A score sheet takes all but the last two, which are about draws.
+/// A score sheet takes all but the last three, which are about play at this terminal.
 pub const NEW_OPTIONS: &[Opt] = &[
     Opt::new("players", "A,B", "One to four names, or bots such as bot:club").offering(Offer::Bots),
     Opt::new("hand", "N", "Tiles in a hand, from 1 to the size of the set"),
@@ -56,8 +68,12 @@ pub const NEW_OPTIONS: &[Opt] = &[
         .offering(Offer::Keywords(Opening::words)),
     Opt::new("ending", "tournament|home", "How tiles left at the end count")
         .offering(Offer::Keywords(EndingRule::words)),
-    Opt::new("challenge", "RULE", "void, single, double, 5 or 10")
+    Opt::new("challenge", "RULE", "void, single, double, triple, 5 or 10")
         .offering(Offer::Keywords(ChallengeRule::words)),
+    Opt::new("bingo", "BONUS", ""),
+    Opt::new("exchange", "SMALLEST-BAG", ""),
+    Opt::new("scoreless", "TURNS-TO-END", ""),
+    Opt::new("clock", "MINUTES[+SECONDS]", "Each player's time, and what each move adds"),
     Opt::new("seed", "N", "The same seed gives the same deal"),
     Opt::new("deal", "TILES", "The first tiles to be drawn, in order"),
 ];
@@ -90,12 +106,17 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "challenge",
+        form: "[WORD]...",
         summary: "Dispute the words of the last play",
         details: "For games started with `challenge=`. A bad play comes off and its turn is lost. \
             If it is good, `single` costs you nothing, `double` costs your turn, and `5` and `10` \
-            give its player those points. A play that went out can still be challenged.",
-        examples: &[("challenge", "")],
-        read: |_| Ok(GameCommand::Challenge.into()),
+            give its player those points: once, or for each word that you name. Under `triple`, \
+            whoever loses the challenge loses the game. A play that went out can still be challenged.",
+        examples: &[("challenge", "every word that it made"), ("challenge RAG", "that word alone")],
+        read: |args| {
+            let words = if args.is_empty() { Vec::new() } else { args.list_of_words()? };
+            Ok(GameCommand::Challenge(words).into())
+        },
         ..Spec::PLAIN
     },
     Spec {
@@ -104,6 +125,24 @@ pub const SPECS: &[Spec] = &[
         details: "Each player loses the value of the tiles that they still hold.",
         examples: &[("finish", "")],
         read: |_| Ok(Command::Finish),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "resign",
+        aliases: &["concede"],
+        summary: "Give the game up",
+        details: "The player to move loses, whatever the score. `undo` takes it back.",
+        examples: &[("resign", "")],
+        read: |_| Ok(GameCommand::Resign.into()),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "clock",
+        summary: "Show each player's time",
+        details: "For games started with `clock=`. A clock runs on its player's turn while the \
+            shell is open. At the end, each started minute of overtime costs ten points.",
+        examples: &[("clock", "")],
+        read: |_| Ok(GameCommand::Clock.into()),
         ..Spec::PLAIN
     },
     Spec {
@@ -219,6 +258,16 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         opening: args.option("opening", Value::keyword)?,
         ending: args.option("ending", Value::keyword)?,
         challenge: args.option("challenge", Value::keyword)?,
+        bingo: args
+            .option("bingo", |value| value.number(0..=Rules::HIGHEST_BINGO.0).map(Points))?,
+        exchange: args
+            .option("exchange", |value| value.number(0..=Rules::HIGHEST_EXCHANGE_MINIMUM))?,
+        scoreless: args
+            .option("scoreless", |value| value.number(1..=Rules::HIGHEST_SCORELESS_LIMIT))?,
+        clock: args.option("clock", |value| {
+            let expected = "minutes up to 1440, such as 25, or 5+10 for ten more seconds a move";
+            TimeControl::parse(&value.text).ok_or_else(|| value.refuse(expected))
+        })?,
         deal: args.option("deal", Value::typed)?,
     }))
 }

@@ -79,7 +79,7 @@ pub const SPECS: &[Spec] = &[
         details: "No tiles are drawn and no word is refused. Type each move, after `hand TILES` \
             where the rack is known. See also `withdraw`, `bonus`, `overtime` and `correct`. \
             `record off` plays on from the sheet, and `record on` adds to the game that is open.",
-        options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 2).0,
+        options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 3).0,
         examples: &[("record players=Ann,Bob", ""), ("record off", "")],
         offers: &[&[Offer::Words(&["on", "off"])]],
         read: |args| match (args.keyword("on"), args.keyword("off")) {

@@ -245,7 +245,7 @@ fn waiting_racks(account: &Account) -> String {
 }
 
 fn position(game: &Game) -> String {
-    let (setup, start) = (game.setup(), &game.history.step(StepId::ROOT).state);
+    let (setup, start) = (game.setup(), &game.history.state_at(StepId::ROOT));
     let is_level = setup.scoreless == 0 && setup.scores.iter().all(|&it| it == Points::ZERO);
     if setup.board.is_empty() && is_level {
         return String::new();

@@ -98,7 +98,8 @@ fn stand_ins_give_every_line_a_rack_and_read_back_as_unknown() {
     let (again, set) = (reread(&game), &game.rules.tiles);
     for id in again.history.current_line() {
         let step = again.history.step(id);
-        let held = step.state.seats().map(|seat| set.write_hand(&step.state.rack(seat).known));
+        let state = again.history.state_at(id);
+        let held = state.seats().map(|seat| set.write_hand(&state.rack(seat).known));
         assert!(!held.collect::<String>().contains(['E', 'I']) && step.notes.is_empty());
     }
 }

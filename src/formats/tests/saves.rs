@@ -100,10 +100,7 @@ fn a_changed_payload_is_refused_or_is_a_game_that_saves_again() {
 #[test]
 fn a_line_of_a_hundred_thousand_steps_needs_no_stack() {
     let work = || {
-        let mut game = samples::passes(0);
-        for step in 1..100_000 {
-            samples::step(&mut game, |draft| draft.push(Event::Recording(step % 2 == 0)));
-        }
+        let game = samples::long_line(100_000);
         let bytes = saved(&game);
         assert!(bytes.len() < 100_000 * 14);
         let again = save::read(&bytes).unwrap();

@@ -1,6 +1,6 @@
 //! Correcting a recorded game: making its later turns again after an early one has changed.
 
-use crate::game::{Draft, Event, IllegalMove, Rack, SetBy, State, Step};
+use crate::game::{Draft, Event, IllegalMove, Rack, SetBy, State};
 use crate::tiles::Hand;
 use crate::words::Dawg;
 
@@ -11,11 +11,16 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    /// Makes in `draft` what `step` made from `before`. Draws and endings are worked out afresh,
+    /// Makes in `draft` what a step's `events` made from `before`. Draws and endings are worked out afresh,
     /// as are scores that agreed with the board; a score written down otherwise stays.
-    pub fn copy(&self, draft: &mut Draft, before: &State, step: &Step) -> Result<(), IllegalMove> {
+    pub fn copy(
+        &self,
+        draft: &mut Draft,
+        before: &State,
+        events: &[Event],
+    ) -> Result<(), IllegalMove> {
         let mut old = before.clone();
-        for event in &step.events {
+        for event in events {
             self.copy_event(draft, &old, event)?;
             old.apply(event, draft.rules)?;
         }

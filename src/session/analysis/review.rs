@@ -114,7 +114,7 @@ pub fn review_for_page(
     control: SearchControl,
 ) -> Result<PageReview> {
     let kept = current.memory.review.as_ref().filter(|kept| kept.steps == steps);
-    let ended = current.game().history.step(steps[steps.len() - 1]).state.is_over();
+    let ended = current.game().history.state_at(steps[steps.len() - 1]).is_over();
     let review = match (kept, library.engine(current.game())) {
         (Some(kept), _) => kept.review.clone(),
         (None, Ok(engine)) if ended || !current.game().keeps_secrets() => {

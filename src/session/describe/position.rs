@@ -94,6 +94,7 @@ pub fn scene(current: &Current, settings: &Settings) -> Scene {
         SeatScene {
             name: game.name(seat).to_owned(),
             score: state.score(seat),
+            clock: game.remaining(seat),
             hand: shown.then(|| tiles.write_hand(&rack)),
         }
     };

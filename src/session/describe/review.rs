@@ -20,6 +20,6 @@ pub fn miss(game: &Game, turn: &Turn) -> Option<Miss> {
         best: write_candidate(game, &judged.best, judged),
         best_score: judged.best.score,
         loss: judged.loss,
-        goto: game.history.step(turn.before).state.turn,
+        goto: game.history.step(turn.before).turn,
     })
 }

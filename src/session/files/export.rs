@@ -42,7 +42,6 @@ pub fn export(
         }
     };
     files::export(path, text.as_bytes(), overwrite)?;
-    let note =
-        format!("Wrote {} to {}.", counted(history.step(last).state.turn, "move"), path.display());
+    let note = format!("Wrote {} to {}.", counted(history.step(last).turn, "move"), path.display());
     Ok(Reply::from(Written { path: path.display().to_string(), kept_as: None }).noting([note]))
 }

@@ -1,10 +1,11 @@
 //! What the program does in answer to a player: the bots' moves, and duplicate's top play.
 
+use crate::analysis::duplicate::{rank, top_play};
+use crate::engine::SearchControl;
 use crate::engine::bots::{Bot, Effort};
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::{Engine, Ranking, SearchControl};
 use crate::game::{
-    ChallengeRule, Draft, Game, History, Move, Play, RuleSet, SetBy, StepId, View, WordList,
+    ChallengeRule, Draft, Game, History, Play, RuleSet, SetBy, StepId, View, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Parts;
@@ -20,8 +21,12 @@ pub fn with_opening_replies(
 ) -> Result<Game> {
     if game.people().next().is_some() {
         let root = game.history.step(StepId::ROOT);
-        let (events, state) =
-            with_replies(context, &game, (root.events.clone(), root.state.clone()), control)?;
+        let (events, state) = with_replies(
+            context,
+            &game,
+            (root.events.clone(), game.history.state_at(StepId::ROOT)),
+            control,
+        )?;
         game.history = History::new(events, state);
         return Ok(game);
     }
@@ -45,7 +50,9 @@ pub fn with_replies(
     let mut draft = Draft::new(&game.rules, &state);
     if game.rules.set == RuleSet::Duplicate && !state.is_over() && !state.recording {
         let engine = context.library.engine(game)?;
-        draft.draw_fair_hand(|draft| top_play(&engine, draft, control).is_some())?;
+        draft.draw_fair_hand(|draft| {
+            top_play(&engine, View::of_mover(&game.rules, draft.state()), control).is_some()
+        })?;
         if control.is_stopped() {
             return Err(Error::stopped());
         }
@@ -104,26 +111,15 @@ pub fn duplicate_turn(
     own: Option<&Play>,
     control: SearchControl,
 ) -> Result<()> {
-    let found = top_play(&library.engine(game)?, draft, control);
+    let view = View::of_mover(&game.rules, draft.state());
+    let found = top_play(&library.engine(game)?, view, control);
     let (board, rules) = (draft.state().board(), &game.rules);
     // With no word list, the player's own play can beat every listed one.
-    let top =
-        own.copied().into_iter().chain(found).max_by_key(|play| play.score(board, rules).total);
+    let top = own.copied().into_iter().chain(found).max_by_key(|play| rank(play, board, rules));
     match top {
         _ if control.is_stopped() => Err(Error::stopped()),
         Some(top) => Ok(draft.duplicate_turn(own, &top)?),
         None => Err(Code::NotApplicable
             .because("this hand has no play; set another with `hand`, or `finish`")),
-    }
-}
-
-fn top_play(engine: &Engine, draft: &Draft, control: SearchControl) -> Option<Play> {
-    let view = View::of_mover(&engine.rules, draft.state());
-    match engine
-        .with_position(&view, |position| engine.best_play(position, Ranking::Score, control))?
-        .action
-    {
-        Move::Play(play) => Some(play),
-        _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Challenging the last play.
 
 use super::turn::take_step;
+use crate::command::Typed;
 use crate::engine::SearchControl;
 use crate::game::WordList;
 use crate::session::context::Context;
@@ -11,6 +12,7 @@ use crate::session::{Code, Result};
 pub fn challenge(
     current: &mut Current,
     context: &Context,
+    words: &[Typed],
     control: SearchControl,
 ) -> Result<Reply> {
     if current.game().word_list == WordList::Unchecked {
@@ -18,7 +20,9 @@ pub fn challenge(
                 "this game has no word list to settle a challenge; `withdraw` takes a play off by agreement",
             ));
     }
+    let read = |word: &Typed| current.game().rules.tiles.read_word(&word.0);
+    let named = words.iter().map(read).collect::<Result<Vec<_>, _>>()?;
     let mut draft = current.game().next_step()?;
-    draft.challenge(&context.library.words(current.game())?.lexicon.dawg)?;
+    draft.challenge_words(&context.library.words(current.game())?.lexicon.dawg, &named)?;
     take_step(current, context, draft.into_parts(), true, control)
 }

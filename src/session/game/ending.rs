@@ -23,7 +23,6 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<Ending> {
     let state = game.state();
     let finish = state.finish.filter(|_| game.kind.puzzle().is_none())?;
-    let highest = state.scores().into_iter().max()?;
     let alone = game.players.len() == 1 && game.kind.is_dealt();
     let review =
         alone.then(|| quick_review(game, context.library, control.within(PATIENCE))).flatten();
@@ -35,12 +34,13 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
     };
     Some(Ending {
         reason: finish.word(),
-        winners: state.seats().filter(|&seat| state.score(seat) == highest).collect(),
+        winners: state.winners(),
         solitaire: report,
         top_total: game.top_total(),
         replay: alone.then(|| replay_command(game, context.settings)),
         share,
         finish,
+        forfeiter: state.forfeiter(),
         standings: state
             .seats()
             .map(|seat| (game.name(seat).to_owned(), state.score(seat)))
@@ -107,6 +107,10 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
         ("board", board, defaults.board.clone()),
         ("opening", rules.opening.word().to_owned(), usual.opening.word().to_owned()),
         ("challenge", rules.challenge.word().to_owned(), usual.challenge.word().to_owned()),
+        ("bingo", rules.bingo.to_string(), usual.bingo.to_string()),
+        ("exchange", rules.exchange_minimum.to_string(), usual.exchange_minimum.to_string()),
+        ("scoreless", rules.scoreless_limit.to_string(), usual.scoreless_limit.to_string()),
+        ("clock", game.clocks.iter().map(|it| it.control.to_string()).collect(), String::new()),
     ];
     let differing = options.iter().filter(|(_, value, usual)| value != usual);
     let options: String =

@@ -2,6 +2,7 @@
 
 mod bots;
 mod challenge;
+pub mod clocks;
 mod ending;
 mod look;
 pub mod new;
@@ -31,7 +32,9 @@ pub fn run(
     match command {
         GameCommand::New(wanted) => new::new_game(current, context, &wanted, control),
         GameCommand::Score(spelling) => play::score(game, context.library, &spelling),
-        GameCommand::Challenge => challenge::challenge(current, context, control),
+        GameCommand::Challenge(words) => challenge::challenge(current, context, &words, control),
+        GameCommand::Resign => turn::resign(current, context, control),
+        GameCommand::Clock => clocks::clock(game),
         GameCommand::State => Ok(standing(game).into()),
         GameCommand::Board(style) => Ok(look::board(current, context.settings, style)),
         GameCommand::Hand => Ok(held(current, game.state().to_move).into()),

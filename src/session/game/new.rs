@@ -5,7 +5,7 @@ use super::start::start;
 use crate::command::NewGame;
 use crate::engine::SearchControl;
 use crate::game::{
-    Draft, Game, GameKind, IllegalMove, Keyword, Player, RuleSet, Rules, Setup, WordList,
+    Clocks, Draft, Game, GameKind, IllegalMove, Keyword, Player, RuleSet, Rules, Setup, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Current;
@@ -51,6 +51,7 @@ pub fn new_game(
         fixed.into_iter().try_for_each(|tiles| draft.fix_draws(tiles))?;
         draft.deal_hands()
     })?;
+    game.clocks = wanted.clock.map(|control| Clocks::new(control, game.players.len()));
     game.helped = wanted.deal.is_some();
     let game = with_opening_replies(context, game, control)?;
     let mut notes = vec![format!("A new {} game, seed {seed}.", game.rules.set.word())];
@@ -88,12 +89,19 @@ pub fn settle_options(
         } else {
             usual.challenge
         }),
+        bingo: wanted.bingo.unwrap_or(usual.bingo),
+        exchange_minimum: wanted.exchange.unwrap_or(usual.exchange_minimum),
+        scoreless_limit: wanted.scoreless.unwrap_or(usual.scoreless_limit),
         ..usual
     };
     if set == RuleSet::Duplicate && rules.challenge != usual.challenge {
         return Err(
             Code::BadArgument.because("duplicate has nobody to challenge; leave `challenge=` out")
         );
+    } else if set == RuleSet::Duplicate && (wanted.exchange.or(wanted.scoreless)).is_some() {
+        return Err(Code::BadArgument.because(
+            "duplicate has no exchanges and no scoreless turns; leave `exchange=` and `scoreless=` out",
+        ));
     } else if rules.hand_size > rules.tiles.size() {
         return Err(Code::BadArgument.because(format!(
             "`hand=` runs from 1 to {}, the size of the tile set",

@@ -1,9 +1,12 @@
 //! Taking a turn: one undo step that holds the player's choice and all that follows from it.
 
 use super::bots::with_replies;
+use super::clocks::close_step;
 use super::ending::ending;
 use crate::engine::SearchControl;
-use crate::game::{ChallengeRule, Draft, Entry, EntryKind, Event, Game, RuleSet, SetBy, WordList};
+use crate::game::{
+    ChallengeRule, Draft, Entry, EntryKind, Event, Finish, Game, RuleSet, SetBy, WordList,
+};
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::{Current, Parts};
@@ -18,13 +21,22 @@ pub fn finish(current: &mut Current, context: &Context, control: SearchControl) 
     take_step(current, context, draft.into_parts(), false, control)
 }
 
-/// The bad words of a play that was challenged among these entries, if one was.
+pub fn resign(current: &mut Current, context: &Context, control: SearchControl) -> Result<Reply> {
+    let mut draft = current.game().next_step()?;
+    draft.resign()?;
+    take_step(current, context, draft.into_parts(), false, control)
+}
+
+/// The bad words among those disputed, if these entries hold a challenge.
 fn challenged_words(game: &Game, library: &Library, entries: &[Entry]) -> Option<Vec<String>> {
     let entry = entries
         .iter()
         .find(|entry| matches!(entry.kind, EntryKind::Withdrawn | EntryKind::ChallengeLost))?;
     let words = library.words(game).ok().filter(|_| game.word_list != WordList::Unchecked)?;
-    let phonies = Draft::new(&game.rules, &entry.before).open_phonies(&words.lexicon.dawg)?;
+    let mut phonies = Draft::new(&game.rules, &entry.before).open_phonies(&words.lexicon.dawg)?;
+    if let Some(Event::Disputed(named)) = first_choice(&game.history.step(entry.step).events) {
+        phonies.retain(|word| named.contains(word));
+    }
     Some(phonies.iter().map(|word| game.rules.tiles.word(word)).collect())
 }
 
@@ -37,7 +49,10 @@ pub fn take_step(
     follows: bool,
     control: SearchControl,
 ) -> Result<Reply> {
-    let own = first_choice(&events).filter(|_| follows);
+    // Under the triple rule, `challenge` and `withdraw` begin alike and end differently.
+    let is_triple = current.game().rules.challenge == ChallengeRule::Triple;
+    let own = first_choice(&events)
+        .filter(|own| follows && !(is_triple && matches!(own, Event::Withdrawn { .. })));
     let repeats = |known: &[Event]| {
         own.zip(first_choice(known)).is_some_and(|(own, known)| own.repeats(known))
     };
@@ -45,6 +60,7 @@ pub fn take_step(
         Some(twin) => current.game_mut().history.enter(twin),
         None => {
             let parts = with_replies(context, current.game(), (events, state), control)?;
+            let parts = close_step(current, context, parts)?;
             current.advance(parts)?;
         }
     }
@@ -88,6 +104,7 @@ fn turn_notes(game: &Game) -> Option<String> {
     let (state, rules) = (game.state(), &game.rules);
     if state.is_over() {
         let open = state.open_play().filter(|_| rules.challenge != ChallengeRule::Void);
+        let open = open.filter(|_| state.finish == Some(Finish::WentOut));
         let by_person = game.players[state.to_move.0].bot.is_none();
         open.filter(|_| by_person).map(|_| "The last play can still be challenged.".to_owned())
     } else if state.scoreless + 1 == rules.scoreless_limit {

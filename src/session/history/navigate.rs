@@ -32,7 +32,7 @@ pub fn redo(current: &mut Current, steps: usize) -> Result<Reply> {
 pub fn goto(current: &mut Current, target: &Target) -> Result<Reply> {
     let history = &current.game().history;
     let line = history.current_line();
-    let turn_of = |id: StepId| history.step(id).state.turn;
+    let turn_of = |id: StepId| history.step(id).turn;
     let end = line[line.len() - 1];
     let step = match target {
         Target::Turn(turn) if *turn > turn_of(end) => {
@@ -62,8 +62,8 @@ pub fn goto(current: &mut Current, target: &Target) -> Result<Reply> {
 pub fn arrived(game: &Game, how: String) -> Reply {
     let history = &game.history;
     let step = history.step(history.cursor());
-    let place = match step.state.turn {
-        _ if step.state.is_over() => "at the end of the game".to_owned(),
+    let place = match step.turn {
+        _ if game.state().is_over() => "at the end of the game".to_owned(),
         0 => "before the first move".to_owned(),
         turn => format!("after turn {turn}"),
     };

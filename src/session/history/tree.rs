@@ -24,19 +24,19 @@ pub fn tree(game: &Game, all: bool) -> Reply {
         {
             (last, steps) = (only, steps + 1);
         }
-        let end = history.step(last);
+        let (end, state) = (history.step(last), history.state_at(last));
         branches.push(Branch {
             line,
             depth,
             from: game.state_before(first).turn,
-            turn: end.state.turn,
+            turn: state.turn,
             first: step_label(game, first),
             last: (last != first).then(|| step_label(game, last)),
             steps,
-            scores: end.state.scores(),
+            scores: state.scores(),
             marks: marks.remove(&last).unwrap_or_default(),
             here: last == history.cursor(),
-            over: end.state.is_over(),
+            over: state.is_over(),
             forks: depth > 0 && line_from.contains_key(&first),
         });
         if let Some((&main, sides)) = end.children.split_first() {

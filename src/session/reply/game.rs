@@ -134,6 +134,9 @@ pub struct Ending {
     pub share: Option<String>,
     #[serde(skip)]
     pub finish: crate::game::Finish,
+    /// Who lost whatever the score.
+    #[serde(skip)]
+    pub forfeiter: Option<Seat>,
     /// Names and scores, by seat.
     #[serde(skip)]
     pub standings: Vec<(String, Points)>,
@@ -208,4 +211,11 @@ pub struct Log {
 #[derive(Clone, Debug, Serialize)]
 pub struct Cgp {
     pub cgp: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct TimesLeft {
+    /// By seat.
+    pub remaining: Vec<crate::game::TimeLeft>,
+    pub players: Vec<String>,
 }

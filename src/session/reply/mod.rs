@@ -64,6 +64,7 @@ bodies!(
     Turn,
     Priced,
     Held,
+    TimesLeft,
     Unseen,
     Log,
     Tree,

@@ -1,7 +1,7 @@
 //! Everything that goes into a picture of the game, with the secrets already left out.
 
 use super::LogRow;
-use crate::game::{Board, Play, Rules, Seat};
+use crate::game::{Board, Play, Rules, Seat, TimeLeft};
 use crate::storage::BoardStyle;
 use crate::tiles::{Points, Tile};
 
@@ -35,6 +35,7 @@ pub struct Scene {
 pub struct SeatScene {
     pub name: String,
     pub score: Points,
+    pub clock: Option<TimeLeft>,
     /// Another seat's tiles, where they are on show.
     pub hand: Option<String>,
 }

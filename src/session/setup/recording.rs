@@ -3,7 +3,7 @@
 use crate::command::{NewGame, TypedMove};
 use crate::engine::SearchControl;
 use crate::formats::notation;
-use crate::game::{Draft, Entry, Event, Game, GameKind, IllegalMove, RuleSet, Sheet, Step, StepId};
+use crate::game::{Draft, Entry, Event, Game, GameKind, IllegalMove, RuleSet, Sheet, StepId};
 use crate::session::context::Context;
 use crate::session::current::{Current, room_for};
 use crate::session::describe::position::arrival;
@@ -73,7 +73,9 @@ pub fn correct(
         let step = current.game().history.step(id);
         if id != wrong.step {
             let mut draft = game.draft();
-            if let Err(illegal) = sheet.copy(&mut draft, current.game().state_before(id), step) {
+            if let Err(illegal) =
+                sheet.copy(&mut draft, &current.game().state_before(id), &step.events)
+            {
                 misfit = Some((id, illegal));
                 break;
             }
@@ -105,7 +107,7 @@ pub fn correct(
 fn remade<'a>(game: &'a Game, wrong: &Entry, to: &TypedMove, sheet: &Sheet) -> Result<Draft<'a>> {
     let (rules, step) = (&game.rules, game.history.step(wrong.step));
     let at = step.events.iter().position(Event::is_move).unwrap_or_default();
-    let mut draft = Draft::new(rules, game.state_before(wrong.step));
+    let mut draft = Draft::new(rules, &game.state_before(wrong.step));
     step.events[..at].iter().try_for_each(|event| draft.push(event.clone()))?;
     let mut tried = draft.clone();
     match to.copy_into(&mut tried, rules) {
@@ -120,9 +122,9 @@ fn remade<'a>(game: &'a Game, wrong: &Entry, to: &TypedMove, sheet: &Sheet) -> R
     // What else the step held, such as the next player's rack, is kept if it still fits.
     let mut after_move = wrong.before.clone();
     after_move.apply(&step.events[at], rules).map_err(IllegalMove::from)?;
-    let rest = Step { events: step.events[at + 1..].to_vec(), ..step.clone() };
+    let rest = &step.events[at + 1..];
     let mut whole = tried.clone();
-    let fits = !tried.state().is_over() && sheet.copy(&mut whole, &after_move, &rest).is_ok();
+    let fits = !tried.state().is_over() && sheet.copy(&mut whole, &after_move, rest).is_ok();
     Ok(if fits { whole } else { tried })
 }
 

@@ -3,13 +3,13 @@
 use crate::session::Result;
 use crate::session::library::{Library, find_board, find_tiles};
 use crate::session::reply::{Reply, Setting, SettingList};
-use crate::storage::{Home, Place, Settings};
+use crate::storage::{Applies, Home, Place, Settings};
 
 pub fn list_settings(settings: &Settings, only: Option<&str>) -> Result<Reply> {
     let only = only.map(|name| Settings::key(name, "")).transpose()?;
-    let listed = Settings::KEYS.iter().filter(|&&(name, ..)| only.is_none_or(|only| only == name));
+    let listed = Settings::ALL.iter().filter(|it| only.is_none_or(|only| only == it.name));
     let settings =
-        listed.map(|&(name, _, about)| Setting { name, value: settings.get(name), about });
+        listed.map(|it| Setting { name: it.name, value: settings.get(it.name), about: it.about });
     Ok(SettingList { settings: settings.collect() }.into())
 }
 
@@ -20,7 +20,8 @@ pub fn set(
     name: &str,
     value: &str,
 ) -> Result<Reply> {
-    let key = Settings::key(name, value)?;
+    let setting = Settings::find(name, value)?;
+    let key = setting.name;
     let mut settings = current.clone();
     settings.set(key, value)?;
     let names_a_file = match key {
@@ -34,14 +35,14 @@ pub fn set(
         settings.set(key, &std::path::absolute(&path).unwrap_or(path).to_string_lossy())?;
     }
     *current = settings;
-    let when =
-        if ["style", "color", "pause", "think"].contains(&key) { "now" } else { "for new games" };
+    let when = if setting.applies == Applies::Now { "now" } else { "for new games" };
     let keep = if interactive { " `set save` keeps it for next time." } else { "" };
     let reply = Reply::done(format!("`{key}` is {} {when}.{keep}", current.get(key)));
     Ok(if key == "style" && interactive { reply.showing_board() } else { reply })
 }
 
-pub fn save_settings(settings: &Settings, home: &Home) -> Result<Reply> {
+pub fn save_settings(settings: &mut Settings, home: &Home) -> Result<Reply> {
     let path = home.save_settings(settings)?;
+    settings.mark_saved();
     Ok(Reply::done(format!("The settings are saved in {}.", path.display())))
 }

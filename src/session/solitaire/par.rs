@@ -69,7 +69,7 @@ pub fn plan(
     check_solitaire(current.game(), "plan")?;
     let history = &current.game().history;
     let from = if from == Extent::Here { history.cursor() } else { StepId::ROOT };
-    let start = &history.step(from).state;
+    let start = &history.state_at(from);
     if start.is_over() {
         return Err(Code::GameOver
             .because("the game is over; leave `from=here` out to plan it from its start"));
@@ -104,7 +104,7 @@ pub fn add_plan(current: &mut Current) -> Result<Reply> {
 
 fn planned(game: &Game, found: &SoloLine) -> Result<Planned> {
     let mut line = commands_up_to(game, found.from);
-    let mut game = game.branch_from(&game.history.step(found.from).state);
+    let mut game = game.branch_from(&game.history.state_at(found.from));
     line.extend(found.play_in(&mut game)?);
     let steps = log_rows(&game, &game.entries(&game.history.current_line()[1..]));
     Ok(Planned { score: found.solo.score, line, exchanges: exchanges_in(&found.solo), steps })

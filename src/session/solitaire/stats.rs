@@ -1,12 +1,12 @@
 //! Counting finished games, and summing them up.
 
 use crate::analysis::played::{best_word, bingos};
-use crate::game::{Game, Keyword, Level, RuleSet};
+use crate::game::{Game, GameKind, Keyword, Level, RuleSet};
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
 use crate::session::wording::rounded;
-use crate::storage::Outcome;
+use crate::storage::{Forfeiter, Outcome};
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -29,12 +29,18 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
         rules: game.rules.set,
         // Only a daily that was played out earns a day of the streak.
         daily: game.kind.daily_date().filter(|_| state.bag_count() == 0),
+        short: matches!(game.kind, GameKind::Daily { short: true, .. }),
         score: state.score(own),
         par: ending.solitaire.as_ref().and_then(|report| report.par),
         top_total: ending.top_total,
         bingos: bingos(game, own),
         best_word: best_word(game, own).map(|(word, score)| (game.rules.tiles.word(&word), score)),
         opponents: others.map(|seat| (game.players[seat.0].bot, state.score(seat))).collect(),
+        forfeiter: state.forfeiter().map(|seat| match seat.cmp(&own) {
+            Ordering::Less => Forfeiter::Opponent(seat.0),
+            Ordering::Equal => Forfeiter::Player,
+            Ordering::Greater => Forfeiter::Opponent(seat.0 - 1),
+        }),
         // An undo after an ending that was never counted, as in a script, shows only as a side line.
         helped: game.helped || game.history.lines().len() > 1,
     };
@@ -100,8 +106,9 @@ fn group(outcomes: &[Outcome], rules: RuleSet, helped: bool) -> Option<StatsGrou
 fn record(outcomes: &[Outcome], level: Level, helped: bool) -> Option<BotRecord> {
     let results: Vec<Ordering> = (outcomes.iter().filter(|outcome| outcome.helped == helped))
         .flat_map(|outcome| {
-            let against = outcome.opponents.iter().filter(|(bot, _)| *bot == Some(level));
-            against.map(|(_, score)| outcome.score.cmp(score))
+            let against =
+                outcome.opponents.iter().enumerate().filter(|(_, (bot, _))| *bot == Some(level));
+            against.map(|(index, _)| outcome.against(index))
         })
         .collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
@@ -150,6 +157,8 @@ mod tests {
             bingos: 1,
             best_word: None,
             opponents: Vec::new(),
+            short: false,
+            forfeiter: None,
             helped: false,
         }
     }

@@ -9,7 +9,6 @@ use crate::formats::save::{self, SaveError};
 use crate::game::Game;
 use jiff::Timestamp;
 use slot::{Contents, Slot};
-use std::path::PathBuf;
 
 const FOLDER: &str = "autosave";
 
@@ -25,15 +24,6 @@ pub struct Resumed {
     pub game: Option<Game>,
     /// What became of the other autosaves, for the player to read.
     pub notices: Vec<String>,
-}
-
-/// Where a replaced game went.
-#[derive(Debug)]
-pub enum Kept {
-    /// Its name among the recent games.
-    Recent(String),
-    /// The recent games could not be written, so it stays in its slot until a later start.
-    InSlot { path: PathBuf, why: StorageError },
 }
 
 impl Autosave {
@@ -63,28 +53,12 @@ impl Autosave {
         (Autosave { home: home.clone(), slot }, Resumed { game, notices })
     }
 
-    pub fn write(&mut self, game: &Game) -> Result<(), StorageError> {
-        self.slot()?.write(game, Timestamp::now())
-    }
-
-    /// Keeps the game that is leaving the table. After an error, the disk holds at most what the
-    /// last good [`Autosave::write`] gave it, and later writes leave that alone.
-    pub fn keep(&mut self, game: &Game) -> Result<Kept, StorageError> {
-        let why = match self.home.keep_recent(game) {
-            Ok(name) => return Ok(Kept::Recent(name)),
-            Err(why) => why,
-        };
-        let written = self.slot().and_then(|slot| slot.write_whole(game, Timestamp::now()));
-        let path = self.slot.take().map(|slot| slot.path().to_owned());
-        written.map(|()| Kept::InSlot { path: path.unwrap_or_default(), why })
-    }
-
-    fn slot(&mut self) -> Result<&mut Slot, StorageError> {
+    pub fn write(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
         let slot = match self.slot.take().filter(Slot::is_locked) {
             Some(slot) => slot,
             None => Slot::free(&self.home.path(FOLDER)?)?,
         };
-        Ok(self.slot.insert(slot))
+        self.slot.insert(slot).write(game, now)
     }
 }
 

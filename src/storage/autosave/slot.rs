@@ -116,9 +116,7 @@ impl Slot {
         self.write_whole(game, now)
     }
 
-    /// Like [`Slot::write`], but `N.save` alone holds the game afterwards.
-    pub fn write_whole(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
-        self.journal = None;
+    fn write_whole(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
         let (bytes, previous) = (saves::sealed(game, &self.path, now)?, self.previous());
         let failed = StorageError::writing(&self.path);
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;

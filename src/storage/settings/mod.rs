@@ -87,21 +87,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Each setting's name, the values to offer for it, and what it does.
-    pub const KEYS: &'static [(&'static str, &'static [&'static str], &'static str)] = &[
-        ("style", &["tiles", "plain", "notation"], "How the board is drawn"),
-        ("color", &["auto", "always", "never"], "Whether output is coloured"),
-        ("rules", &["solitaire", "classic", "standard", "duplicate"], "The rules of a new game"),
-        ("hand", &[], "The hand size of a new game"),
-        ("name", &[], "Your name in a new game"),
-        ("challenge", &["void", "single", "double", "5", "10"], "The challenge rule of a new game"),
-        ("lexicon", &["wordnik", "none"], "The word list of a new game, by name or path"),
-        ("tiles", &[], "The tile set of a new game, by name or path"),
-        ("board", &["standard", "super"], "The board of a new game, by name or path"),
-        ("pause", &["yes", "no"], "Whether to wait before showing the next person's hand"),
-        ("think", &[], "The seconds that the strongest bot may take for a move"),
-    ];
-
     pub const ALL: &'static [Setting] = table::TABLE;
 
     fn names() -> Vec<&'static str> {

@@ -1,20 +1,12 @@
-use super::{Scratch, damage};
+use super::{NOW, Scratch, damage};
 use crate::formats::samples::{self, assert_refused};
-use crate::game::Game;
 use crate::storage::Autosave;
-
-/// A shell that autosaved these games in turn and is still running.
-fn shell(scratch: &Scratch, games: &[&Game]) -> Autosave {
-    let (mut autosave, _) = Autosave::claim(&scratch.home);
-    games.iter().for_each(|game| autosave.write(game).unwrap());
-    autosave
-}
 
 #[test]
 fn the_next_start_resumes_the_game() {
     let (scratch, game) = (Scratch::new(), samples::passes(2));
     assert!(Autosave::claim(&scratch.home).1.game.is_none() && !scratch.path("home").exists());
-    shell(&scratch, &[&samples::passes(1), &game]);
+    scratch.shell(&[&samples::passes(1), &game]);
     let (_, resumed) = Autosave::claim(&scratch.home);
     assert!(resumed.game == Some(game) && resumed.notices.is_empty());
 }
@@ -22,7 +14,7 @@ fn the_next_start_resumes_the_game() {
 #[test]
 fn a_finished_game_joins_the_recent_ones_instead() {
     let (scratch, game) = (Scratch::new(), samples::passes(6));
-    shell(&scratch, &[&game]);
+    scratch.shell(&[&game]);
     let (_, resumed) = Autosave::claim(&scratch.home);
     assert!(resumed.game.is_none() && resumed.notices[0].contains("`load recent-1`"));
     assert!(scratch.load("recent-1") == game);
@@ -31,9 +23,9 @@ fn a_finished_game_joins_the_recent_ones_instead() {
 #[test]
 fn two_shells_at_once_lose_neither_game() {
     let (scratch, [first, second]) = (Scratch::new(), [1, 2].map(samples::passes));
-    let running = shell(&scratch, &[&first]);
+    let running = scratch.shell(&[&first]);
     assert!(Autosave::claim(&scratch.home).1.game.is_none(), "a game in play is not taken over");
-    shell(&scratch, &[&second]);
+    scratch.shell(&[&second]);
     drop(running);
     assert!(Autosave::claim(&scratch.home).1.game == Some(second));
     assert!(scratch.load("recent-1") == first);
@@ -42,7 +34,7 @@ fn two_shells_at_once_lose_neither_game() {
 #[test]
 fn a_deal_that_nobody_played_gives_way_to_a_game() {
     let (scratch, game) = (Scratch::new(), samples::passes(1));
-    drop([shell(&scratch, &[&game]), shell(&scratch, &[&samples::passes(0)])]);
+    drop([scratch.shell(&[&game]), scratch.shell(&[&samples::passes(0)])]);
     assert!(Autosave::claim(&scratch.home).1.game == Some(game));
     assert_eq!(scratch.home.saves(), []);
 }
@@ -50,7 +42,7 @@ fn a_deal_that_nobody_played_gives_way_to_a_game() {
 #[test]
 fn a_damaged_autosave_is_set_aside_and_the_last_good_one_is_offered() {
     let (scratch, good) = (Scratch::new(), samples::passes(1));
-    shell(&scratch, &[&good, &samples::passes(2)]);
+    scratch.shell(&[&good, &samples::passes(2)]);
     let damaged = damage(&scratch.path("home/autosave/1.save"));
     let (mut autosave, resumed) = Autosave::claim(&scratch.home);
     assert!(resumed.game.is_none());
@@ -59,7 +51,7 @@ fn a_damaged_autosave_is_set_aside_and_the_last_good_one_is_offered() {
             .iter()
             .all(|it| resumed.notices[0].contains(it))
     );
-    autosave.write(&samples::passes(3)).unwrap();
+    autosave.write(&samples::passes(3), NOW).unwrap();
     assert_eq!(std::fs::read(scratch.path("home/autosave/1.save.aside-1")).unwrap(), damaged);
     assert!(scratch.load("recent-1") == good);
 }
@@ -70,7 +62,16 @@ fn a_data_directory_that_cannot_be_written_is_an_error_until_it_can() {
     let obstacle = scratch.put("home", "");
     let (mut autosave, resumed) = Autosave::claim(&scratch.home);
     assert!(resumed.notices.is_empty());
-    assert_refused(autosave.write(&game), "a file stands where its folder should be");
+    assert_refused(autosave.write(&game, NOW), "a file stands where its folder should be");
     std::fs::remove_file(obstacle).unwrap();
-    autosave.write(&game).unwrap();
+    autosave.write(&game, NOW).unwrap();
+}
+
+#[test]
+fn a_deal_with_house_words_is_kept_though_nobody_played_it() {
+    let (scratch, mut deal) = (Scratch::new(), samples::passes(0));
+    deal.house_words.insert("ZEN".into(), true);
+    drop([scratch.shell(&[&samples::passes(1)]), scratch.shell(&[&deal])]);
+    Autosave::claim(&scratch.home);
+    assert!(scratch.load("recent-1") == deal);
 }

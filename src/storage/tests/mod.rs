@@ -2,17 +2,22 @@
 
 mod autosave;
 mod cardbox;
+mod faults;
 mod files;
+mod journal;
 mod preferences;
 mod saves;
 mod shelves;
 mod version_1;
 
-use super::{Home, Place};
+use super::{Autosave, Home, Place};
 use crate::formats::save;
 use crate::game::Game;
+use jiff::Timestamp;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
+
+const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 struct Scratch {
     folder: TempDir,
@@ -38,6 +43,15 @@ impl Scratch {
 
     fn text(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// A shell that autosaved these games in turn and is still running.
+    fn shell(&self, games: &[&Game]) -> Autosave {
+        let (mut autosave, _) = Autosave::claim(&self.home);
+        // The later a game was left, the more steps it has.
+        let time = |game: &Game| Timestamp::constant(game.history.steps().len() as i64, 0);
+        games.iter().for_each(|game| autosave.write(game, time(game)).unwrap());
+        autosave
     }
 
     fn load(&self, name: &str) -> Game {

@@ -1,4 +1,4 @@
-use super::{Scratch, damage};
+use super::{NOW, Scratch, damage};
 use crate::formats::envelope::{self, Kind};
 use crate::formats::samples::{self, assert_refused};
 use crate::game::StepId;
@@ -11,7 +11,7 @@ fn named(name: &str) -> Place {
 #[test]
 fn a_named_save_is_listed_loaded_in_any_case_and_deleted() {
     let (scratch, game) = (Scratch::new(), samples::passes(3));
-    scratch.home.save(&named("Holiday"), &game).unwrap();
+    scratch.home.save(&named("Holiday"), &game, NOW).unwrap();
     assert!(scratch.load("HOLIDAY") == game);
     let listed = &scratch.home.saves()[0];
     assert_eq!((listed.name.as_str(), listed.summary.as_ref().unwrap().turn), ("Holiday", 3));
@@ -23,7 +23,7 @@ fn a_named_save_is_listed_loaded_in_any_case_and_deleted() {
 #[test]
 fn saving_again_keeps_the_old_save_only_if_it_holds_more() {
     let (scratch, mut game) = (Scratch::new(), samples::passes(1));
-    let save = |game: &_| scratch.home.save(&named("game"), game).unwrap().kept_as;
+    let save = |game: &_| scratch.home.save(&named("game"), game, NOW).unwrap().kept_as;
     assert_eq!(save(&game), None);
     samples::step(&mut game, |draft| draft.pass());
     let without_note = game.clone();
@@ -39,7 +39,10 @@ fn other_files_and_newer_saves_are_left_alone() {
     let newer = envelope::frame(Kind::Save, Kind::Save.version() + 1, b"");
     for (content, cause) in [(&b"an essay"[..], "not a saved game"), (&newer, "newer version")] {
         let path = scratch.put("file.save", content);
-        assert_refused(scratch.home.save(&Place::Path(path.clone()), &samples::passes(1)), cause);
+        assert_refused(
+            scratch.home.save(&Place::Path(path.clone()), &samples::passes(1), NOW),
+            cause,
+        );
         assert_eq!(std::fs::read(path).unwrap(), content);
     }
 }
@@ -47,9 +50,9 @@ fn other_files_and_newer_saves_are_left_alone() {
 #[test]
 fn a_damaged_save_is_listed_as_such_and_set_aside_when_replaced() {
     let (scratch, game) = (Scratch::new(), samples::passes(1));
-    let damaged = damage(&scratch.home.save(&named("game"), &game).unwrap().path);
+    let damaged = damage(&scratch.home.save(&named("game"), &game, NOW).unwrap().path);
     assert_refused(scratch.home.saves().remove(0).summary, "damaged");
-    let aside = scratch.home.save(&named("game"), &game).unwrap().set_aside.unwrap();
+    let aside = scratch.home.save(&named("game"), &game, NOW).unwrap().set_aside.unwrap();
     assert_eq!(std::fs::read(aside).unwrap(), damaged);
 }
 
@@ -58,7 +61,10 @@ fn a_name_cannot_reach_outside_the_data_directory() {
     let scratch = Scratch::new();
     for name in ["..", "../up", "..\\up", "C:up", "", "NUL", "a\x1bb", "recent-1", &"x".repeat(51)]
     {
-        assert_refused(scratch.home.save(&named(name), &samples::passes(0)), "cannot be a name");
+        assert_refused(
+            scratch.home.save(&named(name), &samples::passes(0), NOW),
+            "cannot be a name",
+        );
     }
     let outside = scratch.put("outside.save", "");
     assert_refused(scratch.home.delete_save("../../outside"), "no saved game");
@@ -71,11 +77,11 @@ fn a_recent_game_is_kept_once_and_its_name_never_comes_to_mean_another() {
     let earlier = game.clone();
     samples::step(&mut game, |draft| draft.pass());
     for copy in [&earlier, &game, &earlier] {
-        assert_eq!(scratch.home.keep_recent(copy).unwrap(), "recent-1");
+        assert_eq!(scratch.home.keep_recent(copy, NOW).unwrap(), "recent-1");
     }
     assert!(scratch.load("recent-1") == game);
     scratch.home.delete_save("recent-1").unwrap();
-    assert_eq!(scratch.home.keep_recent(&samples::passes(1)).unwrap(), "recent-2");
+    assert_eq!(scratch.home.keep_recent(&samples::passes(1), NOW).unwrap(), "recent-2");
 }
 
 #[test]
@@ -84,7 +90,7 @@ fn shells_that_save_under_one_name_at_once_lose_no_game() {
     std::thread::scope(|scope| {
         for seed in 0..4 {
             let home = &scratch.home;
-            scope.spawn(move || home.save(&named("game"), &samples::game(seed)).unwrap());
+            scope.spawn(move || home.save(&named("game"), &samples::game(seed), NOW).unwrap());
         }
     });
     let mut seeds: Vec<_> =

@@ -2,13 +2,13 @@ use super::{Scratch, damage};
 use crate::formats::envelope::{self, Kind};
 use crate::formats::installed_list::Definitions;
 use crate::formats::samples::assert_refused;
-use crate::game::{GameId, Level, RuleSet};
-use crate::storage::Outcome;
+use crate::game::{GameId, Level, PuzzleKind, RuleSet};
+use crate::storage::{Forfeiter, Outcome, PuzzleOutcome};
 use crate::tiles::{Points, TileSet};
 use crate::words::{Dawg, Lexicon};
 use jiff::civil::date;
 
-fn lexicon() -> Lexicon {
+pub fn lexicon() -> Lexicon {
     let tiles = TileSet::named("spanish").unwrap();
     let dawg = Dawg::of(["chorro", "niño", "niños"].map(|word| tiles.read_word(word).unwrap()));
     Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), dawg }
@@ -26,8 +26,15 @@ pub fn outcome(id: u64) -> Outcome {
         bingos: 2,
         best_word: Some(("QUIXOTE".into(), Points(118))),
         opponents: vec![(Some(Level::Club), Points(377)), (None, Points(-4))],
+        short: false,
+        forfeiter: None,
         helped: true,
     }
+}
+
+pub fn puzzle(id: u64) -> PuzzleOutcome {
+    let (id, date) = (GameId(id), date(2026, 3, 4));
+    PuzzleOutcome { id, date, kind: PuzzleKind::Endgame, solved: true, helped: false }
 }
 
 #[test]
@@ -118,4 +125,22 @@ fn games_that_end_at_once_are_all_counted() {
         }
     });
     assert_eq!(scratch.home.outcomes().unwrap().len(), 4);
+}
+
+#[test]
+fn a_puzzle_keeps_its_first_outcome() {
+    let scratch = Scratch::new();
+    let given_up = PuzzleOutcome { solved: false, ..puzzle(1) };
+    assert!(scratch.home.count_puzzle(given_up.clone()).unwrap());
+    assert!(!scratch.home.count_puzzle(puzzle(1)).unwrap());
+    assert_eq!(scratch.home.statistics().unwrap().puzzles, [given_up]);
+}
+
+#[test]
+fn whoever_forfeits_loses_whatever_the_score() {
+    let resigned = Outcome { forfeiter: Some(Forfeiter::Player), ..outcome(1) };
+    assert!(outcome(1).against(0).is_gt() && resigned.against(0).is_lt());
+    let caught =
+        Outcome { forfeiter: Some(Forfeiter::Opponent(1)), score: Points(-9), ..outcome(1) };
+    assert!(caught.against(0).is_lt() && caught.against(1).is_gt());
 }

@@ -2,7 +2,7 @@
 //! ever, so it is never made again. `games.txt` beside it lists what its games hold.
 
 use super::Scratch;
-use crate::formats::{cgp, notation};
+use crate::formats::{cgp, notation, save};
 use crate::game::{Game, GameKind, Keyword, StepId};
 use crate::storage::{Autosave, BoardStyle, Settings, files};
 use crate::tiles::TileSet;
@@ -65,9 +65,10 @@ fn contents(name: &str, game: &Game) -> String {
         let entries = game.entries(&[StepId(number)]);
         let deeds: Vec<_> = entries.iter().map(|it| notation::describe(it, rules, true)).collect();
         let (parent, next) = (step.parent.map(|id| id.0), step.next.map(|id| id.0));
-        let finish = step.state.finish.map_or("open", Keyword::word);
+        let finish = history.state_at(StepId(number)).finish.map_or("open", Keyword::word);
         lines.push(format!("{number}: {parent:?} to {next:?} {deeds:?} {finish} {:?}", step.notes));
-        lines.push(format!("  {}", cgp::fields(&step.state, tiles, |_| true)));
+        lines
+            .push(format!("  {}", cgp::fields(&history.state_at(StepId(number)), tiles, |_| true)));
     }
     lines.join("\n  ") + "\n"
 }
@@ -83,6 +84,14 @@ fn every_game_opens_whole() {
     let expected = std::fs::read_to_string(format!("{FIXTURES}/games.txt")).unwrap();
     found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
     assert_eq!(found.len(), expected.len());
+}
+
+#[test]
+fn every_game_is_the_same_when_it_is_saved_in_today_s_version() {
+    let scratch = old_home();
+    for game in scratch.home.save_names().iter().map(|name| scratch.load(name)) {
+        assert!(save::read(&save::write(&game, super::NOW)).unwrap() == game);
+    }
 }
 
 #[test]
@@ -113,5 +122,8 @@ fn the_settings_open_whole() {
 
 #[test]
 fn the_statistics_open_whole() {
-    assert_eq!(old_home().home.outcomes().unwrap(), [super::shelves::outcome(1)]);
+    let (scratch, games) = (old_home(), [1, 2].map(super::shelves::outcome));
+    assert_eq!(scratch.home.outcomes().unwrap(), games[..1]);
+    scratch.home.count_game(games[1].clone(), false).unwrap();
+    assert_eq!(scratch.home.outcomes().unwrap(), games);
 }

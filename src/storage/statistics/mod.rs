@@ -1,0 +1,160 @@
+//! The outcomes of finished games and puzzles, from which a player's statistics are worked out.
+
+mod stored;
+
+use super::files::{self, SAVE_LIMIT};
+use super::{Home, StorageError};
+use crate::formats::envelope::EnvelopeError;
+use crate::game::{GameId, Level, PuzzleKind, RuleSet};
+use crate::tiles::Points;
+use jiff::civil::Date;
+use std::cmp::Ordering;
+use std::path::Path;
+
+const FILE: &str = "statistics.bin";
+/// A second copy, for when the first is damaged.
+const SPARE: &str = "statistics.spare";
+
+/// Each list is in the order that it was counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub games: Vec<Outcome>,
+    pub puzzles: Vec<PuzzleOutcome>,
+}
+
+/// How a game went for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub id: GameId,
+    pub date: Date,
+    pub rules: RuleSet,
+    pub daily: Option<Date>,
+    /// Whether it was the short daily.
+    pub short: bool,
+    pub score: Points,
+    pub par: Option<Points>,
+    pub top_total: Option<Points>,
+    pub bingos: usize,
+    pub best_word: Option<(String, Points)>,
+    /// Each one's level, if a bot, and score.
+    pub opponents: Vec<(Option<Level>, Points)>,
+    pub forfeiter: Option<Forfeiter>,
+    pub helped: bool,
+}
+
+/// Who lost whatever the score: by resigning, or by a challenge under the triple rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeiter {
+    Player,
+    /// By their place among the opponents.
+    Opponent(usize),
+}
+
+impl Outcome {
+    /// `Greater` if the player beat that opponent.
+    pub fn against(&self, opponent: usize) -> Ordering {
+        match self.forfeiter {
+            Some(Forfeiter::Player) => Ordering::Less,
+            Some(Forfeiter::Opponent(loser)) if loser == opponent => Ordering::Greater,
+            _ => self.score.cmp(&self.opponents[opponent].1),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleOutcome {
+    pub id: GameId,
+    pub date: Date,
+    pub kind: PuzzleKind,
+    /// Otherwise it was given up.
+    pub solved: bool,
+    pub helped: bool,
+}
+
+/// What a file of statistics turned out to hold.
+enum Found {
+    Nothing,
+    Sound(Statistics),
+    Damaged(Vec<u8>, EnvelopeError),
+}
+
+impl Home {
+    pub fn statistics(&self) -> Result<Statistics, StorageError> {
+        let (Ok(path), Ok(spare)) = (self.path(FILE), self.path(SPARE)) else {
+            return Ok(Statistics::default());
+        };
+        match look_in(&path)? {
+            Found::Nothing => Ok(Statistics::default()),
+            Found::Sound(statistics) => Ok(statistics),
+            Found::Damaged(_, error) => match look_in(&spare)? {
+                Found::Sound(statistics) => Ok(statistics),
+                _ => Err(StorageError::Stored { path, error }),
+            },
+        }
+    }
+
+    /// The games of [`Home::statistics`].
+    pub fn outcomes(&self) -> Result<Vec<Outcome>, StorageError> {
+        Ok(self.statistics()?.games)
+    }
+
+    /// Counts a game once, and says whether this was the first time. With `replace`, a game that
+    /// was counted before takes the new outcome.
+    pub fn count_game(&self, outcome: Outcome, replace: bool) -> Result<bool, StorageError> {
+        self.update_statistics(|Statistics { games, .. }| {
+            let earlier = games.iter().position(|known| known.id == outcome.id);
+            match earlier {
+                None => games.push(outcome),
+                Some(at) if replace => games[at] = outcome,
+                Some(_) => {}
+            }
+            earlier.is_none()
+        })
+    }
+
+    /// Counts a puzzle's first outcome only, and says whether this was it.
+    pub fn count_puzzle(&self, outcome: PuzzleOutcome) -> Result<bool, StorageError> {
+        self.update_statistics(|Statistics { puzzles, .. }| {
+            let is_first = puzzles.iter().all(|known| known.id != outcome.id);
+            puzzles.extend(is_first.then_some(outcome));
+            is_first
+        })
+    }
+
+    /// Writes both copies afresh, so a damaged one is restored from the other.
+    fn update_statistics<T>(
+        &self,
+        change: impl FnOnce(&mut Statistics) -> T,
+    ) -> Result<T, StorageError> {
+        let (path, spare) = (self.path(FILE)?, self.path(SPARE)?);
+        let _lock = Home::lock_folder_of(&path)?;
+        let mut statistics = Statistics::default();
+        for copy in [&path, &spare] {
+            match look_in(copy)? {
+                Found::Nothing => break,
+                Found::Sound(found) => {
+                    statistics = found;
+                    break;
+                }
+                Found::Damaged(bytes, _) => drop(files::set_aside(copy, &bytes)?),
+            }
+        }
+        let answer = change(&mut statistics);
+        let bytes = stored::write(statistics);
+        files::write(&path, &bytes)?;
+        files::write(&spare, &bytes)?;
+        Ok(answer)
+    }
+}
+
+/// A newer version's file is an error, so that it is never replaced.
+fn look_in(path: &Path) -> Result<Found, StorageError> {
+    let Some(bytes) = files::read_if_there(path, SAVE_LIMIT)? else { return Ok(Found::Nothing) };
+    match stored::read(&bytes) {
+        Ok(statistics) => Ok(Found::Sound(statistics)),
+        Err(error @ EnvelopeError::Newer(_)) => {
+            Err(StorageError::Stored { path: path.into(), error })
+        }
+        Err(error) => Ok(Found::Damaged(bytes, error)),
+    }
+}
