@@ -28,6 +28,7 @@ impl Command {
             Command::Files(command) => files(command),
             Command::Solitaire(command) => solitaire(command, now),
             Command::Words(command) => words(command),
+            Command::Study(command) => study(command),
             Command::Analysis(command) => analysis(command, now),
             Command::Setup(command) => setup(command),
             Command::Engine(command) => engine(command),
@@ -84,6 +85,20 @@ fn words(command: &WordsCommand) -> Effect {
         Lexicon(LexiconJob::List | LexiconJob::Remove(_)) => Looks,
         Lexicon(LexiconJob::Add { .. }) => Looks,
         Lexicon(LexiconJob::Use(_)) | HouseWords { .. } => Reconfigures,
+    }
+}
+
+fn study(command: &StudyCommand) -> Effect {
+    use StudyCommand::*;
+    match command {
+        Search { .. } => Advises,
+        // Giving up on such a quiz would solve the rack in hand.
+        Quiz { selection: Some(Selection { chosen: Chosen::Search(query), .. }), .. }
+            if query.names_a_rack() =>
+        {
+            Advises
+        }
+        Quiz { .. } | QuizAgain | StopQuiz | Guess(_) | Hint | Shuffle | GiveUp | Cards(_) => Looks,
     }
 }
 

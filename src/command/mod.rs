@@ -17,6 +17,7 @@ pub use parse::{parse, spec_named};
 pub use spec::Spec;
 pub use table::Group;
 pub use table::analysis::{AnalysisCommand, MoveQuery, SimQuery};
+pub use table::conditions::WordQuery;
 pub use table::engine::{EngineCommand, MatchPlan, Run, Training};
 pub use table::files::FilesCommand;
 pub use table::game::{GameCommand, NewGame};
@@ -24,6 +25,7 @@ pub use table::history::{Deletion, HistoryCommand};
 pub use table::setup::SetupCommand;
 pub use table::shell::ShellCommand;
 pub use table::solitaire::{Day, SolitaireCommand};
+pub use table::study::{CardsJob, Chosen, Destination, Program, Selection, StudyCommand};
 pub use table::words::{LexiconJob, NewList, WordsCommand};
 pub use typed::{Extent, Target, Typed, TypedMove, TypedPlay};
 
@@ -79,6 +81,8 @@ pub enum Command {
     #[doc(hidden)]
     Words(WordsCommand),
     #[doc(hidden)]
+    Study(StudyCommand),
+    #[doc(hidden)]
     Analysis(AnalysisCommand),
     #[doc(hidden)]
     Setup(SetupCommand),
@@ -105,6 +109,7 @@ families!(
     Files(FilesCommand),
     Solitaire(SolitaireCommand),
     Words(WordsCommand),
+    Study(StudyCommand),
     Analysis(AnalysisCommand),
     Setup(SetupCommand),
     Engine(EngineCommand),

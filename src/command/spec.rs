@@ -22,7 +22,7 @@ pub struct Spec {
 }
 
 /// A `key=value` option.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Opt {
     pub key: &'static str,
     /// What stands for the value in help.

@@ -11,6 +11,7 @@ mod page;
 mod panel;
 mod shell;
 mod solitaire;
+mod study;
 mod table;
 mod turn;
 mod words;
@@ -74,6 +75,11 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Checked(checked) => words::checked(checked, page),
         Body::Found(found) => words::found(found, page),
         Body::Hooks(hooks) => words::hooks(hooks, page),
+        Body::Searched(searched) => study::searched(searched, page),
+        Body::Quizzed(quizzed) => study::quizzed(quizzed, page),
+        Body::CardboxSummary(summary) => study::cardbox(summary, page),
+        Body::CardList(list) => study::card_list(list, page),
+        Body::CardsChanged(_) => {}
         Body::Lexicons(lexicons) => words::lexicons(lexicons, page),
         Body::Hint(hint) => page.say(&hint.hint),
         Body::Moves(moves) => analysis::moves(moves, page),

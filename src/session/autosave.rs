@@ -45,6 +45,7 @@ impl Session {
             notes.extend(first_deal(current, &context));
         }
         session.run_clocks();
+        notes.extend(session.cards_due());
         // A fresh deal is autosaved with the first command, so that no disk delays the first prompt.
         let reply = Reply::default().noting(notes).showing(session.scene());
         (session, reply)

@@ -13,6 +13,7 @@ use crate::engine::SearchControl;
 
 impl Session {
     pub(super) fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
+        let command = self.state.study.redirect(command);
         let current = &mut self.state.current;
         let own_list = current.recall(&current.memory.listed).is_some_and(|list| list.own);
         let effect = command.effect(Circumstances { json: self.json, own_list });
@@ -25,7 +26,10 @@ impl Session {
             current.game_mut().helped = true;
         }
         match self.dispatch(command, control) {
-            Ok(reply) => Ok(self.follow_up(reply, was_over)),
+            Ok(reply) => {
+                let offer = self.offer_cards(&reply, was_over, control);
+                Ok(self.follow_up(reply, was_over).noting(offer))
+            }
             Err(error) => {
                 if helps {
                     self.state.current.game_mut().helped = false;
@@ -73,6 +77,7 @@ impl Session {
             }
             Command::Solitaire(command) => solitaire::run(command, current, context, control),
             Command::Words(command) => words::run(command, current, context, control),
+            Command::Study(command) => self.study(command),
             Command::Analysis(command) => analysis::run(command, current, context, control),
             Command::Setup(command) => setup::run(command, current, context, control),
             Command::Engine(command) => engine::run(command, current, context, control),

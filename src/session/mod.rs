@@ -25,6 +25,7 @@ mod history;
 mod setup;
 mod shell;
 mod solitaire;
+mod study;
 mod words;
 
 pub use error::{Code, Error, Result};
@@ -43,6 +44,7 @@ use library::Library;
 use reply::Scene;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use study::Study;
 
 pub struct Session {
     state: SessionState,
@@ -63,6 +65,7 @@ struct SessionState {
     current: Current,
     settings: Settings,
     library: Library,
+    study: Study,
     /// Whether the player has been told how to play without a word list.
     told_of_lists: bool,
 }
@@ -75,6 +78,7 @@ impl Session {
                 current: Current::new(seed),
                 settings: Settings::default(),
                 library: Library::new(home.clone()),
+                study: Study::default(),
                 told_of_lists: false,
             },
             home,
@@ -108,6 +112,11 @@ impl Session {
         describe::position::scene(&self.state.current, &self.state.settings)
     }
 
+    /// What the prompt says while a quiz is open.
+    pub fn quiz_prompt(&self) -> Option<String> {
+        self.state.study.prompt()
+    }
+
     /// Raising this flag makes long work return its best so far. Whoever raises it lowers it.
     pub fn stop_flag(&self) -> Arc<AtomicBool> {
         self.stop.clone()
@@ -119,6 +128,9 @@ impl Session {
 
     /// The command that a line means here; `None` for a blank line or a comment.
     pub fn parse(&self, line: &str) -> Result<Option<Command>> {
+        if let Some(guess) = self.state.study.as_guess(line) {
+            return Ok(Some(guess));
+        }
         Ok(command::parse(line)?)
     }
 

@@ -21,6 +21,12 @@ pub struct Sourcing {
     lines: usize,
 }
 
+impl Sourcing {
+    pub fn is_running(&self) -> bool {
+        !self.open.is_empty()
+    }
+}
+
 impl Session {
     pub(super) fn source(&mut self, path: &Path, control: SearchControl) -> Result<Reply> {
         // A file that names another means the one beside it, if there is none in the current folder.

@@ -66,9 +66,10 @@ impl CardboxFile {
     }
 
     /// Reads only the summary and the journal, so it is quick however many cards there are.
-    pub fn count_due(&self, today: Day) -> Option<usize> {
+    /// Finding the date takes a look at the time zones, which a player with no cards is spared.
+    pub fn count_due(&self, today: impl FnOnce() -> Day) -> Option<usize> {
         let (mut file, summary) = self.open_summary()?;
-        Some(summary.due(&read_from(&mut file, summary.journal_start, SAVE_LIMIT)?, today))
+        Some(summary.due(&read_from(&mut file, summary.journal_start, SAVE_LIMIT)?, today()))
     }
 
     /// Catches up with the file. Of a damaged one it takes what is sound, and changes nothing.

@@ -2,38 +2,8 @@
 //!
 //! Its methods work out [`Change`]s without making them, so that storage can write them first.
 
-use super::{Asked, Day, Grade, Memory, Question, StudyList};
-use crate::analysis::word_misses::MissKind;
+use super::{Asked, Card, Day, Grade, Memory, Question, Source, Stage, StudyList};
 use std::collections::BTreeMap;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    /// `None` while the word list has no answer to it. It keeps its memory for when one returns.
-    pub due: Option<Day>,
-    /// `None` until it is first answered.
-    pub memory: Option<Memory>,
-    /// Its place in the order of adding, in which new cards are asked.
-    pub serial: u32,
-    /// The fingerprint of its answers, which tells when a change of the word list has touched it.
-    pub answers: u32,
-    /// Whether only the answers that most people know are asked for.
-    pub everyday: bool,
-    pub source: Option<Box<Source>>,
-}
-
-/// The moment of a game that a card comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
-    pub kind: MissKind,
-    /// Who played, and when.
-    pub game: String,
-    /// From 1.
-    pub turn: usize,
-    /// Before the play, as CGP.
-    pub position: String,
-    /// The play that was missed, made or challenged, in tournament form.
-    pub play: String,
-}
 
 /// A card as it now is, or its removal.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,12 +32,6 @@ pub struct Progress {
     pub week: [usize; 7],
     pub reviews: u64,
     pub misses: u64,
-}
-
-impl Card {
-    pub fn is_due(&self, today: Day) -> bool {
-        self.due.is_some_and(|due| due <= today)
-    }
 }
 
 impl FromIterator<(Question, Card)> for Cardbox {
@@ -119,11 +83,11 @@ impl Cardbox {
     pub fn progress(&self, today: Day) -> Progress {
         let mut progress = Progress { cards: self.len(), ..Progress::default() };
         for card in self.cards.values() {
-            *match (card.due, card.memory) {
-                (None, _) => &mut progress.suspended,
-                (_, None) => &mut progress.new,
-                (_, Some(memory)) if memory.is_learned() => &mut progress.learned,
-                _ => &mut progress.learning,
+            *match card.stage() {
+                Stage::New => &mut progress.new,
+                Stage::Learning => &mut progress.learning,
+                Stage::Learned => &mut progress.learned,
+                Stage::Suspended => &mut progress.suspended,
             } += 1;
             match card.due.map(|due| due.days_since(today)) {
                 Some(..=0) => progress.due += 1,

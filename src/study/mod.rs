@@ -1,6 +1,7 @@
 //! Learning words: questions, quizzes, and a cardbox that brings questions back by spaced
 //! repetition. Nothing here reads a clock or a file.
 
+mod card;
 mod cardbox;
 mod question;
 mod quiz;
@@ -8,8 +9,9 @@ mod ready_lists;
 mod schedule;
 mod word_facts;
 
-pub use cardbox::{Card, Cardbox, Change, Progress, Source};
-pub use question::{Answers, Question, StudyList};
+pub use card::{Card, Source, Stage};
+pub use cardbox::{Cardbox, Change, Progress};
+pub use question::{Answers, Ask, Question, StudyList};
 pub use quiz::{Asked, Closed, Guess, Quiz, Round};
 pub use ready_lists::ReadyList;
 pub use schedule::{Day, Grade, Memory};

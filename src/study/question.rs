@@ -1,7 +1,8 @@
 //! The three kinds of question, and their answers in a word list.
 
+use crate::game::Keyword;
 use crate::tiles::Tile;
-use crate::words::{Alphagram, Dawg, PackedWord};
+use crate::words::{Alphagram, Lexicon, PackedWord};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Question {
@@ -13,12 +14,31 @@ pub enum Question {
     Validity(PackedWord),
 }
 
+/// What to ask about words that the player has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ask {
+    #[default]
+    Anagrams,
+    Hooks,
+}
+
+impl Keyword for Ask {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("anagrams", Self::Anagrams), ("hooks", Self::Hooks)];
+}
+
+impl Ask {
+    pub fn about(self, word: PackedWord) -> Question {
+        match self {
+            Ask::Anagrams => Question::Anagrams(word.alphagram()),
+            Ask::Hooks => Question::Hooks(word),
+        }
+    }
+}
+
 /// The word list that questions are answered from.
 #[derive(Clone, Copy)]
-pub struct StudyList<'a> {
-    pub dawg: &'a Dawg,
-    pub is_everyday: &'a dyn Fn(&[Tile]) -> bool,
-}
+pub struct StudyList<'a>(pub &'a Lexicon);
 
 /// The words that answer a question, each part in alphabetical order. A phony has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +49,19 @@ pub struct Answers {
 }
 
 impl Question {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Question::Anagrams(_) => "anagrams",
+            Question::Hooks(_) => "hooks",
+            Question::Validity(_) => "validity",
+        }
+    }
+
+    /// Every question that can be asked about a word.
+    pub fn all_about(word: PackedWord) -> [Question; 3] {
+        [Question::Anagrams(word.alphagram()), Question::Hooks(word), Question::Validity(word)]
+    }
+
     /// The letters that are shown.
     pub fn tiles(self) -> PackedWord {
         match self {
@@ -61,7 +94,8 @@ impl StudyList<'_> {
     /// `None` if the question cannot be asked. With `everyday`, the rare answers are optional,
     /// unless all are rare.
     pub fn answers(self, question: Question, everyday: bool) -> Option<Answers> {
-        let is_required = |word: &PackedWord| !everyday || (self.is_everyday)(&word.to_vec());
+        let is_required =
+            |word: &PackedWord| !everyday || self.0.commonness(&word.to_vec()).is_everyday();
         let (required, optional): (Vec<_>, _) =
             self.words_for(question)?.into_iter().partition(is_required);
         Some(match required.is_empty() {
@@ -79,23 +113,23 @@ impl StudyList<'_> {
 
     /// A checksum of the whole list, which spares checking each card while it stays the same.
     pub fn fingerprint(self) -> u32 {
-        crc32fast::hash(self.dawg.bytes())
+        crc32fast::hash(self.0.dawg.bytes())
     }
 
     fn words_for(self, question: Question) -> Option<Vec<PackedWord>> {
         let words = match question {
-            Question::Anagrams(alphagram) => self.dawg.solutions(alphagram),
-            Question::Hooks(stem) if self.dawg.holds(stem) => self.hooked(&stem.to_vec()),
+            Question::Anagrams(alphagram) => self.0.dawg.solutions(alphagram),
+            Question::Hooks(stem) if self.0.dawg.holds(stem) => self.hooked(&stem.to_vec()),
             Question::Hooks(_) => Vec::new(),
             Question::Validity(word) => {
-                return Some(Vec::from_iter(self.dawg.holds(word).then_some(word)));
+                return Some(Vec::from_iter(self.0.dawg.holds(word).then_some(word)));
             }
         };
         (!words.is_empty()).then_some(words)
     }
 
     fn hooked(self, stem: &[Tile]) -> Vec<PackedWord> {
-        let (front, back) = self.dawg.hooks(stem);
+        let (front, back) = self.0.dawg.hooks(stem);
         let front = front.map(|letter| [&[letter], stem].concat());
         let back = back.map(|letter| [stem, &[letter]].concat());
         let mut words: Vec<_> = front.chain(back).filter_map(|it| PackedWord::new(&it)).collect();

@@ -36,8 +36,6 @@ pub enum Guess {
     Extra,
     Repeated,
     Phony,
-    /// It does not fit the question, so it is taken for a slip of the fingers and costs nothing.
-    Misfit,
 }
 
 /// A question that is over.
@@ -114,10 +112,9 @@ impl Round {
         if made.is_empty() { vec![fallback] } else { made }
     }
 
+    /// The word must [fit](Question::fits) the question.
     pub fn guess(&mut self, word: PackedWord) -> Guess {
-        if !self.asked.question.fits(word) {
-            Guess::Misfit
-        } else if self.found.contains(&word) {
+        if self.found.contains(&word) {
             Guess::Repeated
         } else if self.answers.holds(word) {
             self.found.push(word);

@@ -11,12 +11,9 @@ fn english() -> TileSet {
     TileSet::named("english").unwrap()
 }
 
-fn list_of(dawg: &Dawg) -> StudyList<'_> {
-    StudyList { dawg, is_everyday: &|_| true }
-}
-
-fn dawg_of(words: &str) -> Dawg {
-    Dawg::of(words.split(' ').map(|word| english().read_word(word).unwrap()))
+fn lexicon_of(words: &str) -> Lexicon {
+    let dawg = Dawg::of(words.split(' ').map(|word| english().read_word(word).unwrap()));
+    Lexicon { dawg, ..Lexicon::built_in() }
 }
 
 fn anagrams_of(word: &str) -> Asked {
@@ -38,10 +35,10 @@ fn answer(cards: &mut Cardbox, asked: Asked, grade: Grade, list: StudyList, toda
 /// each success and half as long after each miss.
 #[test]
 fn a_year_of_daily_quizzes_teaches_the_cards_for_ever_less_work() {
-    let (dawg, tiles) = (Lexicon::built_in().dawg, english());
-    let list = list_of(&dawg);
+    let (lexicon, tiles) = (Lexicon::built_in(), english());
+    let list = StudyList(&lexicon);
     let search = Search { conditions: ReadyList::Sevens.conditions(&tiles), ..Search::default() };
-    let found = search.run(&dawg, &tiles, |_| true);
+    let found = search.run(&lexicon.dawg, &tiles, |_| true);
     let questions: BTreeSet<_> =
         found.iter().map(|it| Question::Anagrams(it.word.alphagram())).collect();
     let mut cards = Cardbox::default();
@@ -86,8 +83,8 @@ fn a_year_of_daily_quizzes_teaches_the_cards_for_ever_less_work() {
 
 #[test]
 fn intervals_grow_with_each_success_and_start_again_after_a_miss() {
-    let (dawg, asked) = (dawg_of("QAT"), anagrams_of("QAT"));
-    let (list, mut cards) = (list_of(&dawg), Cardbox::default());
+    let (lexicon, asked) = (lexicon_of("QAT"), anagrams_of("QAT"));
+    let (list, mut cards) = (StudyList(&lexicon), Cardbox::default());
     let (mut today, mut intervals) = (FIRST_DAY, Vec::new());
     for _ in 0..5 {
         intervals.push(answer(&mut cards, asked, Grade::Good, list, today));
@@ -107,8 +104,8 @@ fn intervals_grow_with_each_success_and_start_again_after_a_miss() {
 
 #[test]
 fn a_card_missed_every_day_or_under_a_clock_set_back_stays_sound() {
-    let (dawg, asked) = (dawg_of("QAT"), anagrams_of("QAT"));
-    let (list, mut cards) = (list_of(&dawg), Cardbox::default());
+    let (lexicon, asked) = (lexicon_of("QAT"), anagrams_of("QAT"));
+    let (list, mut cards) = (StudyList(&lexicon), Cardbox::default());
     for days in (0..400).chain([-5000, 100_000]) {
         answer(&mut cards, asked, Grade::Again, list, FIRST_DAY.plus(days));
         assert!(cards.get(asked.question).unwrap().memory.unwrap().is_possible(), "day {days}");
@@ -117,18 +114,18 @@ fn a_card_missed_every_day_or_under_a_clock_set_back_stays_sound() {
 
 #[test]
 fn cards_follow_a_change_of_word_list() {
-    let (old, new) = (dawg_of("CAT DOG QAT"), dawg_of("ACT CAT DOG"));
+    let (old, new) = (lexicon_of("CAT DOG QAT"), lexicon_of("ACT CAT DOG"));
     let (mut cards, tomorrow) = (Cardbox::default(), FIRST_DAY.plus(1));
     let [cat, dog, qat] = ["CAT", "DOG", "QAT"].map(anagrams_of);
     for asked in [cat, dog, qat] {
-        answer(&mut cards, asked, Grade::Good, list_of(&old), FIRST_DAY);
+        answer(&mut cards, asked, Grade::Good, StudyList(&old), FIRST_DAY);
     }
     let memory = cards.get(qat.question).unwrap().memory;
-    let changes = cards.refitting(list_of(&new), tomorrow);
+    let changes = cards.refitting(StudyList(&new), tomorrow);
     make(&mut cards, changes);
     assert_eq!((cards.due(tomorrow), cards.progress(tomorrow).suspended), (vec![cat], 1));
 
-    let changes = cards.refitting(list_of(&old), tomorrow);
+    let changes = cards.refitting(StudyList(&old), tomorrow);
     make(&mut cards, changes);
     assert_eq!(cards.due(tomorrow), [cat, qat]);
     assert_eq!(cards.get(qat.question).unwrap().memory, memory);

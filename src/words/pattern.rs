@@ -2,7 +2,7 @@
 //! pattern, all followed at once, so that a pattern with many runs stays linear.
 
 use super::LONGEST_WORD;
-use crate::tiles::{TILE_CODES, Tile};
+use crate::tiles::{TILE_CODES, Tile, TileSet, UnknownTile, Written};
 
 /// One place in a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,22 @@ pub struct Pattern {
 /// Bit `n` says that the letters so far can match the pattern's first `n` places.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reached(u64);
+
+impl Wild {
+    /// A pattern as players type it: `?`, `_` or `.` is any one tile, and `*` any run.
+    pub fn read(text: &str, tiles: &TileSet) -> Result<Vec<Wild>, UnknownTile> {
+        let mut wilds = Vec::new();
+        for part in text.split('*') {
+            wilds.extend(tiles.read(part)?.into_iter().map(|written| match written {
+                Written::Upper(letter) | Written::Lower(letter) => Wild::Letter(letter),
+                Written::Blank | Written::Dot => Wild::One,
+            }));
+            wilds.push(Wild::Run);
+        }
+        wilds.pop();
+        Ok(wilds)
+    }
+}
 
 impl Pattern {
     pub fn new(places: &[Wild]) -> Pattern {

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod basics;
+pub mod conditions;
 pub mod engine;
 pub mod files;
 pub mod game;
@@ -9,6 +10,7 @@ pub mod history;
 pub mod setup;
 pub mod shell;
 pub mod solitaire;
+pub mod study;
 pub mod words;
 
 use super::Spec;
@@ -27,6 +29,7 @@ impl Group {
         Group { title: "Files", specs: files::SPECS },
         Group { title: "Solitaire", specs: solitaire::SPECS },
         Group { title: "Words", specs: words::SPECS },
+        Group { title: "Study", specs: study::SPECS },
         Group { title: "Analysis", specs: analysis::SPECS },
         Group { title: "Setting up", specs: setup::SPECS },
         Group { title: "The engine", specs: engine::SPECS },

@@ -45,15 +45,15 @@ pub fn anki(
             .to_owned()
     };
     let note = |(question, answers): (Question, Vec<WordFacts>)| {
-        let ((before, after), tag, verdict) = match question {
-            Question::Anagrams(_) => (("", ""), "anagrams", ""),
-            Question::Hooks(_) => (anki::HOOKS, "hooks", ""),
-            Question::Validity(_) if answers.is_empty() => (anki::VALIDITY, "validity", "No"),
-            Question::Validity(_) => (anki::VALIDITY, "validity", "Yes<br>"),
+        let ((before, after), verdict) = match question {
+            Question::Anagrams(_) => (("", ""), ""),
+            Question::Hooks(_) => (anki::HOOKS, ""),
+            Question::Validity(_) if answers.is_empty() => (anki::VALIDITY, "No"),
+            Question::Validity(_) => (anki::VALIDITY, "Yes<br>"),
         };
         let shown = tiles.write_tiles(question.tiles().letters());
         let back = answers.into_iter().map(answer).collect::<Vec<_>>().join("<br>");
-        format!("{before}{shown}{after}\t{verdict}{back}\ttilerack::{tag}\n")
+        format!("{before}{shown}{after}\t{verdict}{back}\ttilerack::{}\n", question.kind())
     };
     std::iter::once(anki::HEADERS.to_owned()).chain(cards.into_iter().map(note)).collect()
 }

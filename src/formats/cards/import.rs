@@ -5,7 +5,7 @@ use super::anki;
 use super::column::column;
 use crate::formats::text;
 use crate::formats::word_list::{Report, Skipped};
-use crate::study::{Cardbox, Question, StudyList};
+use crate::study::{Ask, Cardbox, Question, StudyList};
 use crate::tiles::TileSet;
 use crate::words::{LONGEST_WORD, PackedWord};
 use std::collections::HashSet;
@@ -49,7 +49,7 @@ struct Reader<'a> {
     imported: Imported,
 }
 
-/// `ask` makes the question about a word, where the file does not say which it is.
+/// `ask` is the question about each word, where the file does not say which it is.
 pub fn read(
     bytes: &[u8],
     tiles: &TileSet,
@@ -138,7 +138,7 @@ impl Reader<'_> {
         !hooks.contains(char::is_uppercase)
             && !word.contains(char::is_lowercase)
             && read(hooks).zip(read(word)).is_some_and(|(hooks, word)| {
-                self.list.dawg.hooks(&word).0.any(|letter| hooks.contains(&letter))
+                self.list.0.dawg.hooks(&word).0.any(|letter| hooks.contains(&letter))
             })
     }
 
@@ -151,13 +151,17 @@ impl Reader<'_> {
     }
 
     fn question(&self, entry: &str) -> Result<Question, String> {
-        let (word, ask) = worded_question(entry).unwrap_or((entry, self.ask));
+        let worded = worded_question(entry);
+        let word = worded.map_or(entry, |(word, _)| word);
         let letters = self.tiles.read_word(word.trim().trim_matches(MARKS));
         let word = PackedWord::new(&letters.map_err(|error| error.to_string())?);
         let word = word.ok_or_else(|| format!("a word has 2 to {LONGEST_WORD} tiles"))?;
-        match (ask(word), self.list.fingerprint_of(ask(word))) {
+        let question = worded.map_or(self.ask.about(word), |(_, ask)| ask(word));
+        match (question, self.list.fingerprint_of(question)) {
             (question, Some(_)) => Ok(question),
-            (Question::Hooks(_), _) if self.list.dawg.holds(word) => Err("it has no hooks".into()),
+            (Question::Hooks(_), _) if self.list.0.dawg.holds(word) => {
+                Err("it has no hooks".into())
+            }
             (Question::Hooks(_), _) => Err("it is not in the word list".into()),
             _ => Err("no word in the list has these tiles".into()),
         }
@@ -176,11 +180,11 @@ impl Reader<'_> {
     }
 }
 
-type Ask = fn(PackedWord) -> Question;
+type Asking = fn(PackedWord) -> Question;
 
 /// The word of a front that spells its question out, as those exported to Anki do.
-fn worded_question(entry: &str) -> Option<(&str, Ask)> {
-    let forms: [(_, Ask); 2] =
+fn worded_question(entry: &str) -> Option<(&str, Asking)> {
+    let forms: [(_, Asking); 2] =
         [(anki::HOOKS, Question::Hooks), (anki::VALIDITY, Question::Validity)];
     forms.into_iter().find_map(|((before, after), ask)| {
         Some((entry.strip_prefix(before)?.strip_suffix(after)?, ask))

@@ -1,16 +1,15 @@
 //! Files of words as people and other programs write them.
 
 use super::{export, import};
-use crate::study::{Question, StudyList, WordFacts};
+use crate::study::{Ask, Question, StudyList, WordFacts};
 use crate::tiles::TileSet;
 use crate::words::{Lexicon, PackedWord};
 
 /// The questions' letters, and the lines that were skipped.
 fn read(file: &str) -> (String, Vec<usize>) {
-    let (tiles, dawg) = (TileSet::named("english").unwrap(), Lexicon::built_in().dawg);
-    let list = StudyList { dawg: &dawg, is_everyday: &|_| true };
-    let ask = |word: PackedWord| Question::Anagrams(word.alphagram());
-    let imported = import::read(file.as_bytes(), &tiles, list, ask).expect(file);
+    let (tiles, lexicon) = (TileSet::named("english").unwrap(), Lexicon::built_in());
+    let list = StudyList(&lexicon);
+    let imported = import::read(file.as_bytes(), &tiles, list, Ask::Anagrams).expect(file);
     let letters = imported.questions.iter().map(|it| tiles.word(&it.tiles().to_vec()));
     let skipped = imported.report.skipped.iter().map(|skipped| skipped.line);
     (letters.collect::<Vec<_>>().join(" "), skipped.collect())
@@ -52,21 +51,24 @@ fn what_is_not_read_is_named() {
 
 #[test]
 fn each_kind_of_question_comes_back_from_anki() {
-    let (tiles, dawg) = (TileSet::named("english").unwrap(), Lexicon::built_in().dawg);
-    let list = StudyList { dawg: &dawg, is_everyday: &|_| true };
+    let (tiles, lexicon) = (TileSet::named("english").unwrap(), Lexicon::built_in());
+    let list = StudyList(&lexicon);
     let word = |text| PackedWord::new(&tiles.read_word(text).unwrap()).unwrap();
     let questions = [
         Question::Anagrams(word("QAT").alphagram()),
         Question::Hooks(word("QI")),
         Question::Validity(word("TERAINE")),
     ];
-    let facts = |word| WordFacts::new(word, &dawg, &tiles, |_| Some("\"a\"\t<b>".to_owned()));
+    let facts =
+        |word| WordFacts::new(word, &lexicon.dawg, &tiles, |_| Some("\"a\"\t<b>".to_owned()));
     let answers = |it| list.answers(it, false).unwrap().required.into_iter().map(facts).collect();
     let file = export::anki(questions.map(|it| (it, answers(it))), &tiles);
     let rows: Vec<_> = file.lines().skip(3).collect();
     assert_eq!(rows[0], "AQT\t<b>QAT</b> s <i>&quot;a&quot; &lt;b&gt;</i>\ttilerack::anagrams");
     for file in [file.clone(), rows.join("\n")] {
-        let ask = |word: PackedWord| Question::Anagrams(word.alphagram());
-        assert_eq!(import::read(file.as_bytes(), &tiles, list, ask).unwrap().questions, questions);
+        assert_eq!(
+            import::read(file.as_bytes(), &tiles, list, Ask::Anagrams).unwrap().questions,
+            questions
+        );
     }
 }

@@ -125,7 +125,7 @@ impl Library {
         Ok((list, notes))
     }
 
-    fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Arc<Words>> {
+    pub fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Arc<Words>> {
         self.list.get((list.clone(), tiles.alphabet()), || {
             let lexicon = match list {
                 WordList::BuiltIn | WordList::Unchecked => Lexicon::built_in(),

@@ -9,6 +9,7 @@ mod history;
 mod scene;
 mod shell;
 mod solitaire;
+mod study;
 mod words;
 
 pub use analysis::*;
@@ -19,6 +20,7 @@ pub use history::*;
 pub use scene::*;
 pub use shell::*;
 pub use solitaire::*;
+pub use study::*;
 pub use words::*;
 
 use serde::Serialize;
@@ -75,6 +77,11 @@ bodies!(
     Checked,
     Found,
     Hooks,
+    Searched,
+    Quizzed,
+    CardboxSummary,
+    CardList,
+    CardsChanged,
     Lexicons,
     Installed,
     Hint,

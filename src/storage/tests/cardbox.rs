@@ -6,15 +6,15 @@ use crate::storage::disk::faults;
 use crate::storage::{CardboxFile, StorageError};
 use crate::study::{Asked, Cardbox, Day, Grade, Question, StudyList};
 use crate::tiles::TileSet;
-use crate::words::{Dawg, Lexicon, PackedWord};
+use crate::words::{Lexicon, PackedWord};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 const TODAY: Day = Day(20_000);
-static WORDS: LazyLock<Dawg> = LazyLock::new(|| Lexicon::built_in().dawg);
+static WORDS: LazyLock<Lexicon> = LazyLock::new(Lexicon::built_in);
 static FOURS: LazyLock<Vec<Asked>> = LazyLock::new(|| {
     let mut questions = BTreeSet::new();
-    WORDS.each_word(|word| {
+    WORDS.dawg.each_word(|word| {
         let four = PackedWord::new(word).filter(|_| word.len() == 4);
         questions.extend(four.map(|word| Question::Anagrams(word.alphagram())));
     });
@@ -22,7 +22,7 @@ static FOURS: LazyLock<Vec<Asked>> = LazyLock::new(|| {
 });
 
 fn list() -> StudyList<'static> {
-    StudyList { dawg: &WORDS, is_everyday: &|_| true }
+    StudyList(&WORDS)
 }
 
 fn unopened(scratch: &Scratch) -> CardboxFile {
@@ -39,7 +39,7 @@ fn stored(scratch: &Scratch) -> Cardbox {
     let mut file = unopened(scratch);
     file.refresh().unwrap();
     assert_eq!(file.notice, None);
-    assert_eq!(file.count_due(TODAY).unwrap_or(0), file.cards().due(TODAY).len());
+    assert_eq!(file.count_due(|| TODAY).unwrap_or(0), file.cards().due(TODAY).len());
     file.cards().clone()
 }
 

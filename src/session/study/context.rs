@@ -1,0 +1,97 @@
+//! What study may see of the session, and the word list that it works in.
+
+use crate::engine::Words;
+use crate::game::{Game, WordList};
+use crate::session::clock::Clock;
+use crate::session::library::{Library, list_name};
+use crate::session::{Code, Result};
+use crate::storage::{Home, Settings};
+use crate::study::{Day, Question, StudyList, WordFacts};
+use crate::tiles::{Seed, TileSet};
+use crate::words::{self, Lexicon, PackedWord, Vocabulary};
+use std::sync::Arc;
+
+/// The built-in lists differ in few words, and scripts start with another than the shell, so they
+/// have one cardbox between them.
+const BUILT_IN_CARDBOX: &str = "built-in";
+
+/// Study reads the game and never changes it.
+#[derive(Clone, Copy)]
+pub struct StudyContext<'a> {
+    pub game: &'a Game,
+    pub library: &'a Library,
+    pub home: &'a Home,
+    pub settings: &'a Settings,
+    pub clock: &'a Clock,
+    /// False in a script or a command file, which must not change the cardbox.
+    pub may_write: bool,
+    /// For the order of questions.
+    pub seed: Seed,
+}
+
+/// A word list with its tiles. A quiz keeps its own, whatever game is started meanwhile.
+#[derive(Clone)]
+pub struct Subject {
+    pub words: Arc<Words>,
+    pub tiles: Arc<TileSet>,
+    pub name: String,
+}
+
+impl StudyContext<'_> {
+    pub fn today(&self) -> Day {
+        self.clock.today().into()
+    }
+
+    pub fn subject(&self) -> Result<Subject> {
+        Subject::of(self.game, self.library)
+    }
+
+    pub fn must_write(&self) -> Result<()> {
+        let why = "a script reads the cardbox but never changes it; type this in the shell";
+        if self.may_write { Ok(()) } else { Err(Code::NotApplicable.because(why)) }
+    }
+}
+
+impl Subject {
+    pub fn of(game: &Game, library: &Library) -> Result<Subject> {
+        let (words, tiles) = (library.words(game)?, game.rules.tiles.clone());
+        Ok(Subject { words, tiles, name: studied_list(&game.word_list) })
+    }
+
+    pub fn list(&self) -> StudyList<'_> {
+        StudyList(&self.words.lexicon)
+    }
+
+    /// Only of an English list is it known which words are common.
+    pub fn limits_to_everyday(&self, vocabulary: Vocabulary) -> bool {
+        vocabulary == Vocabulary::Everyday && self.words.everyday().is_some()
+    }
+
+    pub fn facts(&self, word: PackedWord) -> WordFacts {
+        WordFacts::new(word, &self.words.lexicon.dawg, &self.tiles, words::gloss)
+    }
+
+    pub fn spell(&self, word: PackedWord) -> String {
+        self.tiles.word(&word.to_vec())
+    }
+
+    /// In a form that can be typed back, even where two tiles would read as one.
+    pub fn letters_of(&self, question: Question) -> String {
+        self.tiles.write_tiles(question.tiles().letters())
+    }
+
+    pub fn read(&self, text: &str) -> Option<PackedWord> {
+        PackedWord::new(&self.tiles.read_word(text).ok()?)
+    }
+}
+
+/// A game with no list is studied in the built-in one.
+pub fn studied_list(list: &WordList) -> String {
+    if *list == WordList::Unchecked { Lexicon::BUILT_IN.to_owned() } else { list_name(list) }
+}
+
+pub fn cardbox_name(list: &str) -> &str {
+    let is_built_in =
+        [Lexicon::BUILT_IN, Lexicon::FAMILY].iter().any(|it| it.eq_ignore_ascii_case(list));
+    if is_built_in { BUILT_IN_CARDBOX } else { list }
+}

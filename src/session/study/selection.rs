@@ -1,0 +1,96 @@
+//! From the words that a command names to questions about them.
+
+use super::context::{StudyContext, Subject};
+use super::search;
+use crate::command::{Chosen, Selection, Typed};
+use crate::formats::cards::import;
+use crate::formats::text::excerpt;
+use crate::game::Keyword;
+use crate::formats::word_list::Names;
+use crate::session::library::list_file::report_notes;
+use crate::session::{Code, Error, Result};
+use crate::storage::files;
+use crate::study::{Asked, Question, ReadyList};
+use crate::words::{Order, PackedWord};
+use std::collections::HashSet;
+
+/// In bytes. A whole English list with its definitions takes about 20 MiB.
+const FILE_LIMIT: u64 = 32 << 20;
+
+#[derive(Default)]
+pub struct Selected {
+    /// Without repeats. Some may have no answer.
+    pub questions: Vec<Asked>,
+    pub notes: Vec<String>,
+    /// Whether their order means something, so that a quiz should keep it.
+    pub is_ordered: bool,
+}
+
+pub fn select(selection: &Selection, subject: &Subject, context: StudyContext) -> Result<Selected> {
+    let mut selected = Selected::default();
+    let about = |word| selection.ask.about(word);
+    let mut everyday = false;
+    let mut questions: Vec<Question> = match &selection.chosen {
+        Chosen::Search(query) => {
+            let is_ranked =
+                query.probability.is_some() || query.ready.is_some_and(|it| it.is_by_probability());
+            let order = selection.order.or(is_ranked.then_some(Order::Probability));
+            let (found, notes) =
+                search::find(query, order.unwrap_or_default(), false, subject, context)?;
+            (selected.notes, selected.is_ordered) = (notes, order.is_some());
+            everyday = subject.limits_to_everyday(query.vocabulary);
+            found.into_iter().map(|it| about(it.word)).collect()
+        }
+        Chosen::Typed(words) => {
+            selected.is_ordered = true;
+            words.iter().map(|word| read_word(word, subject).map(about)).collect::<Result<_>>()?
+        }
+        Chosen::File(path) => {
+            let bytes = files::read(path, FILE_LIMIT)?;
+            let imported = import::read(&bytes, &subject.tiles, subject.list(), selection.ask)
+                .map_err(|error| Error::bad_file(path, error))?;
+            selected.notes = report_notes(&imported.report, Names::Kept);
+            if imported.took_first_words {
+                selected
+                    .notes
+                    .push("One word was read from each line, and the rest passed over.".into());
+            }
+            imported.questions
+        }
+    };
+    let mut seen = HashSet::new();
+    questions.retain(|&question| seen.insert(question));
+    selected.questions =
+        questions.into_iter().map(|question| Asked { question, everyday }).collect();
+    Ok(selected)
+}
+
+impl Selected {
+    /// Drops the questions with no answer, naming those that were typed. Some must be left.
+    pub fn answerable(mut self, selection: &Selection, subject: &Subject) -> Result<Selected> {
+        let has_none = |asked: &mut Asked| subject.list().fingerprint_of(asked.question).is_none();
+        let dropped: Vec<Asked> = self.questions.extract_if(.., has_none).collect();
+        let (ask, list) = (selection.ask.word(), &subject.name);
+        let lacking = matches!(selection.chosen, Chosen::Typed(_)) && !dropped.is_empty();
+        let named = dropped.iter().take(10).map(|it| subject.letters_of(it.question));
+        let named = named.collect::<Vec<_>>().join(", ");
+        if self.questions.is_empty() {
+            return Err(Code::NotFound.because(match lacking {
+                true => format!(
+                    "{list} has no {ask} for {named}; the ready lists are {}",
+                    ReadyList::words().join(", ")
+                ),
+                false if dropped.is_empty() => "no word meets those conditions".to_owned(),
+                false => format!("none of those words has {ask}"),
+            }));
+        }
+        self.notes.extend(lacking.then(|| format!("Left out, with no {ask} in {list}: {named}.")));
+        Ok(self)
+    }
+}
+
+pub fn read_word(Typed(text): &Typed, subject: &Subject) -> Result<PackedWord> {
+    PackedWord::new(&subject.tiles.read_word(text)?).ok_or_else(|| {
+        Code::BadArgument.because(format!("`{}` is too long for a word", excerpt(text)))
+    })
+}

@@ -1,0 +1,60 @@
+//! Where study meets the rest of the session: its commands, its offers and its line in the greeting.
+
+use super::Study;
+use super::context::{StudyContext, cardbox_name, studied_list};
+use crate::command::StudyCommand;
+use crate::engine::SearchControl;
+use crate::game::Seat;
+use crate::session::reply::{Body, Reply};
+use crate::session::wording::counted;
+use crate::session::{Result, Session, SessionState};
+
+impl Session {
+    pub(in crate::session) fn study(&mut self, command: StudyCommand) -> Result<Reply> {
+        let (study, context) = self.study_parts();
+        study.run(command, context)
+    }
+
+    /// Offers the words that were missed, if the reply ends a game or reviews one.
+    pub(in crate::session) fn offer_cards(
+        &mut self,
+        reply: &Reply,
+        was_over: bool,
+        control: SearchControl,
+    ) -> Option<String> {
+        let (game, memory) = (self.game(), &self.state.current.memory);
+        let seats: Vec<Seat> = match &reply.body {
+            Body::Turn(turn) if turn.result.is_some() && !was_over => game.people().collect(),
+            Body::Reviewed(_) => {
+                let turns = &memory.review.as_ref()?.review.turns;
+                game.people().filter(|&seat| turns.iter().any(|turn| turn.seat == seat)).collect()
+            }
+            _ => return None,
+        };
+        let (study, context) = self.study_parts();
+        study.offer(&[(context.game, seats)], context, control)
+    }
+
+    /// One line for the first screen, if cards are due. It opens no word list and reads no card.
+    pub(in crate::session) fn cards_due(&self) -> Option<String> {
+        let list = studied_list(&self.game().word_list);
+        let file = self.home.cardbox(cardbox_name(&list), &self.game().rules.tiles).ok()?;
+        let due = file.count_due(|| self.clock.today().into()).filter(|&due| due > 0)?;
+        let (verb, them) = if due == 1 { ("is", "it") } else { ("are", "them") };
+        Some(format!("{} {verb} due: `quiz` asks {them}.", counted(due, "word card")))
+    }
+
+    fn study_parts(&mut self) -> (&mut Study, StudyContext<'_>) {
+        let SessionState { current, settings, library, study, .. } = &mut self.state;
+        let context = StudyContext {
+            game: current.game(),
+            library,
+            home: &self.home,
+            settings,
+            clock: &self.clock,
+            may_write: self.autosaver.is_some() && !self.sourcing.is_running(),
+            seed: current.next_seed(),
+        };
+        (study, context)
+    }
+}
