@@ -139,8 +139,17 @@ fn an_autosave_holds_every_change_that_it_took() {
 fn word_lists_survive() {
     let other = crate::words::Lexicon { alphabet: vec!["X".into(); 40], ..lexicon() };
     fail_each_call(
-        |scratch| drop(scratch.home.install_lexicon("Club", &lexicon()).unwrap()),
-        |scratch, ()| scratch.home.install_lexicon("Club", &other).map(drop),
+        |scratch| {
+            drop(
+                scratch
+                    .home
+                    .install_lexicon("Club", &lexicon(), None, &Default::default())
+                    .unwrap(),
+            )
+        },
+        |scratch, ()| {
+            scratch.home.install_lexicon("Club", &other, None, &Default::default()).map(drop)
+        },
         |scratch, installed| {
             let found = scratch.home.lexicon("Club").unwrap();
             assert!(found == other || (found == lexicon() && !installed));
