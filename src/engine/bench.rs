@@ -159,24 +159,18 @@ impl Bench<'_> {
     }
 
     fn simulate(&mut self) -> u64 {
-        let sim = Sim {
-            engine: &self.engine,
-            odds: &Odds::built_in(),
-            plies: 2,
-            iterations: 100,
-            stops_early: false,
-            known: Hand::default(),
-            seed: SEED,
-        };
+        let odds = Odds::built_in();
+        let sim =
+            Sim { iterations: 100, stops_early: false, ..Sim::new(&self.engine, &odds, SEED) };
         let mut iterations = 0;
         for turn in self.games.iter().filter_map(|turns| turns.get(SIMULATED_TURN)) {
             let position = turn.position();
-            let mut verdicts = sim.run(&position, self.best_few(&position, 10), self.control);
+            let mut results = sim.run(&position, self.best_few(&position, 10), self.control);
             // Chances of winning depend on the platform's `exp`, so neither they nor their order count.
-            verdicts.sort_by(|a, b| a.candidate.cmp(&b.candidate));
-            for verdict in verdicts {
-                self.signature.add(super::Equity::from_points(verdict.equity.value()).0);
-                iterations += verdict.equity.count;
+            results.sort_by(|a, b| a.candidate.cmp(&b.candidate));
+            for result in results {
+                self.signature.add(super::Equity::from_points(result.equity.value()).0);
+                iterations += result.equity.count;
             }
         }
         iterations

@@ -1,5 +1,6 @@
 //! The game state for rollouts and self-play: no events, no history, nothing checked.
 
+use super::inference::RackSampler;
 use super::movegen::LaneBoard;
 use super::{Candidate, Engine, Equity, Position};
 use crate::game::{Board, Move};
@@ -42,18 +43,16 @@ impl Playout {
             spread: Points::ZERO,
             scoreless: 0,
         };
-        let mut playout = Playout::sampled(&start, &all, &Hand::default(), seed);
+        let mut playout = Playout::sampled(&start, &all, &RackSampler::default(), seed);
         (0..2).for_each(|seat| playout.refill(seat, engine));
         playout
     }
 
-    /// One guess at what the mover, who becomes seat 0, cannot see. The opponent holds `known`
-    /// and is filled up from `hidden`, the other unseen tiles.
-    pub fn sampled(position: &Position, hidden: &Hand, known: &Hand, seed: Seed) -> Playout {
+    /// One guess at what the mover, who becomes seat 0, cannot see: the position's `unseen`
+    /// tiles, dealt by `racks`.
+    pub fn sampled(position: &Position, unseen: &Hand, racks: &RackSampler, seed: Seed) -> Playout {
         let mut rng = Rng::new(seed);
-        let mut tiles = hidden.tiles().to_vec();
-        rng.shuffle(&mut tiles);
-        let theirs = known.iter().chain(tiles.drain(position.bag.min(tiles.len())..)).collect();
+        let (theirs, tiles) = racks.deal(unseen, position.bag, &mut rng);
         let mut off_board = position.unseen;
         position.hand.iter().for_each(|tile| off_board[tile.index()] += 1);
         Playout {
@@ -71,8 +70,8 @@ impl Playout {
         }
     }
 
-    /// The same game on another grid, such as one with the coming move already laid.
-    pub fn with_grid(&self, board: &LaneBoard) -> Playout {
+    /// The same game on another board, such as one with the coming move already laid.
+    pub fn with_board(&self, board: &LaneBoard) -> Playout {
         Playout {
             board: board.clone(),
             hands: self.hands.clone(),
@@ -127,7 +126,7 @@ impl Playout {
         self.account_for(candidate, engine);
     }
 
-    /// Everything of a move but laying its tiles, for when the grid is set otherwise or not needed.
+    /// Everything of a move but laying its tiles, for when the board is set otherwise or not needed.
     pub fn account_for(&mut self, candidate: &Candidate, engine: &Engine) {
         let seat = self.to_move;
         self.scoreless += 1;

@@ -1,9 +1,10 @@
 //! Matches, simulation and odds, and the positions that the engine's tests share.
 
 use super::bots::Bot;
+use super::inference::RackSampler;
 use super::movegen::MoveGenerator;
 use super::odds::Odds;
-use super::sim::{Sim, Verdict};
+use super::sim::{Sim, SimResult};
 use super::{Engine, Equity, Ranking, SearchControl, selfplay};
 use crate::game::{Draft, Layout, Level, RuleSet, Rules, Seat, Setup, State, View};
 use crate::tiles::{Hand, Points, Seed, TileSet};
@@ -48,17 +49,9 @@ fn simulate(
     state: &State,
     control: SearchControl,
     adjust: impl Fn(&mut Sim),
-) -> Vec<Verdict> {
+) -> Vec<SimResult> {
     let (engine, odds) = (&Engine::built_in(rules), &Odds::built_in());
-    let mut sim = Sim {
-        engine,
-        odds,
-        plies: 2,
-        iterations: 70,
-        stops_early: false,
-        known: Hand::default(),
-        seed: Seed(3),
-    };
+    let mut sim = Sim { iterations: 70, stops_early: false, ..Sim::new(engine, odds, Seed(3)) };
     adjust(&mut sim);
     engine.with_position(&View::of_mover(rules, state), |position| {
         sim.run(
@@ -105,19 +98,19 @@ fn neither_threads_nor_hidden_tiles_change_a_simulation() {
     let run = |threads, state| {
         on_threads(threads, || simulate(&rules, state, SearchControl::none(), |_| {}))
     };
-    let verdicts = run(1, &state);
-    assert_eq!(verdicts, run(3, &shuffled));
-    assert!(verdicts.iter().all(|verdict| verdict.win.count == 70 && verdict.win.error() > 0.0));
+    let results = run(1, &state);
+    assert_eq!(results, run(3, &shuffled));
+    assert!(results.iter().all(|result| result.win.count == 70 && result.win.error() > 0.0));
 }
 
 #[test]
 fn a_simulation_ends_by_itself_once_the_leader_is_clear() {
     let rules = Rules::standard();
-    let verdicts = simulate(&rules, &after_turns(&rules, 2, 4), SearchControl::none(), |sim| {
+    let results = simulate(&rules, &after_turns(&rules, 2, 4), SearchControl::none(), |sim| {
         (sim.iterations, sim.stops_early) = (5000, true);
     });
-    assert!(verdicts[0].win.count < 5000);
-    assert!(verdicts.iter().all(|verdict| verdict.win.count <= verdicts[0].win.count));
+    assert!(results[0].win.count < 5000);
+    assert!(results.iter().all(|result| result.win.count <= results[0].win.count));
 }
 
 #[test]
@@ -127,7 +120,9 @@ fn an_opponent_known_to_hold_good_tiles_lowers_the_chances() {
     let chance = |known: &str| {
         let known = rules.tiles.read_rack(known).unwrap();
         assert!(View::of_mover(&rules, &state).unseen.covers(&known));
-        simulate(&rules, &state, SearchControl::none(), |sim| sim.known = known.clone())[0]
+        simulate(&rules, &state, SearchControl::none(), |sim| {
+            sim.racks = RackSampler::known(known.clone())
+        })[0]
             .win
             .value()
     };
@@ -139,10 +134,10 @@ fn solitaire_is_ranked_by_points() {
     let rules =
         Rules::new(RuleSet::Solitaire, 1, TileSet::english().into(), Layout::standard().into());
     for turns in [3, 17] {
-        let verdicts =
+        let results =
             simulate(&rules, &after_turns(&rules, 1, turns), SearchControl::none(), |_| {});
-        assert!(verdicts.is_sorted_by(|a, b| a.equity.value() >= b.equity.value()));
-        assert!(verdicts[0].equity.value() > f64::from(verdicts[0].candidate.score.0));
+        assert!(results.is_sorted_by(|a, b| a.equity.value() >= b.equity.value()));
+        assert!(results[0].equity.value() > f64::from(results[0].candidate.score.0));
     }
 }
 
@@ -150,8 +145,8 @@ fn solitaire_is_ranked_by_points() {
 fn tiles_without_trained_values_get_sensible_chances() {
     let tiles = TileSet::named("french").unwrap().into();
     let rules = Rules::new(RuleSet::Standard, 2, tiles, Layout::standard().into());
-    let verdicts = simulate(&rules, &after_turns(&rules, 2, 2), SearchControl::none(), |_| {});
-    assert!(verdicts.iter().all(|verdict| (0.05..0.95).contains(&verdict.win.value())));
+    let results = simulate(&rules, &after_turns(&rules, 2, 2), SearchControl::none(), |_| {});
+    assert!(results.iter().all(|result| (0.05..0.95).contains(&result.win.value())));
 }
 
 #[test]
@@ -159,9 +154,9 @@ fn stopped_work_gives_what_it_has() {
     let (rules, stop) = (Rules::standard(), AtomicBool::new(true));
     let control = SearchControl::new(&stop, None);
     assert_eq!(selfplay::play(&experts(), 0..u64::MAX / 2, Seed(1), control).games, 0);
-    let verdicts =
+    let results =
         simulate(&rules, &after_turns(&rules, 2, 2), control, |sim| sim.iterations = u64::MAX);
-    assert!(verdicts.iter().all(|verdict| verdict.win.count == 1));
+    assert!(results.iter().all(|result| result.win.count == 1));
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod generator;
 #[cfg(test)]
 mod tests;
 
-pub use self::Outcome as Verdict;
 pub use generator::make;
 
 use crate::engine::{Candidate, Engine, Ranking, SearchControl, endgame, parallel};

@@ -8,7 +8,7 @@ use crate::engine::{
     Candidate, Engine, Equity, Position, Ranking, SearchControl, Sink, endgame, parallel,
 };
 use crate::game::{Move, RuleSet, View};
-use crate::tiles::{Hand, Points};
+use crate::tiles::Points;
 
 /// Positions searched for one endgame turn. Counting them rather than time gives the same quick
 /// review on every machine.
@@ -131,7 +131,7 @@ impl<'a> Critic<'a> {
             plies: 2,
             iterations: SAMPLES,
             stops_early: true,
-            known: Hand::default(),
+            racks: Default::default(),
             seed: position.seed(),
         };
         let ranked = sim.run(position, candidates, self.control);

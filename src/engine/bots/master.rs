@@ -1,13 +1,13 @@
-//! The strongest bot: it simulates its best plays, and solves the endgame.
+//! The strongest bot: it simulates its best plays against inferred racks, and solves the endgame.
 
+use crate::engine::inference::{Evidence, THOROUGH, infer};
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Odds;
-use crate::engine::sim::{Sim, Verdict};
+use crate::engine::sim::{Sim, SimResult};
 use crate::engine::{
     Candidate, Engine, Equity, Position, Ranking, SearchControl, endgame, parallel,
 };
 use crate::game::View;
-use crate::tiles::Hand;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,6 +25,8 @@ const LEAD_SCALE: f64 = 40.0;
 const SAMPLES_PER_SECOND: f32 = 2000.0;
 /// An endgame search gets through this many positions in the time of one sample.
 const NODES_PER_SAMPLE: u64 = 100;
+/// Inference tries one rack for each so many samples of the budget.
+const SAMPLES_PER_RACK: u64 = 2;
 
 /// How hard it thinks. The budget is counted in samples, so that a game can be played again move
 /// for move; the clock only stops a machine that is too slow for them.
@@ -50,13 +52,14 @@ pub fn choose(
     engine: &Engine,
     effort: &Effort,
     position: &Position,
+    evidence: &Evidence,
     generator: &mut MoveGenerator,
     control: SearchControl,
 ) -> Candidate {
     let control = effort.time.map_or(control, |time| control.within(time));
     let thought = match (position.seats, position.bag) {
         (2, 0) => solve(engine, effort, position, control),
-        (1 | 2, _) => simulate(engine, effort, position, control),
+        (1 | 2, _) => simulate(engine, effort, position, evidence, control),
         _ => None,
     };
     thought.unwrap_or_else(|| engine.best(position, Ranking::Equity, generator, control))
@@ -66,6 +69,7 @@ fn simulate(
     engine: &Engine,
     effort: &Effort,
     position: &Position,
+    evidence: &Evidence,
     control: SearchControl,
 ) -> Option<Candidate> {
     let is_late = position.bag <= LATE_BAG;
@@ -76,25 +80,23 @@ fn simulate(
     if candidates.len() == 1 {
         return candidates.pop();
     }
+    let inferred_racks = (effort.samples / SAMPLES_PER_RACK) as usize;
+    let racks = infer(engine, position, evidence, inferred_racks.min(THOROUGH), control).sampler;
     let sim = Sim {
-        engine,
-        odds: &effort.odds,
-        plies: 2,
         iterations: effort.samples,
-        stops_early: true,
-        known: Hand::default(),
-        seed: position.seed(),
+        racks,
+        ..Sim::new(engine, &effort.odds, position.seed())
     };
-    let verdicts = sim.run(position, candidates, control);
-    let leader = verdicts.first()?.win;
-    let merit_per_point = leader.value() * (1.0 - leader.value()) / LEAD_SCALE;
+    let results = sim.run(position, candidates, control);
+    let leader = results.first()?.win;
+    let utility_per_point = leader.value() * (1.0 - leader.value()) / LEAD_SCALE;
     let trust = if is_late { 0.0 } else { EQUITY_SAMPLES / leader.count.max(1) as f64 };
-    let merit = |verdict: &Verdict| {
-        verdict.merit.value() + trust * merit_per_point * verdict.candidate.equity.points()
+    let utility = |result: &SimResult| {
+        result.utility.value() + trust * utility_per_point * result.candidate.equity.points()
     };
     // Reversed, so that of equals the first wins.
-    let running = verdicts.into_iter().filter(|verdict| verdict.win.count == leader.count).rev();
-    running.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|verdict| verdict.candidate)
+    let running = results.into_iter().filter(|result| result.win.count == leader.count).rev();
+    running.max_by(|a, b| utility(a).total_cmp(&utility(b))).map(|result| result.candidate)
 }
 
 fn solve(

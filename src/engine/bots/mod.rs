@@ -8,6 +8,7 @@ mod vocabulary;
 
 pub use master::Effort;
 
+use super::inference::Evidence;
 use super::movegen::MoveGenerator;
 use super::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::Level;
@@ -23,16 +24,32 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Chooses with nothing seen of the opponent's rack.
     pub fn choose(
         &self,
         position: &Position,
         generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Candidate {
+        self.choose_with(position, &Evidence::default(), generator, control)
+    }
+
+    /// Whether [`Bot::choose_with`] makes any use of evidence.
+    pub fn infers(&self) -> bool {
+        self.level == Level::Master
+    }
+
+    pub fn choose_with(
+        &self,
+        position: &Position,
+        evidence: &Evidence,
+        generator: &mut MoveGenerator,
+        control: SearchControl,
+    ) -> Candidate {
         match (self.level, Amateur::at(self.level)) {
             (_, Some(amateur)) => amateur.choose(&self.engine, position, generator, control),
             (Level::Master, _) => {
-                master::choose(&self.engine, &self.effort, position, generator, control)
+                master::choose(&self.engine, &self.effort, position, evidence, generator, control)
             }
             // With nothing to score, leaves decide what to exchange.
             (Level::Greedy, _) => {

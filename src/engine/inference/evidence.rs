@@ -1,7 +1,8 @@
 //! What the whole table has seen of one player's rack: their last move, and any tiles that a
 //! withdrawn phony showed. Nothing here reads a hidden tile.
 
-use crate::game::{Board, Entry, EntryKind, Level, Play, Seat};
+use crate::engine::Position;
+use crate::game::{Board, Entry, EntryKind, Level, Move, Play, Seat};
 use crate::tiles::Hand;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +34,17 @@ pub enum SeenAction {
 }
 
 impl SeenMove {
+    /// Only what the table sees is taken from the mover's position.
+    pub fn of(action: &Move, position: &Position) -> SeenMove {
+        let action = match action {
+            Move::Play(play) => SeenAction::Play(*play),
+            Move::Exchange(tiles) => SeenAction::Exchange(tiles.len()),
+            Move::Pass => SeenAction::KeptAll,
+        };
+        let board = position.board.to_board();
+        SeenMove { action, board, bag: position.bag, rack: position.hand.len() }
+    }
+
     /// How many tiles stayed on the rack.
     pub fn kept(&self) -> usize {
         self.rack.saturating_sub(match self.action {

@@ -28,6 +28,8 @@ use std::collections::BTreeMap;
 pub const THOROUGH: usize = 12_000;
 /// Without the word tables, each rack takes about this many times as long.
 const SLOWDOWN: usize = 20;
+/// So few racks would be mostly noise.
+const FEWEST_RACKS: usize = 200;
 /// A move is explained by a rack from which it is no further than this behind the best.
 const EXPLAINED: Equity = Equity(5 * Equity::PER_POINT);
 /// The share of exchanges that keep tiles for no reason that the leave values know.
@@ -88,6 +90,9 @@ pub fn infer(
 
     engine.prepare_within(control);
     let racks = if engine.word_tables().is_some() { racks } else { racks / SLOWDOWN };
+    if racks < FEWEST_RACKS {
+        return plain;
+    }
     let replay = Replay {
         engine,
         observer,

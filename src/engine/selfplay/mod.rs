@@ -8,6 +8,7 @@ use super::bots::Bot;
 use super::movegen::MoveGenerator;
 use super::playout::Playout;
 use super::{SearchControl, parallel};
+use crate::engine::inference::{Evidence, SeenMove};
 use crate::tiles::{Points, Seed};
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
@@ -97,9 +98,13 @@ fn play_one(
     let (starter, mut bingos, mut turns) = ((number % 2) as usize, [0; 2], 0);
     let (dealt, mut moves) =
         (if keeps_moves { game.hands.clone() } else { Default::default() }, Vec::new());
+    let mut evidence = Evidence::default();
     while !game.over {
-        let side = game.to_move ^ starter;
-        let candidate = sides[side].choose(&game.position(), generator, control);
+        let (side, position) = (game.to_move ^ starter, game.position());
+        let candidate = sides[side].choose_with(&position, &evidence, generator, control);
+        if sides[1 - side].infers() {
+            evidence.last_move = Some(SeenMove::of(&candidate.action, &position));
+        }
         if control.is_stopped() {
             return None;
         }

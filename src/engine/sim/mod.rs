@@ -1,25 +1,28 @@
-//! Simulation: play each candidate forward against random racks, and see how the games stand.
+//! Monte Carlo simulation: plays each candidate forward against sampled racks, and ranks them by how
+//! the games then stand. All candidates meet the same samples (common random numbers).
 
 mod rollout;
-mod standings;
+mod statistics;
 
-pub use standings::Verdict;
+pub use rollout::utility;
+pub use statistics::{PlyMeans, SimResult, is_decided_by_spread};
 
+use super::inference::RackSampler;
 use super::movegen::{LaneBoard, MoveGenerator};
 use super::odds::Odds;
 use super::playout::Playout;
 use super::ranks::RACK;
 use super::{Candidate, Engine, Position, SearchControl};
 use crate::game::Move;
-use crate::tiles::{Hand, Seed};
+use crate::tiles::Seed;
 use rayon::prelude::*;
 use rollout::{Rollout, Sample};
-use standings::Standings;
+use statistics::Statistics;
 
-/// Samples between looks at the standings. It is fixed, so that the number of threads cannot change
+/// Samples between looks at the statistics. It is fixed, so that the number of threads cannot change
 /// which candidates are dropped when.
 const ROUND: u64 = 64;
-/// So many moves take less than a tenth of a second, even without the anagram tables.
+/// So many moves take less than a tenth of a second, even without the word tables.
 const QUICK_MOVES: usize = 100;
 
 #[derive(Clone, Debug)]
@@ -31,33 +34,58 @@ pub struct Sim<'a> {
     /// The most samples for each candidate.
     pub iterations: u64,
     pub stops_early: bool,
-    /// Tiles that the opponent is known to hold; they must be among the unseen.
-    pub known: Hand,
+    /// Deals the opponent's rack.
+    pub racks: RackSampler,
     pub seed: Seed,
 }
 
-impl Sim<'_> {
-    /// Judges the candidates for one seat or two, best first. All meet the same samples.
+impl<'a> Sim<'a> {
+    /// Two plies against uniform racks, until one candidate is clearly the best.
+    pub fn new(engine: &'a Engine, odds: &'a Odds, seed: Seed) -> Sim<'a> {
+        let racks = RackSampler::default();
+        Sim { engine, odds, plies: 2, iterations: u64::MAX, stops_early: true, racks, seed }
+    }
+
+    /// Judges the candidates for one seat or two, best first.
     pub fn run(
         &self,
         position: &Position,
         candidates: Vec<Candidate>,
         control: SearchControl,
-    ) -> Vec<Verdict> {
+    ) -> Vec<SimResult> {
+        self.sample(position, candidates, control).into_ranked()
+    }
+
+    /// Like [`Sim::run`], but the results keep the order of the candidates.
+    pub fn run_in_order(
+        &self,
+        position: &Position,
+        candidates: Vec<Candidate>,
+        control: SearchControl,
+    ) -> Vec<SimResult> {
+        self.sample(position, candidates, control).results
+    }
+
+    fn sample(
+        &self,
+        position: &Position,
+        candidates: Vec<Candidate>,
+        control: SearchControl,
+    ) -> Statistics {
         self.engine.prepare_within(control);
-        // Laid out again, since a grid made without the tables rules out fewer spans.
+        // Laid out again, since a board made without the tables rules out fewer spans.
         let before = LaneBoard::of(&position.board.to_board(), self.engine);
-        let grid_after = |candidate: &Candidate| {
+        let board_after = |candidate: &Candidate| {
             let mut board = before.clone();
             if let Move::Play(play) = &candidate.action {
                 board.lay(play, self.engine);
             }
             board
         };
-        let boards: Vec<LaneBoard> = candidates.iter().map(grid_after).collect();
-        let (rollout, hidden) =
-            (Rollout::new(self), position.unseen_tiles().without(self.known.iter()));
-        let mut standings = Standings::new(candidates, self.stops_early);
+        let boards: Vec<LaneBoard> = candidates.iter().map(board_after).collect();
+        let (rollout, unseen) =
+            (Rollout::new(self.engine, self.odds, self.plies), position.unseen_tiles());
+        let mut statistics = Statistics::new(candidates, self.stops_early);
         // Even when stopped at once there is one sample to rank by, if one is quickly had.
         let is_quick = self.engine.rules.hand_size <= RACK
             && boards.len().saturating_mul(self.plies) <= QUICK_MOVES;
@@ -65,19 +93,19 @@ impl Sim<'_> {
         for first in (0..self.iterations).step_by(ROUND as usize) {
             let sample = |generator: &mut MoveGenerator, number: u64| -> Option<Vec<Sample>> {
                 let start =
-                    Playout::sampled(position, &hidden, &self.known, self.seed.part(number));
+                    Playout::sampled(position, &unseen, &self.racks, self.seed.part(number));
                 let control =
                     if number == 0 && is_quick { SearchControl::none() } else { control.quiet() };
                 let one = |&nth: &usize| {
                     rollout.play(
                         &start,
-                        &standings.verdicts[nth].candidate,
+                        &statistics.results[nth].candidate,
                         &boards[nth],
                         generator,
                         control,
                     )
                 };
-                standings.running.iter().map(one).collect()
+                statistics.running.iter().map(one).collect()
             };
             let end = first.saturating_add(ROUND).min(self.iterations);
             let round: Vec<_> = (first..end)
@@ -85,14 +113,14 @@ impl Sim<'_> {
                 .map_init(MoveGenerator::default, sample)
                 .flatten()
                 .collect();
-            round.iter().for_each(|samples| standings.add(samples));
-            if standings.drop_stragglers() || control.is_up() {
+            round.iter().for_each(|samples| statistics.add(samples));
+            if statistics.prune() || control.is_up() {
                 break;
             }
             control.report(control.time_used().max(end as f32 / self.iterations as f32), || {
-                format!("{end} samples, {} plays in the running", standings.running.len())
+                format!("{end} samples, {} plays in the running", statistics.running.len())
             });
         }
-        standings.into_ranked()
+        statistics
     }
 }

@@ -1,24 +1,39 @@
-//! Playing one candidate forward in one sampled game, and valuing where that leads.
+//! A rollout: plays one candidate forward in one sampled game with static moves, and values the result.
 
-use super::Sim;
 use crate::engine::movegen::{LaneBoard, MoveGenerator};
-use crate::engine::odds::Odds;
+use crate::engine::odds::{Odds, endgame_chance};
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Ranking, SearchControl};
 use crate::game::Move;
+use crate::tiles::{Hand, Points};
 
-/// A sample's merit is its chance of winning plus this for each point, which settles games that
+/// A sample's utility is its chance of winning plus this for each point, which settles games that
 /// are won or lost whatever is played.
-const MERIT_PER_POINT: f64 = 0.0004;
+const UTILITY_PER_POINT: f64 = 0.0004;
 /// Alone there is no winning, so points get the weight that they have in a close game.
-const SOLITAIRE_MERIT_PER_POINT: f64 = 0.004;
+const SOLITAIRE_UTILITY_PER_POINT: f64 = 0.004;
+
+/// What candidates are ranked by. `win` is `None` for a player alone.
+pub fn utility(win: Option<f64>, points: f64) -> f64 {
+    win.map_or(points * SOLITAIRE_UTILITY_PER_POINT, |win| win + points * UTILITY_PER_POINT)
+}
+
+/// One move of a rollout. The default stands for a turn that never came.
+#[derive(Clone, Copy, Default)]
+pub struct Ply {
+    pub score: Points,
+    pub is_bingo: bool,
+}
 
 /// How one sampled game went for one candidate.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub win: f64,
     pub equity: f64,
-    pub merit: f64,
+    pub utility: f64,
+    /// The opponent's reply, and the player's own next turn.
+    pub reply: Ply,
+    pub next: Ply,
 }
 
 pub struct Rollout<'a> {
@@ -28,10 +43,10 @@ pub struct Rollout<'a> {
 }
 
 impl<'a> Rollout<'a> {
-    pub fn new(sim: &Sim<'a>) -> Rollout<'a> {
+    pub fn new(engine: &Engine, odds: &'a Odds, plies: usize) -> Rollout<'a> {
         // The plies themselves show what a candidate opens, and they run faster without weighing it.
-        let player = Engine { weighs_placement: false, ..sim.engine.clone() };
-        Rollout { player, odds: sim.odds, plies: sim.plies }
+        let player = Engine { weighs_placement: false, ..engine.clone() };
+        Rollout { player, odds, plies }
     }
 
     /// `board` has the candidate laid. `None` if the search control is up before it ends.
@@ -43,10 +58,11 @@ impl<'a> Rollout<'a> {
         generator: &mut MoveGenerator,
         control: SearchControl,
     ) -> Option<Sample> {
-        let (mut game, mut candidate) = (start.with_grid(board), candidate.clone());
+        let (mut game, mut candidate) = (start.with_board(board), candidate.clone());
         // Alone, each further turn brings points, so all candidates must go equally far.
         let reach = self.plies.saturating_add(1).saturating_mul(self.player.rules.hand_size);
         let goes_to_end = start.is_solitaire() && start.bag_count() <= reach;
+        let (mut first_plies, mut endgame_tiles) = ([Ply::default(); 2], 0);
         for ply in 0.. {
             game.account_for(&candidate, &self.player);
             if control.is_up() {
@@ -57,23 +73,27 @@ impl<'a> Rollout<'a> {
             if let (Move::Play(play), 1..) = (&candidate.action, ply) {
                 game.board.lay(play, &self.player);
             }
+            if game.bag_count() == 0 && endgame_tiles == 0 {
+                endgame_tiles = game.hands.iter().map(Hand::len).sum();
+            }
             candidate = self.player.best(&game.position(), Ranking::Equity, generator, control);
+            if let Some(first) = first_plies.get_mut(ply + usize::from(start.is_solitaire())) {
+                *first = Ply { score: candidate.score, is_bingo: candidate.action.is_bingo() };
+            }
         }
-        Some(self.value(start, &game))
+        let equity = (game.standing() - start.spread().into()).points();
+        let win = (!start.is_solitaire()).then(|| self.chance(&game, endgame_tiles));
+        let ([reply, next], utility) = (first_plies, utility(win, equity));
+        Some(Sample { win: win.unwrap_or_default(), equity, utility, reply, next })
     }
 
-    fn value(&self, start: &Playout, end: &Playout) -> Sample {
-        let lead = end.standing();
-        let equity = (lead - start.spread().into()).points();
-        if end.is_solitaire() {
-            return Sample { win: 0.0, equity, merit: equity * SOLITAIRE_MERIT_PER_POINT };
-        }
-        let unseen = end.position().unseen_count();
-        let win = match end.to_move {
-            _ if end.over => (1.0 + f64::from(lead.0.signum())) / 2.0,
+    /// Seat 0's chance of winning. `endgame_tiles` were on the racks when the bag ran out.
+    fn chance(&self, end: &Playout, endgame_tiles: usize) -> f64 {
+        let (lead, unseen) = (end.standing(), end.position().unseen_count());
+        match end.to_move {
+            _ if end.over => endgame_chance(end.spread(), endgame_tiles),
             0 => self.odds.chance(lead, unseen),
             _ => 1.0 - self.odds.chance(-lead, unseen),
-        };
-        Sample { win, equity, merit: win + equity * MERIT_PER_POINT }
+        }
     }
 }

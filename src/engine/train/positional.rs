@@ -5,6 +5,7 @@
 use super::placement;
 use super::regression::{Parts, Regression, Term};
 use crate::engine::evaluation::{Placement, Positional, Timing};
+use crate::engine::inference::RackSampler;
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Top, parallel};
@@ -73,7 +74,7 @@ fn study_game(
         let sample = Playout::sampled(
             &position,
             &position.unseen_tiles(),
-            &Hand::default(),
+            &RackSampler::default(),
             seed.part(turn),
         );
         if position.bag <= Timing::LARGEST_BAG {

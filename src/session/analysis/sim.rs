@@ -51,7 +51,7 @@ pub fn sim(
             plies,
             iterations: query.iterations.unwrap_or(u64::MAX),
             stops_early: query.iterations.is_none(),
-            known,
+            racks: crate::engine::inference::RackSampler::known(known),
             seed: query.seed.unwrap_or(position.seed()),
         };
         sim.run(position, candidates, control)

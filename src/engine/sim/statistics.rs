@@ -1,0 +1,154 @@
+//! The candidates' running means, and the stopping rule: a candidate is pruned once its paired
+//! difference from the leader shows that it is no better.
+
+use super::rollout::{Ply, Sample};
+use crate::engine::Candidate;
+
+/// A candidate is dropped once it trails the leader by this many standard errors.
+const CLEAR: f64 = 2.6;
+/// With fewer samples the standard errors are themselves too unsure.
+const FEWEST_SAMPLES: u64 = 128;
+/// Two candidates that are surely within this much utility need no more samples to part them.
+const SAME_UTILITY: f64 = 0.001;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SimResult {
+    pub candidate: Candidate,
+    /// From 0 to 1; meaningless in solitaire.
+    pub win: Mean,
+    /// The points gained on the opponent (alone: scored) by the last ply, leaves included.
+    pub equity: Mean,
+    /// What the candidates are ranked by: mostly the chance of winning.
+    pub utility: Mean,
+    /// Its utility less that of the first candidate given, sample by sample, while both ran.
+    pub lead_over_first: Mean,
+    /// The opponent's reply, and the player's own next turn.
+    pub reply: PlyMeans,
+    pub next: PlyMeans,
+}
+
+/// How one ply went, over all samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PlyMeans {
+    pub score: Mean,
+    /// The share of bingos, from 0 to 1.
+    pub bingo: Mean,
+}
+
+impl PlyMeans {
+    fn add(&mut self, ply: Ply) {
+        self.score.add(ply.score.0.into());
+        self.bingo.add(ply.is_bingo.into());
+    }
+}
+
+/// Whether the first of the ranked results is first by its spread, another winning as often.
+pub fn is_decided_by_spread(ranked: &[SimResult]) -> bool {
+    let [first, others @ ..] = ranked else { return false };
+    others.iter().any(|other| {
+        other.win.value() > first.win.value() - SAME_UTILITY
+            && other.utility.value() < first.utility.value()
+            && other.equity.value() < first.equity.value()
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mean {
+    pub count: u64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Mean {
+    fn add(&mut self, sample: f64) {
+        *self = Mean {
+            count: self.count + 1,
+            sum: self.sum + sample,
+            squares: self.squares + sample * sample,
+        };
+    }
+
+    pub fn value(&self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+
+    /// The standard error of the value.
+    pub fn error(&self) -> f64 {
+        let count = self.count.max(2) as f64;
+        ((self.squares / count - self.value().powi(2)).max(0.0) / (count - 1.0)).sqrt()
+    }
+}
+
+pub struct Statistics {
+    pub results: Vec<SimResult>,
+    /// The candidates that have not been dropped, by their place in `results`.
+    pub running: Vec<usize>,
+    /// By pair of candidates: the first one's utility less the second's, sample by sample. Both meet
+    /// the same tiles, so this is far surer than either mean. Empty if none is to be dropped.
+    leads: Vec<Vec<Mean>>,
+}
+
+impl Statistics {
+    pub fn new(candidates: Vec<Candidate>, drops: bool) -> Statistics {
+        let (count, none) = (candidates.len(), Mean::default());
+        let unjudged = |candidate| SimResult {
+            candidate,
+            win: none,
+            equity: none,
+            utility: none,
+            lead_over_first: none,
+            reply: PlyMeans::default(),
+            next: PlyMeans::default(),
+        };
+        Statistics {
+            results: candidates.into_iter().map(unjudged).collect(),
+            running: (0..count).collect(),
+            leads: if drops { vec![vec![none; count]; count] } else { Vec::new() },
+        }
+    }
+
+    /// Takes one sample for each running candidate.
+    pub fn add(&mut self, samples: &[Sample]) {
+        for (&nth, sample) in self.running.iter().zip(samples) {
+            let result = &mut self.results[nth];
+            result.win.add(sample.win);
+            result.equity.add(sample.equity);
+            result.utility.add(sample.utility);
+            result.reply.add(sample.reply);
+            result.next.add(sample.next);
+            if self.running[0] == 0 {
+                result.lead_over_first.add(sample.utility - samples[0].utility);
+            }
+            if let Some(leads) = self.leads.get_mut(nth) {
+                for (&other, theirs) in self.running.iter().zip(samples) {
+                    leads[other].add(sample.utility - theirs.utility);
+                }
+            }
+        }
+    }
+
+    /// Drops those that are clearly no better than the leader, and says whether it stands alone.
+    pub fn prune(&mut self) -> bool {
+        let Some(leader) = self.leader() else { return true };
+        let Some(leads) = self.leads.get(leader) else { return false };
+        let could_be_better = |lead: &Mean| {
+            lead.count < FEWEST_SAMPLES || lead.value() - CLEAR * lead.error() < -SAME_UTILITY
+        };
+        self.running.retain(|&other| other == leader || could_be_better(&leads[other]));
+        self.running.len() == 1 && leads[leader].count >= FEWEST_SAMPLES
+    }
+
+    /// The earliest of the running candidates with the highest utility.
+    fn leader(&self) -> Option<usize> {
+        let utility = |nth: usize| self.results[nth].utility.value();
+        self.running.iter().copied().rev().max_by(|&a, &b| utility(a).total_cmp(&utility(b)))
+    }
+
+    /// Best first. A dropped candidate may look better than the leader on its few samples, but it
+    /// has been beaten on them.
+    pub fn into_ranked(mut self) -> Vec<SimResult> {
+        let leader = self.leader().map(|leader| self.results.remove(leader));
+        self.results.sort_by(|a, b| b.utility.value().total_cmp(&a.utility.value()));
+        leader.into_iter().chain(self.results).collect()
+    }
+}
