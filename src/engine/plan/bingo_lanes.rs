@@ -1,7 +1,7 @@
 //! The heuristic's term for open bingo lanes, in points. Most of a good plan's lead over par comes
 //! from triple-triples, which have to be set up turns ahead.
 
-use super::heuristic::NextHand;
+use super::next_hand::NextHand;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard};

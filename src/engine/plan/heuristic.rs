@@ -2,6 +2,7 @@
 //! a line that is saving up is not mistaken for one that is falling behind.
 
 use super::bingo_lanes::BingoLanes;
+use super::next_hand::NextHand;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard, MOST_BLANKS};
@@ -21,18 +22,6 @@ pub struct Heuristic<'a> {
     tiles: [f32; TILE_CODES],
     /// By lane and place.
     squares: Vec<[f32; MAX_SIDE]>,
-}
-
-/// The hand that a move leads to. The default stands for one too large to judge.
-#[derive(Clone, Copy, Default)]
-pub struct NextHand {
-    pub tiles: [Tile; RACK],
-    /// The bingos that it may make.
-    pub ways: Completions,
-    pub rank: u32,
-    /// The points of its tiles beyond those of a usual bingo.
-    pub surplus: f32,
-    pub worth: f32,
 }
 
 impl<'a> Heuristic<'a> {

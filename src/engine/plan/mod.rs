@@ -7,6 +7,7 @@
 mod beam;
 mod bingo_lanes;
 mod heuristic;
+mod next_hand;
 mod node;
 mod search;
 mod successors;

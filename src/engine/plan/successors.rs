@@ -5,7 +5,8 @@
 //! leave value, and the generator skips whatever could not get in.
 
 use super::beam::BeamEntry;
-use super::heuristic::{Heuristic, NextHand};
+use super::heuristic::Heuristic;
+use super::next_hand::NextHand;
 use super::node::Node;
 use super::weights::WEIGHTS;
 use crate::engine::movegen::{EquityTerms, IndexedRack, LaneBoard, SUBSETS, Subset};
