@@ -11,8 +11,8 @@ const IS_NUMBER: [bool; 6] = [true, false, false, false, true, true];
 /// Notes are wrapped so that the sheet fits a page or a mail.
 const NOTE_WIDTH: usize = 68;
 
-/// `steps` run from the root.
-pub fn write(game: &Game, steps: &[StepId]) -> String {
+/// `steps` run from the root. `lexicon` is the name of the game's word list.
+pub fn write(game: &Game, steps: &[StepId], lexicon: &str) -> String {
     let account = Account::new(game, steps);
     let table: Vec<[String; 6]> = account.rows.iter().map(|row| cells(&account, row)).collect();
     let headings = HEADINGS.map(str::to_owned);
@@ -34,7 +34,8 @@ pub fn write(game: &Game, steps: &[StepId]) -> String {
     let state = account.last_state();
     let scores = state.seats().map(|seat| format!("{} {}", game.name(seat), state.score(seat)));
     let result = format!("{}: {}", account.standing(), scores.collect::<Vec<_>>().join(", "));
-    lines.extend([String::new(), plain(&result).into_owned(), String::new()]);
+    let words = format!("Word list: {}", plain(lexicon));
+    lines.extend([String::new(), plain(&result).into_owned(), words, String::new()]);
     lines.extend(board(state.board(), &game.rules.tiles));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }

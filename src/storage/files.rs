@@ -99,11 +99,6 @@ pub fn check_free(path: &Path, overwrite: bool) -> Result<(), StorageError> {
     new_draft(folder_of(path)).map(drop).map_err(StorageError::writing(path))
 }
 
-/// Refuses a path whose folder is missing, for work that would otherwise find out at its end.
-pub fn check_folder_of(path: &Path) -> Result<(), StorageError> {
-    fs::read_dir(folder_of(path)).map(drop).map_err(StorageError::writing(path))
-}
-
 pub fn make_folder(path: &Path) -> Result<(), StorageError> {
     fs::create_dir_all(path).map_err(StorageError::writing(path))
 }

@@ -29,13 +29,13 @@ pub struct CgpPosition {
 }
 
 impl CgpPosition {
-    /// The built-in board that it needs, if it names none and does not fit `current`.
+    /// The built-in board with as many rows, if `current` has another number.
     pub fn implied_board(&self, current: &Layout) -> Option<Layout> {
         let fits = |layout: &Layout| layout.side() == self.rows.len();
         Layout::names().filter_map(Layout::named).find(fits).filter(|_| !fits(current))
     }
 
-    /// The tiles for a line that names none: those of its word list, or else the current ones.
+    /// The tiles for a line that names none: the current ones, unless its word list is in another language.
     /// The English set follows a change of board, between 100 tiles and 200.
     pub fn implied_tiles(
         &self,
@@ -45,12 +45,14 @@ impl CgpPosition {
     ) -> TileSet {
         let brings_board = self.board.is_some() || *board != *current.layout;
         match of_list {
-            Some(tiles) => portable::tiles_for_board(tiles, board),
-            None if !brings_board => TileSet::clone(&current.tiles),
-            None if current.tiles.name() == "english-super" && *board != *current.layout => {
+            Some(tiles) if !tiles.is_language_of(&current.tiles) => {
+                portable::tiles_for_board(tiles, board)
+            }
+            _ if !brings_board => TileSet::clone(&current.tiles),
+            _ if current.tiles.name() == "english-super" && *board != *current.layout => {
                 portable::tiles_for_board(TileSet::english(), board)
             }
-            None => portable::tiles_for_board(TileSet::clone(&current.tiles), board),
+            _ => portable::tiles_for_board(TileSet::clone(&current.tiles), board),
         }
     }
 

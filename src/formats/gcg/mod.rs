@@ -71,7 +71,10 @@ pub fn looks_like(bytes: &[u8]) -> bool {
     scan::is_record(&text::decode(&bytes[..bytes.len().min(LARGEST_FILE)]))
 }
 
-pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
+/// Gives the tiles that a word list is played with, from its name.
+pub type TilesOfList<'a> = &'a dyn Fn(&str) -> Option<TileSet>;
+
+pub fn read(bytes: &[u8], current: Current, tiles_of: TilesOfList) -> Result<Record, GcgError> {
     if bytes.len() > LARGEST_FILE {
         return Err(GcgError::TooLarge);
     }
@@ -80,12 +83,17 @@ pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
     let seating = seats::seat(&scan)?;
     // A record is the same game, with the same draws to come, each time that it is loaded.
     let digest = text.bytes().fold(0, |digest, byte| mix(digest ^ u64::from(byte)));
-    let (table, turns) = table::choose(&scan, &seating, &current, Seed(digest).short())?;
+    let named = scan.lexicon();
+    // A stranger's file must not make us open another.
+    let lexicon = named.map(|named| text::excerpt(named.value).replace(['/', '\\', '.'], "_"));
+    // Elise names the language in place of the list.
+    let of_list =
+        lexicon.as_deref().and_then(|name| tiles_of(name).or_else(|| TileSet::named(name)));
+    let (table, turns) = table::choose(&scan, &seating, &current, of_list, Seed(digest).short())?;
     let mut game = replay::replay(table, seating.players, &turns, &scan)?;
     game.id = GameId(digest);
     let incomplete = ending::incomplete(&game, &turns.turns);
     let variant = scan.other_variant().map(|said| Warning::variant(said.line, said.value));
-    let named = scan.lexicon();
     // A save or an export of it must not pass for a classic game.
     let played_as = |said: Said<&str>| format!("Played as {}.", text::excerpt(said.value));
     game.history.notes_mut(StepId::ROOT).extend(scan.other_variant().map(played_as));
@@ -102,14 +110,7 @@ pub fn read(bytes: &[u8], current: Current) -> Result<Record, GcgError> {
     let mut warnings = [scan.warnings, turns.warnings].concat();
     warnings.extend(incomplete.into_iter().chain(variant));
     warnings.sort_by_key(|warning| warning.line);
-    // A stranger's file must not make us open another.
-    let name = |name| text::excerpt(name).replace(['/', '\\', '.'], "_");
-    Ok(Record {
-        game,
-        lexicon: named.map(|named| name(named.value)),
-        lexicon_line: named.map_or(0, |named| named.line),
-        warnings,
-    })
+    Ok(Record { game, lexicon, lexicon_line: named.map_or(0, |named| named.line), warnings })
 }
 
 /// Something that a record says, and the line that says it.

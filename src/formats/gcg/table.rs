@@ -30,6 +30,7 @@ pub fn choose(
     scan: &Scan,
     seating: &Seating,
     current: &Current,
+    of_list: Option<TileSet>,
     seed: Seed,
 ) -> Result<(Table, Turns), GcgError> {
     let ours = &scan.description;
@@ -54,10 +55,6 @@ pub fn choose(
     let usual_tiles = if scan.is_ours() {
         TileSet::english()
     } else {
-        let of_list = scan.lexicon().and_then(|said| {
-            // Elise names the language in place of the list.
-            TileSet::for_word_list(said.value).or_else(|| TileSet::named(said.value))
-        });
         portable::tiles_for_board(of_list.unwrap_or_else(TileSet::english), &usual_layout)
     };
     let mut best = attempt((usual_tiles.into(), usual_layout));

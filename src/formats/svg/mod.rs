@@ -23,7 +23,7 @@ struct Picture<'a> {
     body: String,
 }
 
-pub fn write(game: &Game, step: StepId) -> String {
+pub fn write(game: &Game, step: StepId, lexicon: &str) -> String {
     let mut picture = Picture {
         account: Account::new(game, &game.history.path_to(step)),
         width: shapes::extent(&game.rules.layout).max(NARROWEST),
@@ -34,6 +34,7 @@ pub fn write(game: &Game, step: StepId) -> String {
     picture.draw_board();
     picture.draw_scores();
     picture.draw_rack();
+    picture.draw_word_list(lexicon);
     let Picture { account, width, bottom, body } = picture;
     let (height, title) = (bottom + RIM / 2, escaped(&account.heading()));
     format!(
@@ -100,6 +101,17 @@ impl Picture<'_> {
                 );
             }
         }
+    }
+
+    fn draw_word_list(&mut self, name: &str) {
+        self.bottom += 18;
+        self.body += &format!(
+            "<text x=\"{}\" y=\"{}\" font-size=\"11\" text-anchor=\"middle\" fill=\"{FAINT_INK}\">\
+             Word list: {}</text>\n",
+            self.width / 2,
+            self.bottom,
+            fitted(name, 11, self.width / 2)
+        );
     }
 
     fn draw_rack(&mut self) {

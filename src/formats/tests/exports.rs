@@ -9,7 +9,7 @@ fn page(game: &Game) -> String {
 }
 
 fn picture(game: &Game) -> String {
-    svg::write(game, game.history.cursor())
+    svg::write(game, game.history.cursor(), "CLUB99")
 }
 
 /// Every tag is closed in order, and every `&` starts an entity.
@@ -43,8 +43,9 @@ Turn  Player  Rack  Move             Score  Total
       Bob           overtime           -30      0
 
 A win by 10 for Ann: Ann 10, Bob 0
+Word list: CLUB99
 ";
-    let written = sheet::write(&game, &samples::line(&game));
+    let written = sheet::write(&game, &samples::line(&game), "CLUB99");
     assert_eq!(&written[..expected.len()], expected);
     assert!(written.contains("\n   8  . . . . . . . C A T S . . . .\n"));
 }
@@ -52,7 +53,7 @@ A win by 10 for Ann: Ann 10, Bob 0
 #[test]
 fn a_picture_shows_the_step_that_it_is_asked_for() {
     let game = record("plain").game;
-    let [early, late] = [1, 4].map(|step| svg::write(&game, StepId(step)));
+    let [early, late] = [1, 4].map(|step| svg::write(&game, StepId(step), "CLUB99"));
     assert!(early.contains("last move 8H CAT +10") && early.contains("Bob to move, 83 in the bag"));
     assert_eq!([&early, &late].map(|picture| picture.contains(">Z</text>")), [false, true]);
     assert!(late.contains(">i</text>"), "a blank is in lower case");
@@ -90,7 +91,7 @@ fn players_text_stays_text() {
     let page = html::write(&game, &steps, &[(StepId(1), HOSTILE.into())], &said);
     assert_eq!((page.matches("<script").count(), page.matches("</script").count()), (1, 1));
     assert_well_formed(&picture(&game));
-    for export in [page, picture(&game), sheet::write(&game, &steps)] {
+    for export in [page, picture(&game), sheet::write(&game, &steps, HOSTILE)] {
         assert!(!export.contains('\x1b'));
     }
 }
@@ -100,7 +101,7 @@ fn no_export_shows_the_hand_of_a_bot_that_is_still_playing() {
     let mut game = samples::passes(3);
     game.players[1] = Player::bot(Level::Club);
     let (hand, _) = super::rack(&game);
-    assert!(!sheet::write(&game, &samples::line(&game)).contains(&hand));
+    assert!(!sheet::write(&game, &samples::line(&game), "CLUB99").contains(&hand));
     assert!(!picture(&game).contains("to move"));
     assert_eq!(page(&game).matches("<i class=\"unknown\"").count(), 4 * 7);
 }
@@ -111,6 +112,8 @@ fn any_game_can_be_exported() {
         assert_well_formed(&picture(&game));
         assert!(!page(&game).contains("NaN"));
         let total = game.state().scores()[0];
-        assert!(sheet::write(&game, &samples::line(&game)).contains(&format!("Ann {total}")));
+        assert!(
+            sheet::write(&game, &samples::line(&game), "CLUB99").contains(&format!("Ann {total}"))
+        );
     }
 }

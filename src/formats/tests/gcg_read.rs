@@ -149,7 +149,7 @@ fn tiles_that_go_unnamed_are_told_by_the_scores() {
 
     let (word_list, layout) = (WordList::Unchecked, Layout::named("super").unwrap().into());
     let current = Current { word_list, tiles: tiles("french").into(), layout };
-    let game = gcg::read(&fixture("plain"), current).unwrap().game;
+    let game = gcg::read(&fixture("plain"), current, &|_| None).unwrap().game;
     assert_eq!((board(&game), game.word_list), (BOARD.into(), WordList::Unchecked));
 }
 

@@ -243,7 +243,8 @@ fn house_rules_clocks_and_a_resignation_travel_with_the_game() {
     let again = reread(&game);
     assert_eq!((&again.clocks, again.state().winners()), (&game.clocks, vec![Seat(0)]));
     assert!(
-        sheet::write(&again, &samples::line(&again)).contains("A win for Ann, as Bob Jr resigned")
+        sheet::write(&again, &samples::line(&again), "CLUB99")
+            .contains("A win for Ann, as Bob Jr resigned")
     );
 }
 

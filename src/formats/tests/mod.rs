@@ -22,7 +22,7 @@ fn tiles(name: &str) -> TileSet {
 
 /// As read while an ordinary English game is on the table.
 fn read_record(bytes: impl AsRef<[u8]>) -> Result<Record, GcgError> {
-    gcg::read(bytes.as_ref(), Current::of(&samples::passes(0)))
+    gcg::read(bytes.as_ref(), Current::of(&samples::passes(0)), &TileSet::for_word_list)
 }
 
 fn fixture(name: &str) -> Vec<u8> {

@@ -43,19 +43,15 @@ impl<'a> MatchFiles<'a> {
                 .because(format!("`{key}=` takes at most {most} games; `first=` splits a run"))),
             false => Ok(()),
         };
-        if let Some(table) = &plan.csv {
-            within("csv", MOST_ROWS)?;
-            files::check_free(table, plan.overwrite)?;
-            if table.parent() != plan.gcg.as_deref() {
-                files::check_folder_of(table)?;
-            }
-        }
+        plan.csv.as_ref().map_or(Ok(()), |_| within("csv", MOST_ROWS))?;
         if let Some(folder) = &plan.gcg {
             within("gcg", MOST_RECORDS)?;
-            let mut paths = games.clone().map(|number| record_path(folder, number));
-            paths.try_for_each(|path| files::check_free(&path, plan.overwrite))?;
             files::make_folder(folder)?;
+            let mut paths = games.clone().map(|number| record_path(folder, number));
+            let taken = paths.find(|path| files::exists(path));
+            files::check_free(&taken.unwrap_or(record_path(folder, games.start)), plan.overwrite)?;
         }
+        plan.csv.iter().try_for_each(|table| files::check_free(table, plan.overwrite))?;
         let (outcomes, failure) = Default::default();
         let is_wanted = plan.gcg.is_some() || plan.csv.is_some();
         Ok(is_wanted.then_some(MatchFiles { plan, rules, words_of, seed, outcomes, failure }))

@@ -27,12 +27,14 @@ pub fn export(
         _ => history.path_to(history.cursor()),
     };
     let last = steps[steps.len() - 1];
+    let lexicon = game.missing_lexicon.clone().unwrap_or_else(|| list_name(&game.word_list));
     let text = match format.as_str() {
-        "gcg" => gcg::write(game, &steps, &list_name(&game.word_list)),
-        "svg" => svg::write(game, last),
-        "txt" => sheet::write(game, &steps),
+        "gcg" => gcg::write(game, &steps, &lexicon),
+        "svg" => svg::write(game, last, &lexicon),
+        "txt" => sheet::write(game, &steps, &lexicon),
         "html" | "htm" => {
-            let (remarks, summary) = review_for_page(current, library, &steps, control)?;
+            let (remarks, mut summary) = review_for_page(current, library, &steps, control)?;
+            summary.push(format!("Word list: {}.", list_name(&game.word_list)));
             html::write(game, &steps, &remarks, &summary)
         }
         _ => {

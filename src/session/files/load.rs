@@ -6,7 +6,8 @@ use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::position::standing;
 use crate::session::game::start::list_named_in_file;
-use crate::session::library::{Library, list_name};
+use crate::session::library::language::tiles_of_list;
+use crate::session::library::list_name;
 use crate::session::reply::{Loaded, Reply, Warning};
 use crate::session::wording::counted;
 use crate::session::{Error, Result};
@@ -17,7 +18,7 @@ pub fn load(current: &mut Current, context: &Context, place: &Place) -> Result<R
     let (path, bytes) = context.home.read_game(place)?;
     let is_record = envelope::kind_of(&bytes).is_none() && gcg::looks_like(&bytes);
     let (game, mut warnings, remark) = match is_record {
-        true => read_record(current.game(), context.library, &path, &bytes)?,
+        true => read_record(current.game(), context, &path, &bytes)?,
         false => (read_save(&path, &bytes)?, Vec::new(), None),
     };
     if let Err(error) = context.library.words(&game) {
@@ -38,14 +39,19 @@ pub fn load(current: &mut Current, context: &Context, place: &Place) -> Result<R
 
 fn read_record(
     game: &Game,
-    library: &Library,
+    context: &Context,
     path: &Path,
     bytes: &[u8],
 ) -> Result<(Game, Vec<Warning>, Option<String>)> {
-    let mut record =
-        gcg::read(bytes, gcg::Current::of(game)).map_err(|error| Error::bad_file(path, error))?;
-    let (list, missing) =
-        list_named_in_file(game, library, record.lexicon.as_deref(), &record.game.rules.tiles);
+    let tiles_of = |list: &str| tiles_of_list(context.home, list);
+    let mut record = gcg::read(bytes, gcg::Current::of(game), &tiles_of)
+        .map_err(|error| Error::bad_file(path, error))?;
+    let (list, missing) = list_named_in_file(
+        game,
+        context.library,
+        record.lexicon.as_deref(),
+        &record.game.rules.tiles,
+    );
     let name = list_name(&list);
     if missing.is_some() {
         record.miss_lexicon(&name);

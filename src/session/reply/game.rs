@@ -211,6 +211,8 @@ pub struct Log {
 #[derive(Clone, Debug, Serialize)]
 pub struct Cgp {
     pub cgp: String,
+    /// The same line with other programs' names for what it holds.
+    pub portable: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -43,6 +43,7 @@ pub fn lexicon(
                 )
             });
             current.game_mut().word_list = list;
+            current.game_mut().missing_lexicon = None;
             current.forget_advice();
             Ok(Reply::default().noting(notes).noting([note]).noting(other))
         }
