@@ -2,10 +2,12 @@
 
 use super::evaluation::{Placement, UnseenAdjustment, Values};
 use super::movegen::vectors::PremiumVectors;
-use super::movegen::{EquityTerms, IndexedRack, MoveGenerator, WordTables, with_wide_vectors};
+use super::movegen::{
+    EquityTerms, IndexedRack, LanePremiums, Lanes, MoveGenerator, WordTables, with_wide_vectors,
+};
 use super::ranks::Ranks;
 use super::{Best, Candidate, Equity, Position, SearchControl, Sink, Top};
-use crate::game::{Direction, Keyword, MAX_SIDE, Move, Premium, Rules};
+use crate::game::{Keyword, Move, Rules};
 use crate::tiles::Points;
 use crate::words::{Dawg, Lexicon, Vocabulary};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -57,8 +59,8 @@ pub struct Engine {
     pub words: Arc<Words>,
     pub values: Arc<Values>,
     pub(super) ranks: Arc<Ranks>,
-    /// The premiums of each lane, in the order of a grid's lanes.
-    pub(super) premiums: Arc<[[Premium; MAX_SIDE]]>,
+    /// The premiums of each lane, in the order of a board's lanes.
+    pub(super) premiums: Arc<[LanePremiums]>,
     pub(super) premium_vectors: Arc<[PremiumVectors]>,
     /// For values that take the unseen tiles into account.
     pub(super) unseen_adjustment: Option<Arc<UnseenAdjustment>>,
@@ -73,20 +75,7 @@ pub struct Engine {
 impl Engine {
     /// `words` must be spelled with the rules' tiles.
     pub fn new(rules: &Rules, words: Arc<Words>, values: Arc<Values>) -> Engine {
-        let side = rules.layout.side();
-        let lane = |direction: Direction, lane| {
-            std::array::from_fn(|place| {
-                if place < side {
-                    rules.layout.premium(direction.square(lane, place))
-                } else {
-                    Premium::NONE
-                }
-            })
-        };
-        let premiums: Arc<[_]> = Direction::BOTH
-            .into_iter()
-            .flat_map(|way| (0..side).map(move |n| lane(way, n)))
-            .collect();
+        let premiums: Arc<[_]> = Lanes::of(rules.layout.side()).premiums(&rules.layout).collect();
         Engine {
             rules: rules.clone(),
             unseen_adjustment: values

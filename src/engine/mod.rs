@@ -17,6 +17,7 @@ pub mod parallel;
 pub mod plan;
 pub mod playout;
 mod position;
+pub mod preendgame;
 mod ranks;
 pub mod selfplay;
 pub mod sim;

@@ -1,33 +1,42 @@
 //! Exact endgames: best play for two once the bag is empty and both hands are known.
 //!
-//! `quest` closes in on the value with the yes-or-no questions that `search` answers. Speed comes
-//! from seldom generating a play twice (`lists`), from not making moves that let the opponent go
-//! out (`threats`), and from trying the right move first (`race`).
+//! `mtdf` closes in on the value with the null-window searches of `negamax`. Speed comes from
+//! seldom generating a play twice (`move_cache`), from not making moves that let the opponent go
+//! out (`out_plays`), and from trying the right move first (`move_picker`). The functions here
+//! serve one position; a [`Solver`] serves many related ones.
 
-mod choices;
-mod crew;
-mod holding;
-mod lists;
-mod position;
-mod quest;
-mod race;
-mod search;
-mod shot;
+mod best_line;
+mod board;
+mod context;
+mod endgame_move;
+#[cfg(test)]
+pub(super) mod judge;
+mod lane_generator;
+mod move_cache;
+mod move_ordering;
+mod move_picker;
+mod mtdf;
+mod negamax;
+mod node;
+mod out_plays;
+mod parallel;
 mod solver;
-mod speller;
-mod table;
+mod subracks;
 #[cfg(test)]
 mod tests;
-mod threats;
+mod transposition;
+mod zobrist;
+
+pub use context::EndgameContext;
+pub use solver::{Endgame, FinalSpread, Outcome, Question, Solver};
 
 use super::SearchControl;
 use crate::game::{Move, View};
 use crate::tiles::Points;
 use crate::words::Dawg;
-use holding::MOST_TILES;
-use position::Setting;
-use shot::Shot;
-use solver::Solver;
+use best_line::LineSolver;
+use std::ops::RangeInclusive;
+use subracks::MOST_TILES;
 
 /// The best line found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +58,9 @@ pub struct Comparison {
     pub best: Move,
     pub best_value: Points,
     pub played_value: Points,
+    /// What the best move there is, and the move played, are proved to be worth at least and at most.
+    pub best_proved: RangeInclusive<Points>,
+    pub played_proved: RangeInclusive<Points>,
     /// Whether both values are proved.
     pub exact: bool,
 }
@@ -78,9 +90,8 @@ pub enum NoEndgame {
 
 /// The best line for the seat in view, taken to be on turn.
 pub fn solve(view: &View, words: &Dawg, control: SearchControl) -> Result<Solution, NoEndgame> {
-    check(view)?;
-    let setting = Setting::new(view, words);
-    Ok(Solver::new(&setting, view, control).run(&[None]).remove(0))
+    let context = context(view, words)?;
+    Ok(LineSolver::new(&context, view, control).run(&[None]).remove(0))
 }
 
 /// The best line that starts with each of `moves`, in the same order. Their words are not checked.
@@ -90,14 +101,12 @@ pub fn price(
     moves: &[Move],
     control: SearchControl,
 ) -> Result<Vec<Solution>, NoEndgame> {
-    check(view)?;
-    let setting = Setting::new(view, words);
-    let openings: Vec<Option<Shot>> =
-        moves.iter().map(|candidate| opening(candidate, &setting, view)).collect();
-    if openings.iter().any(Option::is_none) {
+    let context = context(view, words)?;
+    let firsts: Vec<_> = moves.iter().map(|action| context.first_move(action)).collect();
+    if firsts.iter().any(Option::is_none) {
         return Err(NoEndgame::Illegal);
     }
-    Ok(Solver::new(&setting, view, control).run(&openings))
+    Ok(LineSolver::new(&context, view, control).run(&firsts))
 }
 
 /// Weighs `played` against the best move, searching at most about `nodes` positions. `None` where
@@ -109,23 +118,29 @@ pub fn compare(
     nodes: u64,
     control: SearchControl,
 ) -> Option<Comparison> {
-    check(view).ok()?;
-    let setting = Setting::new(view, words);
-    Solver::new(&setting, view, control).compare(opening(played, &setting, view)?, nodes)
+    let context = context(view, words).ok()?;
+    LineSolver::new(&context, view, control).compare(context.first_move(played)?, nodes)
 }
 
-fn opening(candidate: &Move, setting: &Setting, view: &View) -> Option<Shot> {
-    match candidate {
-        Move::Play(play) => {
-            play.check(view.board, view.rules).ok()?;
-            setting.shot_of(play, play.score(view.board, view.rules).total)
-        }
-        Move::Exchange(_) => None,
-        Move::Pass => Some(Shot::pass()),
-    }
+/// How the game ends for the seat in view under best play, after `first` if that is given, and a
+/// move that gets that result. It is far cheaper than the value. `None` unless about `nodes`
+/// positions prove it.
+pub fn outcome(
+    view: &View,
+    words: &Dawg,
+    first: Option<&Move>,
+    nodes: u64,
+    control: SearchControl,
+) -> Option<(Outcome, Move)> {
+    let context = context(view, words).ok()?;
+    let first = match first {
+        Some(action) => Some(context.first_move(action)?),
+        None => None,
+    };
+    LineSolver::new(&context, view, control).outcome(first, view.spread(), nodes)
 }
 
-fn check(view: &View) -> Result<(), NoEndgame> {
+fn context<'a>(view: &View<'a>, words: &'a Dawg) -> Result<EndgameContext<'a>, NoEndgame> {
     let held = match view.seats() {
         1 => return Err(NoEndgame::Alone),
         2 => view.hand_sizes[1 - view.seat.0],
@@ -142,6 +157,6 @@ fn check(view: &View) -> Result<(), NoEndgame> {
     } else if view.hand.len().max(held) > MOST_TILES {
         Err(NoEndgame::LargeHand)
     } else {
-        Ok(())
+        Ok(EndgameContext::new(view, words, [&view.hand, &view.unseen]))
     }
 }

@@ -3,9 +3,9 @@
 use super::completions::folded;
 use super::extensions::Shapes;
 use super::vectors::{SquareVectors, WIDTH};
-use super::{Lane, bits};
+use super::{Lane, LaneSquare, Lanes, bits};
 use crate::engine::Engine;
-use crate::game::{Board, Direction, Opening, Play};
+use crate::game::{Board, Direction, Play};
 use crate::tiles::{Face, Letters, Tile};
 
 #[derive(Debug)]
@@ -105,26 +105,22 @@ impl LaneBoard {
         if self.is_empty { self.lanes[crossing].opening } else { 0 }
     }
 
-    /// The index of the lane that a play lies in.
+    /// As [`Lanes::index_of`].
     #[inline]
     pub fn index_of(&self, play: &Play) -> usize {
-        play.lane() + if play.direction() == Direction::Down { self.side } else { 0 }
+        Lanes::of(self.side).index_of(play)
     }
 
-    /// The direction of the lane at that index, and its number among the rows or the columns.
+    /// As [`Lanes::locate`].
     #[inline]
     pub fn locate(&self, index: usize) -> (Direction, usize) {
-        if index < self.side {
-            (Direction::Across, index)
-        } else {
-            (Direction::Down, index - self.side)
-        }
+        Lanes::of(self.side).locate(index)
     }
 
-    /// The index of the lane that crosses this one at `place`, and the place in it where they meet.
+    /// As [`Lanes::crossing`].
     #[inline]
     pub fn crossing(&self, index: usize, place: usize) -> (usize, usize) {
-        if index < self.side { (self.side + place, index) } else { (place, index - self.side) }
+        Lanes::of(self.side).crossing(index, place)
     }
 
     /// The empty places of a lane, as bits, of which a play must cover at least one.
@@ -134,18 +130,10 @@ impl LaneBoard {
         if !self.is_empty {
             return (lane.hooked | lane.taken << 1 | lane.taken >> 1) & !lane.taken & all;
         }
-        let (direction, number) = self.locate(index);
-        let (start_lane, start_place) = engine.rules.layout.start().along(direction);
-        match engine.rules.opening {
-            // On a symmetric board each first play down mirrors one across; a lone tile has no direction.
-            _ if direction == Direction::Down
-                && (engine.rules.layout.is_symmetric() || engine.rules.hand_size == 1) =>
-            {
-                0
-            }
-            Opening::Anywhere => all,
-            Opening::Centre => u32::from(number == start_lane) << start_place,
-        }
+        // On a symmetric board each first play down mirrors one across; a lone tile has no direction.
+        let is_mirrored = index >= self.side
+            && (engine.rules.layout.is_symmetric() || engine.rules.hand_size == 1);
+        if is_mirrored { 0 } else { Lanes::of(self.side).opening_anchors(index, &engine.rules) }
     }
 
     /// Lays a play, and works out again only the squares at the ends of the words that it made.
@@ -161,27 +149,21 @@ impl LaneBoard {
 
     #[inline]
     fn put(&mut self, index: usize, place: usize, face: Face, engine: &Engine) {
-        let (points, letter) =
-            (engine.rules.tiles.value(face.tile()).0 as i16, Letters::NONE.with(face.letter()));
+        let square = LaneSquare::taken(face, &engine.rules.tiles);
         for (index, place) in [(index, place), self.crossing(index, place)] {
-            let lane = &mut self.lanes[index];
-            lane.taken |= 1 << place;
-            lane.hooked &= !(1 << place);
-            lane.faces[place] = face;
-            self.describe(index, place, points, letter);
+            self.set(index, place, square);
         }
         self.is_empty = false;
     }
 
-    #[inline]
-    fn describe(&mut self, index: usize, place: usize, points: i16, cross_checks: Letters) {
-        let lane = &mut self.lanes[index];
-        (lane.points[place], lane.cross_checks[place]) = (points, cross_checks);
+    #[inline(always)]
+    fn set(&mut self, index: usize, place: usize, square: LaneSquare) {
+        self.lanes[index].set(place, square);
         let (strip, n) = self.strip_at(index, place);
-        strip.describe(n, points, folded(cross_checks));
+        strip.describe(n, square.points, folded(square.cross_checks));
     }
 
-    /// Works out what the run of tiles over `place` allows on the empty square at either end.
+    /// Works out the cross-checks at both ends of the run of tiles over `place`.
     fn note_run(&mut self, index: usize, place: usize, engine: &Engine) {
         let lane = &mut self.lanes[index];
         let run = lane.widen(place..place);
@@ -195,19 +177,15 @@ impl LaneBoard {
                 continue;
             }
             let lane = &self.lanes[index];
-            let word = lane.widen(end..end + 1);
-            let (before, after) = (word.start..end, end + 1..word.end);
-            let points = lane.points[word.clone()].iter().sum::<i16>() - lane.points[end];
-            let cross_checks = match known {
-                Some((_, hooks)) if word.len() == run.len() + 1 => hooks,
+            let square = lane.cross_check(end, |before, after| match known {
+                Some((_, hooks)) if before.is_empty() || after.is_empty() => hooks,
                 _ => engine.letters_between(lane.letters(before), lane.letters(after)),
-            };
+            });
             // What a shorter run ruled out stays ruled out, since this one contains it.
             let (strip, n) = self.strip_at(index, end);
             strip.limit_neighbours(n, known.map_or(!0, |(neighbours, _)| neighbours));
             let (crossing, meeting) = self.crossing(index, end);
-            self.lanes[crossing].hooked |= 1 << meeting;
-            self.describe(crossing, meeting, points, cross_checks);
+            self.set(crossing, meeting, square);
         }
     }
 }

@@ -1,8 +1,12 @@
-//! One row or one column, with what the words that cross it allow and score already worked out.
+//! One row or one column with its cross-checks: the letters that the word in the other direction
+//! allows on each empty square, and what that word's other tiles score.
+//!
+//! All the generators, the endgame's too, take their cross-checks and their scores from here.
 
 use super::extensions::Shapes;
+use super::{LanePremiums, bits};
 use crate::game::MAX_SIDE;
-use crate::tiles::{Face, Letters, Tile};
+use crate::tiles::{Face, Letters, Points, Tile, TileSet};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +26,52 @@ pub struct Lane {
     pub(super) opening: u32,
 }
 
+/// One place of a lane.
+#[derive(Clone, Copy, Debug)]
+pub struct LaneSquare {
+    face: Face,
+    is_hooked: bool,
+    /// As the lane's fields of these names.
+    pub points: i16,
+    pub cross_checks: Letters,
+}
+
+impl LaneSquare {
+    #[inline]
+    pub fn taken(face: Face, tiles: &TileSet) -> LaneSquare {
+        let (points, cross_checks) =
+            (tiles.value(face.tile()).0 as i16, Letters::NONE.with(face.letter()));
+        LaneSquare { face, is_hooked: false, points, cross_checks }
+    }
+}
+
+/// How a play on some places of a lane scores, whatever its tiles: the points of the board's tiles,
+/// plus each new tile's value times its multiplier, plus any bingo.
+pub struct Scoring<'a> {
+    lane: &'a Lane,
+    premiums: &'a LanePremiums,
+    word_factor: i32,
+    board_tiles: i32,
+}
+
+impl Scoring<'_> {
+    /// What the tiles already on the board bring, in the main word and the cross words.
+    #[inline]
+    pub fn of_board_tiles(&self) -> Points {
+        Points(self.board_tiles)
+    }
+
+    /// How often the tile laid on `place` counts, in the main word and its cross word together.
+    #[inline]
+    pub fn multiplier(&self, place: usize) -> i32 {
+        let premium = self.premiums[place];
+        let cross_word = if self.lane.is_hooked(place) { i32::from(premium.word) } else { 0 };
+        i32::from(premium.letter) * (self.word_factor + cross_word)
+    }
+}
+
 impl Lane {
-    pub(super) const EMPTY: Lane = Lane {
+    pub const EMPTY: Lane = Lane {
         taken: 0,
         hooked: 0,
         faces: [Face::NONE; MAX_SIDE],
@@ -41,6 +89,53 @@ impl Lane {
     #[inline]
     pub fn is_hooked(&self, place: usize) -> bool {
         self.hooked >> place & 1 != 0
+    }
+
+    #[inline]
+    pub fn square(&self, place: usize) -> LaneSquare {
+        LaneSquare {
+            face: self.faces[place],
+            is_hooked: self.is_hooked(place),
+            points: self.points[place],
+            cross_checks: self.cross_checks[place],
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, place: usize, square: LaneSquare) {
+        self.taken = self.taken & !(1 << place) | u32::from(square.face != Face::NONE) << place;
+        self.hooked = self.hooked & !(1 << place) | u32::from(square.is_hooked) << place;
+        (self.faces[place], self.points[place]) = (square.face, square.points);
+        self.cross_checks[place] = square.cross_checks;
+    }
+
+    /// The empty square at `place`, which touches a tile of this lane, as the crossing lane meets
+    /// it. `between` gives the letters that make a word between the tiles on two ranges of places.
+    #[inline(always)]
+    pub fn cross_check(
+        &self,
+        place: usize,
+        between: impl FnOnce(Range<usize>, Range<usize>) -> Letters,
+    ) -> LaneSquare {
+        let word = self.widen(place..place + 1);
+        let points = self.points[word.clone()].iter().sum::<i16>() - self.points[place];
+        let cross_checks = between(word.start..place, place + 1..word.end);
+        LaneSquare { face: Face::NONE, is_hooked: true, points, cross_checks }
+    }
+
+    /// For a play that lays tiles on the places `laid`, given as bits, and leaves no gap.
+    #[inline(always)]
+    pub fn scoring<'a>(&'a self, laid: u32, premiums: &'a LanePremiums) -> Scoring<'a> {
+        let (mut word_factor, mut cross_words) = (1, 0);
+        for place in bits(laid.into()) {
+            // An empty place with no cross word has no points.
+            cross_words += i32::from(self.points[place]) * i32::from(premiums[place].word);
+            word_factor *= i32::from(premiums[place].word);
+        }
+        let word = self.widen(laid.trailing_zeros() as usize..laid.ilog2() as usize + 1);
+        let through = self.taken & ((1 << word.end) - (1 << word.start));
+        let main: i32 = bits(through.into()).map(|place| i32::from(self.points[place])).sum();
+        Scoring { lane: self, premiums, word_factor, board_tiles: main * word_factor + cross_words }
     }
 
     /// How the run that starts at this place sits in longer words.

@@ -12,6 +12,7 @@ mod dawg_search;
 mod equity_terms;
 mod extensions;
 mod lane;
+mod lanes;
 mod machine;
 mod rack;
 mod recorder;
@@ -25,11 +26,11 @@ mod word_map;
 mod word_map_search;
 mod word_tables;
 
-pub use MoveGenerator as Finder;
 pub use board::LaneBoard;
 pub use completions::{Completions, MOST_BLANKS};
 pub use equity_terms::EquityTerms;
-pub use lane::Lane;
+pub use lane::{Lane, LaneSquare};
+pub use lanes::{LanePremiums, Lanes, MOST_LANES};
 pub use rack::{IndexedRack, SIZES, SUBSETS, Subset};
 pub use word_tables::WordTables;
 
@@ -39,7 +40,7 @@ use recorder::PlayRecorder;
 
 /// The numbers of the bits that are set, lowest first.
 #[inline(always)]
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

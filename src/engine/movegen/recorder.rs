@@ -63,18 +63,12 @@ impl<'a> PlayRecorder<'a> {
     pub fn word(&mut self, word: &Play, best_subset: Equity) {
         let index = self.board.index_of(word);
         let (lane, premiums) = (&self.board.lanes()[index], &self.engine.premiums[index]);
-        let factor: i32 = word.laid().map(|(place, _)| i32::from(premiums[place].word)).product();
-        let places = lane.widen(word.reach());
-        let on_board = places.clone().filter(|&place| lane.is_taken(place));
-        let mut score =
-            Points(factor * on_board.map(|place| i32::from(lane.points[place])).sum::<i32>());
-        let (mut count, mut rest) = (0, Equity::ZERO);
+        let (scoring, places) =
+            (lane.scoring(word.place_bits(), premiums), lane.widen(word.reach()));
+        let (mut score, mut count, mut rest) = (scoring.of_board_tiles(), 0, Equity::ZERO);
         for (place, face) in word.laid() {
-            let premium = premiums[place];
-            let crossing = if lane.is_hooked(place) { i32::from(premium.word) } else { 0 };
-            let own = self.engine.rules.tiles.value(face.letter())
-                * (i32::from(premium.letter) * (factor + crossing));
-            score += own + Points(crossing * i32::from(lane.points[place]));
+            let own = self.engine.rules.tiles.value(face.letter()) * scoring.multiplier(place);
+            score += own;
             rest = rest - self.terms.by_tile[face.letter().index()];
             self.tiles[count] = (place, face.letter(), own);
             count += 1;

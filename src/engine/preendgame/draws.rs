@@ -1,0 +1,84 @@
+//! What the bag may hold, and which of those tiles a move may draw, each with its probability.
+
+use crate::game::View;
+use crate::tiles::{Hand, Rng, Seed, Tile};
+use std::collections::BTreeMap;
+
+/// Probabilities as whole numbers, so that equal shares of wins compare equal.
+pub type Weight = u64;
+
+/// The weight of one way to draw the likeliest rack. Twice any number of ways to split a bag of up
+/// to four divides it, so that halving for a tie is exact.
+const WEIGHT_STEPS: f64 = 65536.0;
+const SPLITS: Weight = 24;
+
+#[derive(Clone, Debug)]
+pub struct Draw {
+    pub bag: Hand,
+    /// The number of that bag among all.
+    pub bag_index: usize,
+    /// What the mover draws, and the rest of the bag in the order that it will be drawn.
+    pub drawn: Hand,
+    pub rest: Vec<Tile>,
+    pub ways: u64,
+    pub weight: Weight,
+}
+
+pub struct Draws {
+    /// By the number of tiles drawn. Each list is in random order, the likelier draws tending to
+    /// come first, so that its beginning is a fair sample.
+    by_count: Vec<Vec<Draw>>,
+    pub bags: usize,
+    /// Of any one list.
+    pub total: Weight,
+}
+
+impl Draws {
+    /// Weights that leave no rack possible are ignored.
+    pub fn new(view: &View, rack_weight: Option<&dyn Fn(&Hand) -> f64>, seed: Seed) -> Draws {
+        let bags = handfuls(&view.unseen, view.bag);
+        let factor = |bag: &Hand| {
+            let factor = rack_weight.map_or(1.0, |weight| weight(&view.unseen.without(bag.iter())));
+            if factor.is_finite() { factor.max(0.0) } else { 0.0 }
+        };
+        let factors: Vec<f64> = bags.keys().map(factor).collect();
+        let highest = factors.iter().copied().fold(0.0, f64::max);
+        let steps = |factor: f64| {
+            if highest > 0.0 { (factor / highest * WEIGHT_STEPS).ceil() as Weight } else { 1 }
+        };
+        let mut rng = Rng::new(seed);
+        let mut list = |count: usize| {
+            let mut draws = Vec::new();
+            for (bag_index, ((bag, &bag_ways), &factor)) in bags.iter().zip(&factors).enumerate() {
+                let splits = handfuls(bag, count);
+                let each = steps(factor) * SPLITS / splits.values().sum::<u64>();
+                for (drawn, ways) in splits.into_iter().filter(|_| each > 0) {
+                    let mut rest = bag.without(drawn.iter()).tiles().to_vec();
+                    rng.shuffle(&mut rest);
+                    let (bag, ways) = (bag.clone(), bag_ways * ways);
+                    draws.push(Draw { bag, bag_index, drawn, rest, ways, weight: ways * each });
+                }
+            }
+            draws.sort_by_cached_key(|draw| ((rng.below(1 << 20) as u64) << 32) / draw.weight);
+            draws
+        };
+        let by_count: Vec<Vec<Draw>> = (0..=view.bag).map(&mut list).collect();
+        let total = by_count[0].iter().map(|draw| draw.weight).sum();
+        Draws { by_count, bags: bags.len(), total }
+    }
+
+    /// For a move after which the mover draws so many tiles.
+    pub fn of(&self, count: usize) -> &[Draw] {
+        &self.by_count[count]
+    }
+}
+
+/// Each different handful of `count` of the tiles, with the number of ways to pick it.
+fn handfuls(tiles: &Hand, count: usize) -> BTreeMap<Hand, u64> {
+    let mut found = BTreeMap::new();
+    for picked in (0u32..1 << tiles.len()).filter(|bits| bits.count_ones() as usize == count) {
+        let handful = tiles.iter().enumerate().filter(|(nth, _)| picked >> nth & 1 != 0);
+        *found.entry(handful.map(|(_, tile)| tile).collect()).or_default() += 1;
+    }
+    found
+}

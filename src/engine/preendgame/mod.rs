@@ -1,0 +1,173 @@
+//! The pre-endgame solver: with one to four tiles in the bag, the move that wins the most draws.
+//!
+//! A play that empties the bag leads to one endgame for each draw, and the endgame solver proves
+//! who wins it. A move that leaves tiles in the bag is only ever estimated, as `continuation` says.
+//! There are far too many endgames to solve them all, so `schedule` decides which to work on next,
+//! and the search can be stopped at any time.
+
+mod contender;
+mod continuation;
+mod draws;
+mod schedule;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use continuation::REPLIES;
+
+use super::endgame::Outcome;
+use super::ranks::RACK;
+use super::{Candidate, Engine, SearchControl};
+use crate::game::{Move, View};
+use crate::tiles::Hand;
+use std::ops::RangeInclusive;
+
+/// The most tiles that the bag may hold.
+pub const MOST_IN_BAG: usize = 4;
+
+/// Which moves are considered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    All,
+    /// Only those of [`Options::include`].
+    Only,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub moves: Moves,
+    /// Moves that are valued and returned however poor they are. Their words are not checked.
+    pub include: &'a [Move],
+    /// How many of the best moves are returned.
+    pub shown: usize,
+    /// The search ends after about so many positions. On one thread and with no time limit, the
+    /// same number always gives the same analysis.
+    pub nodes: u64,
+    /// How likely the opponent is to hold a rack, as a factor on the ways to draw it: 0 for never.
+    pub rack_weight: Option<&'a dyn Fn(&Hand) -> f64>,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Options { moves: Moves::All, include: &[], shown: 1, nodes: u64::MAX, rack_weight: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// Best first, and never empty.
+    pub moves: Vec<RatedMove>,
+    /// Whether it is proved that no play that empties the bag wins more than the first.
+    pub solved: bool,
+    /// How many moves there are, and how many of them were tried on any draw.
+    pub legal: usize,
+    pub tried: usize,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatedMove {
+    pub candidate: Candidate,
+    /// The share of the draws that it wins, a tie counting half. An estimate unless `exact`.
+    pub win: f64,
+    /// What is proved of that share.
+    pub proved: RangeInclusive<f64>,
+    /// Whether the outcome of every draw is proved.
+    pub exact: bool,
+    /// The mean final spread, and whether that is proved too.
+    pub spread: f64,
+    pub spread_is_exact: bool,
+    pub empties_bag: bool,
+    /// Sorted by their tiles.
+    pub draws: Vec<DrawOutcome>,
+}
+
+/// How the game ends after one move with one content of the bag.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawOutcome {
+    pub bag: Hand,
+    /// Those of the bag's tiles that the mover draws.
+    pub drawn: Hand,
+    /// In how many ways the unseen tiles give this draw.
+    pub ways: u64,
+    /// Its probability, which allows for what is known of the opponent's rack.
+    pub chance: f64,
+    pub outcome: Outcome,
+    pub proved: bool,
+}
+
+/// Why a position cannot be solved as a pre-endgame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoPreEndgame {
+    #[error("a pre-endgame needs two players; alone, `plan` finds the best way to finish")]
+    Alone,
+    #[error("a pre-endgame needs two players, and this game has {0}; use `moves` instead")]
+    Crowd(usize),
+    #[error("the bag is empty, so this is an endgame; use `endgame` instead")]
+    EmptyBag,
+    #[error(
+        "a pre-endgame has 1 to {MOST_IN_BAG} tiles in the bag, and this bag holds {0}; use `sim` instead"
+    )]
+    LargeBag(usize),
+    #[error("some of the mover's tiles are unknown; give them with `hand` first")]
+    UnknownTiles,
+    #[error("a player has no tiles; give them some with `hand` first")]
+    EmptyHand,
+    #[error("pre-endgames are solved for hands of up to {RACK} tiles; use `sim` instead")]
+    LargeHand,
+    #[error(
+        "{unseen} tiles are unseen but the bag and the opponent hold {held}; check the board and the hands"
+    )]
+    Mismatch { unseen: usize, held: usize },
+    #[error("that move cannot be made here; `moves` lists those that can")]
+    Illegal,
+}
+
+/// The best moves for the seat in view, taken to be on turn.
+pub fn solve(
+    engine: &Engine,
+    view: &View,
+    options: &Options,
+    control: SearchControl,
+) -> Result<Analysis, NoPreEndgame> {
+    check(view)?;
+    let is_possible = |action: &Move| match action {
+        Move::Play(play) => {
+            view.hand.covers(&play.spent()) && play.check(view.board, view.rules).is_ok()
+        }
+        Move::Exchange(tiles) => {
+            let allowance = view.rules.exchange_allowance(view.bag);
+            view.hand.covers(tiles) && (1..=allowance).contains(&tiles.len())
+        }
+        Move::Pass => true,
+    };
+    let has_moves = options.moves == Moves::All || !options.include.is_empty();
+    if !has_moves || !options.include.iter().all(is_possible) {
+        return Err(NoPreEndgame::Illegal);
+    }
+    Ok(search::run(engine, view, options, control))
+}
+
+/// Whether the position is one that [`solve`] takes.
+pub fn check(view: &View) -> Result<(), NoPreEndgame> {
+    let theirs = match view.seats() {
+        1 => return Err(NoPreEndgame::Alone),
+        2 => view.hand_sizes[1 - view.seat.0],
+        seats => return Err(NoPreEndgame::Crowd(seats)),
+    };
+    if view.bag == 0 {
+        Err(NoPreEndgame::EmptyBag)
+    } else if view.bag > MOST_IN_BAG {
+        Err(NoPreEndgame::LargeBag(view.bag))
+    } else if view.unknown > 0 {
+        Err(NoPreEndgame::UnknownTiles)
+    } else if view.hand.is_empty() || theirs == 0 {
+        Err(NoPreEndgame::EmptyHand)
+    } else if view.unseen.len() != theirs + view.bag {
+        Err(NoPreEndgame::Mismatch { unseen: view.unseen.len(), held: theirs + view.bag })
+    } else if view.rules.hand_size.max(view.hand.len()).max(theirs) > RACK {
+        Err(NoPreEndgame::LargeHand)
+    } else {
+        Ok(())
+    }
+}
