@@ -24,6 +24,36 @@
 //! println!("{}", session.execute("board".parse()?)?);
 //! # Ok::<(), tilerack::Error>(())
 //! ```
+//!
+//! # A bot of your own
+//!
+//! This one scores what it can, but saves its blanks for the big plays.
+//!
+//! ```
+//! use tilerack::{Command, ErrorKind, LegalMove, Session};
+//!
+//! fn worth(candidate: &LegalMove) -> i32 {
+//!     let blanks = candidate.leave().tiles().iter().filter(|tile| tile.is_blank()).count();
+//!     candidate.score() + 25 * blanks as i32
+//! }
+//!
+//! let mut session = Session::with_seed(1);
+//! session.execute("new standard players=Mine,bot:beginner".parse()?)?;
+//! while !session.is_over() {
+//!     let moves = session.legal_moves()?;
+//!     let best = moves.iter().max_by_key(|candidate| worth(candidate)).expect("one can pass");
+//!     println!("{}: {best} for {}", session.rack(), best.score());
+//!     // The other bot replies within the same command.
+//!     session.execute(best.command())?;
+//! }
+//! assert!(session.scores()[0] > session.scores()[1]);
+//! assert!(session.board().tile(8, 8).is_some());
+//!
+//! let refusal = session.execute(Command::Pass).unwrap_err();
+//! assert_eq!(refusal.kind(), ErrorKind::GameOver);
+//! session.execute(Command::Undo(1))?;
+//! # Ok::<(), tilerack::Error>(())
+//! ```
 
 // Each of these imports only from those above it.
 mod tiles;
@@ -52,5 +82,7 @@ mod shell;
 
 mod api;
 
-pub use api::{Error, Reply, Session, run};
-pub use command::Command;
+pub use api::{Board, Error, LegalMove, Rack, Reply, Session, Tile, run};
+pub use command::{Command, Target, Typed, TypedPlay};
+pub use session::Code as ErrorKind;
+pub use storage::Place;

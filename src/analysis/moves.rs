@@ -2,7 +2,7 @@
 
 use super::played::move_of;
 use crate::engine::{Candidate, Engine, Ranking, SearchControl};
-use crate::game::{Board, Game, Move, Square, View};
+use crate::game::{Board, Game, Move, Square, State, View};
 use crate::tiles::Hand;
 
 /// A large hand has more moves than memory holds.
@@ -26,7 +26,13 @@ pub struct MoveList {
 }
 
 pub fn usual_ranking(game: &Game) -> Ranking {
-    if game.kind.looks_ahead() { Ranking::Equity } else { Ranking::Score }
+    ranking_at(game, game.state())
+}
+
+/// By equity, unless the tiles kept will never be played.
+pub fn ranking_at(game: &Game, state: &State) -> Ranking {
+    let is_last_turn = game.kind.turn_limit() == Some(state.turn + 1);
+    if game.kind.looks_ahead() && !is_last_turn { Ranking::Equity } else { Ranking::Score }
 }
 
 /// The move that the current line makes from here, if the hand as it is known can make it.

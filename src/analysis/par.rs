@@ -1,8 +1,9 @@
 //! Par for the game in hand, and which games have one.
 
+use super::moves::ranking_at;
 use crate::engine::par::{self, Solo};
 use crate::engine::{Engine, SearchControl};
-use crate::game::{Game, Move, StepId};
+use crate::game::{Draft, Game, Move, State, StepId, View};
 
 /// What a game lacks for `par` and `plan`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +35,35 @@ pub fn solitaire(game: &Game) -> Result<(), NotSolitaire> {
 /// `None` for a game that has no par, or if the search is stopped.
 pub fn par_of(game: &Game, engine: &Engine, control: SearchControl) -> Option<Solo> {
     solitaire(game).ok()?;
-    par::par(engine, &game.history.state_at(StepId::ROOT), control)
+    let start = &game.history.state_at(StepId::ROOT);
+    match game.kind.turn_limit() {
+        Some(_) => par_within_turn_limit(game, start, engine, control),
+        None => par::par(engine, start, control),
+    }
+}
+
+/// With so few turns to score in, the expert exchanges only for lack of a play.
+fn par_within_turn_limit(
+    game: &Game,
+    start: &State,
+    engine: &Engine,
+    control: SearchControl,
+) -> Option<Solo> {
+    let (mut draft, mut moves) = (Draft::new(&game.rules, start), Vec::new());
+    while !draft.state().is_over() {
+        let (view, by) =
+            (View::of_mover(&game.rules, draft.state()), ranking_at(game, draft.state()));
+        let action =
+            engine.with_position(&view, |position| engine.best_play(position, by, control));
+        let action = action.map_or(Move::Exchange(view.hand), |best| best.action);
+        draft.make(&action).and_then(|()| game.end_at_turn_limit(&mut draft)).ok()?;
+        moves.push(action);
+    }
+    (!control.is_up()).then(|| Solo {
+        score: draft.state().score(start.to_move),
+        moves,
+        ends_itself: true,
+    })
 }
 
 pub fn exchanges_in(solo: &Solo) -> usize {

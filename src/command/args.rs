@@ -43,7 +43,7 @@ pub struct Value {
 impl<'a> Args<'a> {
     pub fn new(syntax: Syntax, raw: &'a str, words: Vec<Word>) -> Parsed<Args<'a>> {
         let mut args = Args { syntax, raw, words: VecDeque::new(), options: Vec::new() };
-        for Word { key, text, .. } in words {
+        for Word { key, text, start } in words {
             let Some(key) = key else {
                 args.words.push_back(text);
                 continue;
@@ -51,6 +51,10 @@ impl<'a> Args<'a> {
             let keys = || args.syntax.keys.iter().copied();
             match keys().find(|&known| known == key) {
                 Some(key) => args.options.push((key, text)),
+                // These have no options, and take the word as it was typed.
+                None if matches!(args.syntax.name, "echo" | "expect") => {
+                    args.words.push_back(format!("{}={text}", &raw[start..start + key.len()]));
+                }
                 // `set hand=8` is as good as `set hand 8`.
                 None if args.syntax.name == "set" => args.words.extend([key, text]),
                 None => {

@@ -40,13 +40,15 @@ impl Command {
 fn game(command: &GameCommand) -> Effect {
     use GameCommand::*;
     match command {
-        Score(_) | State | Board(_) | Hand | Shuffle | Bag | Log | Reveal(false) => Looks,
+        Score(_) | State | Board(_) | Hand(_) | Rules | Shuffle | Bag | Log | Reveal(false) => {
+            Looks
+        }
         Reveal(true) => Advises,
         Clock => Looks,
         Challenge(_) => Moves,
         Resign => Ends,
         SetHand { .. } => Rigs,
-        New(_) => Replaces,
+        New(_) | Rematch(_) => Replaces,
     }
 }
 
@@ -136,5 +138,6 @@ fn shell(command: &ShellCommand) -> Effect {
     use ShellCommand::*;
     match command {
         Settings(_) | Set { .. } | SaveSettings | Help(_) | About => Looks,
+        Echo(_) | Expect(_) | Tutorial(_) => Looks,
     }
 }

@@ -7,11 +7,10 @@ use crate::formats::notation::NotationError;
 pub enum ParseError {
     #[error("there is no command `{word}`; {}`help` lists them", did_you_mean(*.near))]
     Unknown { word: String, near: Option<&'static str> },
-    #[error(
-        "{}to play the word {word}, type it like `play {word} {place}`: row, column, then a for across or d for down",
-        did_you_mean(*.near)
-    )]
-    BareWord { word: String, place: String, near: Option<&'static str> },
+    #[error("{}", bare_word(word, *.near, *.advice))]
+    BareWord { word: String, near: Option<&'static str>, advice: Option<&'static str> },
+    #[error("there is no command `{line}`; {advice}")]
+    Pointer { line: String, advice: &'static str },
     #[error("a double quote is opened and never closed")]
     OpenQuote,
     #[error("`{command}` has no option `{key}=`; {}`help {command}` lists them", did_you_mean(*.near))]
@@ -32,6 +31,16 @@ pub enum ParseError {
     Notation(#[from] NotationError),
     #[error(transparent)]
     Position(#[from] CgpError),
+}
+
+fn bare_word(word: &str, near: Option<&str>, advice: Option<&str>) -> String {
+    match advice {
+        Some(advice) => format!("there is no command `{word}`; {advice}"),
+        None => format!(
+            "{}to play the word {word}, type it like `{word} 8 8 a`: row, column, then a for across or d for down",
+            did_you_mean(near)
+        ),
+    }
 }
 
 fn did_you_mean(near: Option<&str>) -> String {

@@ -7,6 +7,7 @@ mod error;
 mod line;
 mod moves;
 mod parse;
+mod pointers;
 mod spec;
 mod table;
 mod typed;

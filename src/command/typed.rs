@@ -49,6 +49,13 @@ impl TypedMove {
         }
         Ok(Some(match self {
             TypedMove::Play(play) => Move::Play(play.spelling.resolve(state, rules)?),
+            TypedMove::Exchange(tiles) if is_whole_rack(tiles, state, rules) => {
+                let rack = state.deduced_rack(state.to_move);
+                if rack.unknown > 0 {
+                    return Err(IllegalMove::ExchangeUnnamed);
+                }
+                Move::Exchange(rack.known)
+            }
             TypedMove::Exchange(tiles) => {
                 Move::Exchange(rules.tiles.read_tiles(&tiles.0)?.into_iter().collect())
             }
@@ -67,6 +74,14 @@ impl TypedMove {
             (action, _) => draft.make(&action.unwrap_or(Move::Pass)),
         }
     }
+}
+
+/// `*` is the whole rack, and so is `all`, unless the rack holds A, L and L.
+fn is_whole_rack(Typed(text): &Typed, state: &State, rules: &Rules) -> bool {
+    let are_held =
+        |tiles: Vec<_>| state.rack(state.to_move).known.covers(&tiles.into_iter().collect());
+    text == "*"
+        || (text.eq_ignore_ascii_case("all") && !rules.tiles.read_tiles(text).is_ok_and(are_held))
 }
 
 /// A step of the game's history to go to.

@@ -1,8 +1,8 @@
 //! A whole game: its rules, players, word list and history.
 
 use super::{
-    Board, ChallengeRule, Clocks, Draft, Effect, GameKind, History, IllegalMove, Impossible,
-    Player, Puzzle, RuleSet, Rules, Seat, Setup, State, StepId, View,
+    Board, ChallengeRule, Clocks, Draft, Effect, Event, Finish, GameKind, History, IllegalMove,
+    Impossible, Player, Puzzle, RuleSet, Rules, Seat, Setup, State, StepId, View,
 };
 use crate::tiles::{Bag, Points, Seed};
 use crate::words::HouseWords;
@@ -131,9 +131,18 @@ impl Game {
     pub fn next_step(&self) -> Result<Draft<'_>, IllegalMove> {
         let (mut draft, typing) = (self.draft(), self.kind == GameKind::Sheet);
         if draft.state().recording != typing {
-            draft.push(super::Event::Recording(typing))?;
+            draft.push(Event::Recording(typing))?;
         }
         Ok(draft)
+    }
+
+    /// Ends a step's game if it has had all its turns.
+    pub fn end_at_turn_limit(&self, draft: &mut Draft) -> Result<(), IllegalMove> {
+        let state = draft.state();
+        if self.kind.turn_limit().is_some_and(|limit| state.turn >= limit) && !state.is_over() {
+            draft.push(Event::Ended(Finish::Called))?;
+        }
+        Ok(())
     }
 
     /// The position that a step was taken from; for the root, its own.

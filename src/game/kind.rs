@@ -5,6 +5,8 @@ use super::{Keyword, Move};
 use crate::tiles::Seed;
 use jiff::civil::Date;
 
+const SHORT_DAILY_TURNS: usize = 5;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameKind {
     /// Dealt here, for one to four players.
@@ -90,6 +92,8 @@ pub enum NotAllowed {
         "this game was dealt here; `undo` goes back to try another move, and `record` alone starts a score sheet"
     )]
     DealtHere,
+    #[error("that would upset the lesson; `tutorial end` goes back to your own game")]
+    InLesson,
 }
 
 impl GameKind {
@@ -99,6 +103,7 @@ impl GameKind {
         Err(match (self, effect) {
             (Puzzle(_), Rigs | Draws | Records) => NotAllowed::PuzzleIsFixed,
             (Puzzle(_), Ends) => NotAllowed::PuzzleNeedsAnswer,
+            (Lesson, Rigs | Draws | Ends) => NotAllowed::InLesson,
             (Sheet, Draws) => NotAllowed::SheetDrawsNothing,
             (Dealt | Duplicate | Daily { .. } | Lesson, Records) => NotAllowed::DealtHere,
             (Dealt | Duplicate | Daily { .. } | Lesson | Puzzle(_), _)
@@ -132,6 +137,11 @@ impl GameKind {
     /// Whether the tiles kept and the turns to come matter, or only this turn's score.
     pub fn looks_ahead(&self) -> bool {
         *self != GameKind::Duplicate
+    }
+
+    /// After how many moves it ends, with the tiles left costing nothing.
+    pub fn turn_limit(&self) -> Option<usize> {
+        matches!(self, GameKind::Daily { short: true, .. }).then_some(SHORT_DAILY_TURNS)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {

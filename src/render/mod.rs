@@ -93,6 +93,8 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Calibration(calibration) => engine::calibration(calibration, page),
         Body::Bench(bench) => engine::bench(bench, page),
         Body::Help(asked) => shell::help(asked.topic, page),
+        Body::Text(text) => text.text.lines().for_each(|paragraph| page.say(paragraph)),
+        Body::Echo(echo) => page.push(Row::plain(&echo.text)),
         Body::About(about) => shell::about(about, page),
     }
     reply.notes.iter().for_each(|note| page.say(note));

@@ -32,7 +32,7 @@ fn overview(page: &mut Page) {
     }
     page.gap();
     page.say("`help COMMAND` explains one, with examples. Tab completes what you type.");
-    page.say("For an opponent, try `new standard players=Me,bot:casual`.");
+    page.say("`tutorial` teaches the game, and `new bot` gives you an opponent.");
 }
 
 fn explain(spec: &Spec, page: &mut Page) {

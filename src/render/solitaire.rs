@@ -10,11 +10,21 @@ const CHART_ROWS: usize = 4;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn stats(stats: &Stats, page: &mut Page) {
-    if stats.games == 0 {
-        return page.say(
-            "No game has been finished in the shell yet. Play one to its end, or try `daily`.",
-        );
+    match (stats.games, stats.puzzles.len()) {
+        (0, 0) => page.say("No game has been finished in the shell yet. Play one to its end, or try `daily short`."),
+        (0, _) => {}
+        _ => games(stats, page),
     }
+    if !stats.puzzles.is_empty() {
+        let mut table = Table::new(&["Puzzles", ">Tried", ">Solved", ">With help"]);
+        for record in &stats.puzzles {
+            table.add(cells![record.kind, record.tried, record.solved, record.solved_with_help]);
+        }
+        table.draw(&[], page);
+    }
+}
+
+fn games(stats: &Stats, page: &mut Page) {
     let with_help =
         |name: &str, helped| if helped { format!("{name}, with help") } else { name.to_owned() };
     let mut table = Table::new(&["Rules", ">Games", ">Mean", ">Best", ">Of par", ">Bingos"]);

@@ -52,7 +52,7 @@ impl Session {
     }
 
     pub(super) fn autosave(&mut self) -> Option<String> {
-        let current = &mut self.state.current;
+        let current = self.state.own_game();
         let autosaver = self.autosaver.as_mut().filter(|_| current.changed)?;
         let written = autosaver.autosave.write(current.game(), self.clock.now().timestamp());
         // After a failure it stays due, and is tried again at the next command.
@@ -64,7 +64,8 @@ impl Session {
     pub fn farewell(&mut self) -> &'static str {
         self.run_clocks();
         self.autosave();
-        match (self.state.current.changed, self.game().state().is_over()) {
+        let own = self.state.own_game();
+        match (own.changed, own.game().state().is_over()) {
             (true, _) => "Bye. This game could not be autosaved.",
             (_, true) => "Bye.",
             _ => "Bye. Your game will be here when you come back.",

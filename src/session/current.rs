@@ -66,7 +66,7 @@ impl Current {
 
     /// Puts another game in its place, and says where the old one went. If the old one cannot be
     /// kept, and is not saved either, it stays.
-    pub fn replace(&mut self, game: Game, context: &Context) -> Result<Option<String>> {
+    pub fn replace(&mut self, mut game: Game, context: &Context) -> Result<Option<String>> {
         let (old, now) = (&self.game, context.clock.now().timestamp());
         let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
         let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
@@ -78,6 +78,10 @@ impl Current {
                 )));
             }
         };
+        // Opening an earlier save of the same game is as good as `undo`.
+        if game.id == old.id && !game.state().is_over() {
+            game.helped |= old.helped || old.state().turn > game.state().turn;
+        }
         *self.game_mut() = game;
         self.memory = Memory::default();
         (self.begun, self.stopwatch) = (self.begun + 1, Some(now));

@@ -4,40 +4,83 @@ use super::context::Context;
 use super::current::Current;
 use super::reply::Body;
 use super::reply::Reply;
+use super::shell::expect::LastReply;
+use super::shell::tutorial::{self, Attempt};
 use super::{Code, Error, Result};
 use super::{
     Session, SessionState, analysis, engine, files, game, history, setup, shell, solitaire, words,
 };
-use crate::command::{Circumstances, Command, FilesCommand, TypedMove};
+use crate::command::{Circumstances, Command, FilesCommand, GameCommand, ShellCommand, TypedMove};
 use crate::engine::SearchControl;
+use crate::game::Effect;
 
 impl Session {
     pub(super) fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
-        let command = self.state.study.redirect(command);
-        let current = &mut self.state.current;
+        let command = game::rack::read_player_name(self.game(), self.state.study.redirect(command));
+        let leaves_last_reply = matches!(
+            command,
+            Command::Shell(ShellCommand::Expect(_))
+                | Command::Game(GameCommand::State)
+                | Command::Files(FilesCommand::Source(_))
+        );
+        let outcome = match self.state.tutorial {
+            Some(_) => self.in_tutorial(command, control),
+            None => self.under_the_rules(command, control),
+        };
+        if !leaves_last_reply {
+            self.last_reply = LastReply::of(&outcome);
+        }
+        outcome
+    }
+
+    fn effect_of(&self, command: &Command) -> Effect {
+        let current = &self.state.current;
         let own_list = current.recall(&current.memory.listed).is_some_and(|list| list.own);
-        let effect = command.effect(Circumstances { json: self.json, own_list });
-        current.game().kind.permits(effect)?;
-        let was_over = current.game().state().is_over();
-        let helps = !current.game().helped && current.game().is_helped_by(effect);
-        let was_changed = current.changed;
+        command.effect(Circumstances { json: self.json, own_list })
+    }
+
+    /// Runs a command if the kind of game permits it, and marks the game if it is help.
+    fn under_the_rules(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
+        let effect = self.effect_of(&command);
+        let current = &mut self.state.current;
+        let game = current.game();
+        game.kind.permits(effect)?;
+        let is_coached = self.state.settings.coach && effect == Effect::Moves;
+        let helps =
+            !game.helped && game.is_helped_by(if is_coached { Effect::Advises } else { effect });
+        let (was_over, was_changed) = (game.state().is_over(), current.changed);
         // Marked first, because the command may end the game and report on it.
         if helps {
             current.game_mut().helped = true;
         }
-        match self.dispatch(command, control) {
-            Ok(reply) => {
-                let offer = self.offer_cards(&reply, was_over, control);
-                Ok(self.follow_up(reply, was_over).noting(offer))
-            }
-            Err(error) => {
-                if helps {
-                    self.state.current.game_mut().helped = false;
-                    self.state.current.changed = was_changed;
-                }
-                Err(self.advise(error))
-            }
+        let outcome = self.dispatch(command, control);
+        if helps && outcome.is_err() {
+            self.state.current.game_mut().helped = false;
+            self.state.current.changed = was_changed;
         }
+        let reply = outcome.map_err(|error| self.advise(error))?;
+        let (current, context) = self.parts();
+        let remark = (is_coached && matches!(reply.body, Body::Turn(_)))
+            .then(|| game::coach::remark(current.game(), &context, control));
+        let offer = self.offer_cards(&reply, was_over, control);
+        Ok(self.follow_up(reply.noting(remark.flatten()), was_over).noting(offer))
+    }
+
+    /// A command that replaces the game ends the lesson, and replaces the player's own.
+    fn in_tutorial(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
+        let (before, attempt) = (self.state.clone(), Attempt::of(&command));
+        if self.effect_of(&command) == Effect::Replaces {
+            tutorial::end(&mut self.state.tutorial, &mut self.state.current)?;
+        }
+        let outcome = self.under_the_rules(command, control).and_then(|reply| {
+            let SessionState { tutorial, current, .. } = &mut self.state;
+            let next = tutorial.as_mut().map(|lesson| lesson.follow(attempt, current.game()));
+            Ok(reply.noting(next.transpose()?.flatten()))
+        });
+        if outcome.is_err() {
+            self.state = before;
+        }
+        outcome
     }
 
     /// The game in hand to change, and the other parts to read.
@@ -82,8 +125,7 @@ impl Session {
             Command::Setup(command) => setup::run(command, current, context, control),
             Command::Engine(command) => engine::run(command, current, context, control),
             Command::Shell(command) => {
-                let SessionState { settings, library, .. } = &mut self.state;
-                shell::run(command, settings, library, &self.home, interactive)
+                shell::run(command, &mut self.state, &self.home, &self.last_reply, interactive)
             }
         }
     }

@@ -9,28 +9,44 @@ use crate::tiles::UnknownTile;
 use std::fmt::Display;
 use std::path::Path;
 
-/// Scripts rely on these, so a released one keeps its name and its meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kind of a failure. A released one keeps its name and its meaning; more may be added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Code {
+    /// The line is no command.
     UnknownCommand,
+    /// An argument or an option is wrong.
     BadArgument,
+    /// The rules do not allow the move.
     IllegalMove,
+    /// The play makes a word that is not in the list.
     BadWord,
+    /// A blank has no letter.
     BlankUnnamed,
+    /// The game has ended.
     GameOver,
+    /// The move does not solve the puzzle.
     WrongAnswer,
     /// The command makes no sense in this game, or at this point of it.
     NotApplicable,
+    /// There is no such save, file, word list, player or listed move.
     NotFound,
+    /// A file is damaged, or not of the right kind.
     BadFile,
+    /// A file would be overwritten.
     FileExists,
+    /// Reading or writing failed.
     Io,
+    /// The input is past a stated limit.
     Limit,
+    /// It was stopped before there was an answer.
     Stopped,
+    /// `expect` found another value.
+    ExpectationFailed,
 }
 
 impl Code {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Code::UnknownCommand => "unknown_command",
             Code::BadArgument => "bad_argument",
@@ -46,10 +62,11 @@ impl Code {
             Code::Io => "io",
             Code::Limit => "limit",
             Code::Stopped => "stopped",
+            Code::ExpectationFailed => "expectation_failed",
         }
     }
 
-    pub fn because(self, message: impl Display) -> Error {
+    pub(crate) fn because(self, message: impl Display) -> Error {
         Error { code: self, message: message.to_string() }
     }
 }
@@ -81,7 +98,9 @@ impl Error {
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Error {
         match error {
-            ParseError::Unknown { .. } | ParseError::BareWord { .. } => Code::UnknownCommand,
+            ParseError::Unknown { .. }
+            | ParseError::BareWord { .. }
+            | ParseError::Pointer { .. } => Code::UnknownCommand,
             _ => Code::BadArgument,
         }
         .because(error)

@@ -4,6 +4,7 @@
 //! The session owns the parts and dispatches. Each family of commands has a folder of plain
 //! functions, whose signatures name the parts that they read and change.
 
+mod all_moves;
 mod autosave;
 mod clock;
 mod context;
@@ -42,6 +43,8 @@ use clock::Clock;
 use current::Current;
 use library::Library;
 use reply::Scene;
+use shell::expect::LastReply;
+use shell::tutorial::Tutorial;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use study::Study;
@@ -53,6 +56,7 @@ pub struct Session {
     /// Only the shell has one.
     autosaver: Option<Autosaver>,
     sourcing: source::Sourcing,
+    last_reply: LastReply,
     /// Whether replies are read as JSON. A program can always do that; the shell says when not.
     pub json: bool,
     stop: Arc<AtomicBool>,
@@ -66,8 +70,16 @@ struct SessionState {
     settings: Settings,
     library: Library,
     study: Study,
+    tutorial: Option<Tutorial>,
     /// Whether the player has been told how to play without a word list.
     told_of_lists: bool,
+}
+
+impl SessionState {
+    /// The player's own game, which waits while the tutorial is in hand.
+    fn own_game(&mut self) -> &mut Current {
+        self.tutorial.as_mut().map_or(&mut self.current, |tutorial| &mut tutorial.waiting)
+    }
 }
 
 impl Session {
@@ -79,12 +91,14 @@ impl Session {
                 settings: Settings::default(),
                 library: Library::new(home.clone()),
                 study: Study::default(),
+                tutorial: None,
                 told_of_lists: false,
             },
             home,
             clock: Clock::default(),
             autosaver: None,
             sourcing: source::Sourcing::default(),
+            last_reply: LastReply::None,
             json: true,
             stop: Arc::default(),
             progress: None,
@@ -132,6 +146,11 @@ impl Session {
             return Ok(Some(guess));
         }
         Ok(command::parse(line)?)
+    }
+
+    /// Lets `expect` see the failure of a line that was no command.
+    pub fn note_failure(&mut self, error: &Error) {
+        self.last_reply = LastReply::Failure(error.clone());
     }
 
     pub fn execute(&mut self, command: Command) -> Result<Reply> {

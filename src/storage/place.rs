@@ -10,14 +10,17 @@ const LONGEST_NAME: usize = 50;
 
 /// Where something is kept: under a name in the data directory, or in a file of the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
+    /// A name of up to 50 characters, in any case.
     Name(String),
+    /// A file.
     Path(PathBuf),
 }
 
 impl Place {
     /// Text with a folder separator or a file extension is a path.
-    pub fn parse(text: &str) -> Place {
+    pub(crate) fn parse(text: &str) -> Place {
         if text.contains(std::path::is_separator) || Path::new(text).extension().is_some() {
             Place::Path(Place::path(text))
         } else {
@@ -26,7 +29,7 @@ impl Place {
     }
 
     /// The text as a path, in which `~/` is the home folder.
-    pub fn path(text: &str) -> PathBuf {
+    pub(crate) fn path(text: &str) -> PathBuf {
         let rest =
             text.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
         match rest.zip(std::env::home_dir()) {

@@ -2,6 +2,7 @@
 //! linking quick.
 
 mod commands;
+mod kinds;
 mod layout;
 mod program;
 mod properties;

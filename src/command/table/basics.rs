@@ -38,6 +38,7 @@ pub const SPECS: &[Spec] = &[
             tiles are not known, as on a score sheet, give how many went.",
         examples: &[
             ("exchange QW", "give up the Q and the W"),
+            ("exchange *", "the whole hand"),
             ("exchange 4", "four unknown tiles"),
         ],
         read: |args| args.tiles().map(Command::Exchange),

@@ -8,7 +8,7 @@ use crate::formats::notation;
 use crate::formats::text::plain;
 use crate::game::Spelling;
 use crate::game::{
-    ChallengeRule, EndingRule, Keyword, Opening, Player, RuleSet, Rules, TimeControl,
+    ChallengeRule, EndingRule, Keyword, Level, Opening, Player, RuleSet, Rules, TimeControl,
 };
 use crate::storage::BoardStyle;
 use crate::tiles::{Points, Seed};
@@ -23,7 +23,10 @@ pub enum GameCommand {
     New(Box<NewGame>),
     State,
     Board(Option<BoardStyle>),
-    Hand,
+    /// Of the player named, or else of the mover.
+    Hand(Option<String>),
+    Rematch(Option<Seed>),
+    Rules,
     SetHand {
         tiles: Typed,
         player: Option<String>,
@@ -41,6 +44,8 @@ pub struct NewGame {
     pub hand: Option<usize>,
     pub seed: Option<Seed>,
     pub players: Option<Vec<Player>>,
+    /// A bot for the player to meet, where `players` is left out.
+    pub opponent: Option<Level>,
     pub lexicon: Option<String>,
     pub tiles: Option<String>,
     pub board: Option<String>,
@@ -53,6 +58,9 @@ pub struct NewGame {
     pub clock: Option<TimeControl>,
     pub deal: Option<Typed>,
 }
+
+/// The level of a bot that is asked for without one.
+const USUAL_BOT: Level = Level::Casual;
 
 pub const PLAYER: Opt =
     Opt::new("player", "NAME", "Which player, by name or by seat from 1").offering(Offer::Players);
@@ -88,7 +96,7 @@ pub const SPECS: &[Spec] = &[
         options: NEW_OPTIONS,
         examples: &[
             ("new", "solitaire"),
-            ("new standard players=Me,bot:club", "against a bot"),
+            ("new bot", "against a bot; `new club` names its level"),
             ("new standard players=Ann,Bob challenge=double", ""),
             ("new duplicate", "against the top play"),
         ],
@@ -97,7 +105,24 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
     Spec {
+        name: "rematch",
+        summary: "Play again, with the next seat first",
+        details: "The rules, players, word list and clocks stay; the deal is new.",
+        options: &[Opt::new("seed", "N", "The same seed gives the same deal")],
+        examples: &[("rematch", "")],
+        read: |args| Ok(GameCommand::Rematch(args.option("seed", Value::seed)?).into()),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "rules",
+        summary: "Explain how this game is played and scored",
+        examples: &[("rules", "")],
+        read: |_| Ok(GameCommand::Rules.into()),
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "pass",
+        aliases: &["skip"],
         summary: "Give up your turn",
         details: "Six scoreless turns in a row end the game; with three or four players, three each.",
         examples: &[("pass", "")],
@@ -149,14 +174,17 @@ pub const SPECS: &[Spec] = &[
         name: "score",
         form: "WORD ROW COLUMN a|d",
         summary: "Price a play without making it",
-        details: "It takes every form that `play` does.",
+        details: "It takes every form that `play` does. Alone, it gives the scores so far.",
         examples: &[("score RAG 3 8 d", ""), ("score 8H RAG", "")],
-        read: |args| Ok(GameCommand::Score(notation::parse(&args.rest())?).into()),
+        read: |args| match args.is_empty() {
+            true => Ok(GameCommand::State.into()),
+            false => Ok(GameCommand::Score(notation::parse(&args.rest())?).into()),
+        },
         ..Spec::PLAIN
     },
     Spec {
         name: "board",
-        aliases: &["b", "show"],
+        aliases: &["b", "show", "clear", "cls"],
         form: "[tiles|plain|notation]",
         summary: "Draw the board",
         details: "The last play is highlighted (without colour, in brackets), and blanks are in \
@@ -181,7 +209,7 @@ pub const SPECS: &[Spec] = &[
         examples: &[("hand", ""), ("hand AEINST?", "six letters and a blank")],
         read: |args| {
             if args.is_empty() {
-                return Ok(GameCommand::Hand.into());
+                return Ok(GameCommand::Hand(args.option("player", Value::name)?).into());
             }
             Ok(GameCommand::SetHand {
                 tiles: args.tiles()?,
@@ -235,7 +263,7 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "state",
-        aliases: &["status"],
+        aliases: &["status", "scores"],
         summary: "Sum up the position and the rules",
         examples: &[("state", "")],
         read: |_| Ok(GameCommand::State.into()),
@@ -244,14 +272,19 @@ pub const SPECS: &[Spec] = &[
 ];
 
 pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
+    let named_first = opponent(args);
+    args.keyword("game");
+    let rules = args.optional("the rules").map(Value::keyword).transpose()?;
+    let opponent = named_first.or_else(|| opponent(args));
     Ok(Box::new(NewGame {
-        rules: args.optional("the rules").map(Value::keyword).transpose()?,
+        rules,
         hand: args.option("hand", |value| {
             let refusal = value.refuse("a whole number from 1 to the size of the tile set");
             value.count().map_err(|_| refusal)
         })?,
         seed: args.option("seed", Value::seed)?,
         players: args.option("players", players)?,
+        opponent,
         lexicon: args.option("lexicon", Value::name)?,
         tiles: args.option("tiles", Value::name)?,
         board: args.option("board", Value::name)?,
@@ -272,6 +305,16 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
     }))
 }
 
+/// Takes the next word if it names a bot: `bot`, `club` or `bot:club`.
+fn opponent(args: &mut Args) -> Option<Level> {
+    let everyday = [("easy", Level::Beginner), ("medium", Level::Casual), ("hard", Level::Expert)];
+    let mut names = Level::WORDS.iter().copied().chain(everyday);
+    let is_asked_for = args.keyword("bot") || args.keyword("computer");
+    let level = names.find(|(name, _)| args.keyword(name) || args.keyword(&format!("bot:{name}")));
+    args.keyword("bot");
+    level.map(|(_, level)| level).or(is_asked_for.then_some(USUAL_BOT))
+}
+
 fn players(list: Value) -> Parsed<Vec<Player>> {
     if list.text.split(',').count() > Rules::MOST_SEATS {
         return Err(list.refuse("one to four players, with commas between them"));
@@ -282,6 +325,7 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
             Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
                 name.part(level, "a bot's level").keyword().map(Player::bot)
             }
+            None if name.text.eq_ignore_ascii_case("bot") => Ok(Player::bot(USUAL_BOT)),
             _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
                 Ok(Player::person(&plain(&name.text)))
             }

@@ -7,10 +7,18 @@ use crate::command::spec::{Offer, Spec};
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShellCommand {
     Settings(Option<String>),
-    Set { key: String, value: String },
+    Set {
+        key: String,
+        value: String,
+    },
     SaveSettings,
     Help(Option<String>),
     About,
+    Echo(String),
+    /// Fields with the values that they must have.
+    Expect(Vec<(String, String)>),
+    /// Starts it, or with `false` ends it.
+    Tutorial(bool),
 }
 
 pub const SPECS: &[Spec] = &[
@@ -42,6 +50,39 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
     Spec {
+        name: "tutorial",
+        form: "[end]",
+        summary: "Learn the game in seven short steps",
+        details: "It is played on a board of its own; your game waits as it is.",
+        examples: &[("tutorial", "")],
+        offers: &[&[Offer::Words(&["end"])]],
+        read: |args| {
+            let ends = ["end", "off", "stop", "quit", "exit"].iter().any(|word| args.keyword(word));
+            Ok(ShellCommand::Tutorial(!ends).into())
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "echo",
+        form: "[TEXT]",
+        summary: "Print a line of text",
+        details: "With the flag `--quiet`, a script prints only what it echoes, and its errors.",
+        examples: &[("echo all is well", "")],
+        read: |args| Ok(ShellCommand::Echo(args.rest()).into()),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "expect",
+        form: "FIELD=VALUE...",
+        summary: "Fail unless the last reply has these values",
+        details: "The fields are those that `--json` shows: of the last reply that was not from \
+            `expect` or `state`, or else of `state`. A list is written with commas, and dots reach \
+            into a field, as in `result.winners=0` or `moves.0.score=24`.",
+        examples: &[("expect turn=0 over=false", "")],
+        read: expect,
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "about",
         aliases: &["licence", "license", "version"],
         summary: "Show the version and the licences",
@@ -50,6 +91,19 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
 ];
+
+fn expect(args: &mut Args) -> Parsed<Command> {
+    let mut wanted = Vec::new();
+    while wanted.is_empty() || !args.is_empty() {
+        let pair = args.required("a field and its value")?;
+        let (field, value) = pair
+            .text
+            .split_once('=')
+            .ok_or_else(|| pair.refuse("FIELD=VALUE, such as score=24"))?;
+        wanted.push((field.to_lowercase(), value.to_owned()));
+    }
+    Ok(ShellCommand::Expect(wanted).into())
+}
 
 fn set(args: &mut Args) -> Parsed<Command> {
     if args.keyword("save") {

@@ -22,6 +22,7 @@ pub enum SolitaireCommand {
     AddPlan,
     Daily {
         day: Day,
+        short: bool,
         again: bool,
     },
     Puzzle {
@@ -76,16 +77,23 @@ pub const SPECS: &[Spec] = &[
     },
     Spec {
         name: "daily",
-        form: "[DATE]",
+        form: "[short] [DATE]",
         summary: "Play the deal of the day",
-        details: "Everyone gets the same deal on the same date. At the end comes a result to \
+        details: "Everyone gets the same deal on the same date. The short one is five turns, against \
+            par; either, played out, keeps your streak. At the end comes a result to \
             share, which gives no word away. A daily that you began is taken up where you left it.",
         options: &[Opt::switch("again", "Start it afresh")],
-        examples: &[("daily", ""), ("daily 2026-01-31", "a past date")],
-        offers: &[&[Offer::Words(&["today", "yesterday"])]],
+        examples: &[
+            ("daily short", "five turns"),
+            ("daily", "the whole bag"),
+            ("daily 2026-01-31", "a past date"),
+        ],
+        offers: &[&[Offer::Words(&["short", "today", "yesterday"])]],
         read: |args| {
+            let short = args.keyword("short");
             let day = args.optional("a date").map_or(Ok(Day::Today), day)?;
-            Ok(SolitaireCommand::Daily { day, again: args.switch("again")? }.into())
+            let short = short | args.keyword("short");
+            Ok(SolitaireCommand::Daily { day, short, again: args.switch("again")? }.into())
         },
         ..Spec::PLAIN
     },
@@ -113,7 +121,8 @@ pub const SPECS: &[Spec] = &[
         name: "stats",
         summary: "See your results and your progress",
         details: "A game counts once, when it first ends in the shell with you as its only \
-            person. Games with hints, undo, `reveal` or set tiles are counted apart.",
+            person. Games with help (hints, word searches, the coach, undo, \
+            `reveal`, set tiles) are counted apart. A puzzle counts with its first outcome.",
         examples: &[("stats", "")],
         read: |_| Ok(SolitaireCommand::Stats.into()),
         ..Spec::PLAIN

@@ -67,6 +67,7 @@ pub fn play_out(game: &mut Game, moves: &[Move]) -> Result<Vec<String>, IllegalM
         commands.push(move_command(action, game.state(), &game.rules));
         let mut draft = Draft::new(&game.rules, game.state());
         draft.make(action)?;
+        game.end_at_turn_limit(&mut draft)?;
         let (events, state) = draft.into_parts();
         game.history.advance(events, state);
     }

@@ -123,7 +123,8 @@ pub fn scene(current: &Current, settings: &Settings) -> Scene {
 
 fn title(game: &Game) -> String {
     match &game.kind {
-        GameKind::Daily { date, .. } => format!("Daily {date}"),
+        GameKind::Daily { date, short: false } => format!("Daily {date}"),
+        GameKind::Daily { date, short: true } => format!("Five turns, {date}"),
         GameKind::Puzzle(puzzle) => task(puzzle.kind).to_owned(),
         GameKind::Lesson => "Tutorial".to_owned(),
         GameKind::Sheet => "Score sheet".to_owned(),

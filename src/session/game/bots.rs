@@ -57,6 +57,7 @@ pub fn with_replies(
             return Err(Error::stopped());
         }
     }
+    game.end_at_turn_limit(&mut draft)?;
     while bot_moves(context, game, &mut draft, control)? {}
     let (replies, state) = draft.into_parts();
     events.extend(replies);

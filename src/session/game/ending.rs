@@ -10,7 +10,7 @@ use crate::session::context::Context;
 use crate::session::describe::review::miss;
 use crate::session::library::{Library, list_name};
 use crate::session::reply::{BestWord, Ending, Report};
-use crate::session::solitaire::share::share;
+use crate::session::solitaire::share::{daily_command, share};
 use crate::session::wording::quoted;
 use crate::storage::Settings;
 use crate::tiles::TileSet;
@@ -78,7 +78,7 @@ fn report(
 /// The command that deals the game again, with each option that differs from what `new` would use.
 fn replay_command(game: &Game, defaults: &Settings) -> String {
     if let Some(date) = game.kind.daily_date() {
-        return format!("daily {date} again=yes");
+        return format!("{} {date} again=yes", daily_command(&game.kind));
     }
     let rules = &game.rules;
     let usual = Rules::new(rules.set, 1, rules.tiles.clone(), rules.layout.clone());

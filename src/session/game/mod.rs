@@ -3,11 +3,14 @@
 mod bots;
 mod challenge;
 pub mod clocks;
+pub mod coach;
 mod ending;
 mod look;
 pub mod new;
 pub mod play;
 pub mod rack;
+mod rematch;
+mod rules;
 pub mod start;
 pub mod turn;
 
@@ -19,7 +22,7 @@ use crate::engine::SearchControl;
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::Current;
-use crate::session::describe::position::{held, standing};
+use crate::session::describe::position::standing;
 use crate::session::reply::Reply;
 
 pub fn run(
@@ -37,7 +40,9 @@ pub fn run(
         GameCommand::Clock => clocks::clock(game),
         GameCommand::State => Ok(standing(game).into()),
         GameCommand::Board(style) => Ok(look::board(current, context.settings, style)),
-        GameCommand::Hand => Ok(held(current, game.state().to_move).into()),
+        GameCommand::Hand(player) => rack::show_hand(current, player.as_deref()),
+        GameCommand::Rematch(seed) => rematch::rematch(current, context, seed, control),
+        GameCommand::Rules => Ok(rules::rules(game)),
         GameCommand::SetHand { tiles, player } => {
             rack::set_hand(current, &tiles, player.as_deref())
         }

@@ -72,9 +72,17 @@ pub fn settle_options(
     wanted: &NewGame,
     defaults: &Settings,
 ) -> Result<GameOptions> {
-    let several = wanted.players.as_ref().is_some_and(|players| players.len() > 1);
+    let named = match (wanted.opponent, wanted.players.clone()) {
+        (Some(level), None) => Some(vec![Player::person(&defaults.name), Player::bot(level)]),
+        (Some(_), Some(_)) => {
+            return Err(Code::BadArgument
+                .because("name the bot once: in `players=`, as in `players=Me,bot:club`"));
+        }
+        (None, players) => players,
+    };
+    let several = named.as_ref().is_some_and(|players| players.len() > 1);
     let set = wanted.rules.unwrap_or(if several { RuleSet::Standard } else { defaults.rules });
-    let players = seat_players(set, wanted.players.clone(), &defaults.name)?;
+    let players = seat_players(set, named, &defaults.name)?;
     let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(set);
     let tiles = find_tiles(wanted.tiles.as_deref().unwrap_or(usual_tiles))?;
     let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;

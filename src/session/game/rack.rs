@@ -1,7 +1,9 @@
 //! Setting a rack.
 
-use crate::command::Typed;
+use crate::command::{Command, GameCommand, Typed};
+use crate::game::Game;
 use crate::game::{Draft, IllegalMove, Seat};
+use crate::session::Code;
 use crate::session::Result;
 use crate::session::current::Current;
 use crate::session::describe::position::{held, seat_of};
@@ -24,4 +26,32 @@ pub fn arrange(
     change(&mut draft)?;
     current.advance(draft.into_parts())?;
     Ok(held(current, seat).into())
+}
+
+/// A player's tiles. People who share a terminal are trusted to ask only for their own.
+pub fn show_hand(current: &Current, player: Option<&str>) -> Result<Reply> {
+    let game = current.game();
+    let seat = player.map_or(Ok(game.state().to_move), |name| seat_of(game, name))?;
+    if game.players[seat.0].bot.is_some() && game.keeps_secrets() {
+        let name = game.name(seat);
+        return Err(Code::NotApplicable.because(format!(
+            "the tiles of {name} are secret until the end; `reveal` shows them"
+        )));
+    }
+    Ok(held(current, seat).into())
+}
+
+/// `hand Dad` asks about a player, if there is one of that name. Capitals are tiles, unless the
+/// name is written so.
+pub fn read_player_name(game: &Game, command: Command) -> Command {
+    let Command::Game(GameCommand::SetHand { tiles: Typed(text), player: None }) = &command else {
+        return command;
+    };
+    let is_named = |name: &str| {
+        name == text || (name.to_lowercase() == text.to_lowercase() && *text != text.to_uppercase())
+    };
+    if game.players.iter().any(|player| is_named(&player.name)) {
+        return GameCommand::Hand(Some(text.clone())).into();
+    }
+    command
 }

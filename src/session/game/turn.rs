@@ -107,6 +107,9 @@ fn turn_notes(game: &Game) -> Option<String> {
         let open = open.filter(|_| state.finish == Some(Finish::WentOut));
         let by_person = game.players[state.to_move.0].bot.is_none();
         open.filter(|_| by_person).map(|_| "The last play can still be challenged.".to_owned())
+    } else if let Some(limit) = game.kind.turn_limit() {
+        (state.turn + 1 == limit)
+            .then(|| "This is the last turn: only its score counts.".to_owned())
     } else if state.scoreless + 1 == rules.scoreless_limit {
         Some("One more turn without a play ends the game.".to_owned())
     } else if state.seat_count() == 1 && state.bag_count() == 0 && rules.set != RuleSet::Duplicate {

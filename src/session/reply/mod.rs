@@ -97,6 +97,8 @@ bodies!(
     Stats,
     SettingList,
     Help,
+    Text,
+    Echo,
     About
 );
 

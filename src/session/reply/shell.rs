@@ -42,3 +42,14 @@ pub struct About {
     pub licence: &'static str,
     pub word_list_licence: &'static str,
 }
+
+/// Paragraphs for the player, one on each line.
+#[derive(Clone, Debug, Serialize)]
+pub struct Text {
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Echo {
+    pub text: String,
+}

@@ -22,6 +22,7 @@ pub struct Stats {
     pub groups: Vec<StatsGroup>,
     pub best_word: Option<BestWord>,
     pub bots: Vec<BotRecord>,
+    pub puzzles: Vec<PuzzleRecord>,
     pub streak: usize,
     pub best_streak: usize,
     /// The share of par, or of the top, of the latest games that have one; oldest first.
@@ -47,4 +48,13 @@ pub struct BotRecord {
     pub wins: usize,
     pub losses: usize,
     pub ties: usize,
+}
+
+/// The puzzles of one kind. Those that were not solved were given up.
+#[derive(Clone, Debug, Serialize)]
+pub struct PuzzleRecord {
+    pub kind: &'static str,
+    pub tried: usize,
+    pub solved: usize,
+    pub solved_with_help: usize,
 }

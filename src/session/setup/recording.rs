@@ -19,6 +19,7 @@ const HOW_TO_RECORD: &str = "No tiles are drawn: type each move, after `hand TIL
 pub fn new_sheet(current: &mut Current, context: &Context, wanted: &NewGame) -> Result<Reply> {
     let rules = wanted.rules.unwrap_or(RuleSet::Standard);
     if rules == RuleSet::Duplicate
+        || wanted.opponent.is_some()
         || wanted.players.iter().flatten().any(|player| player.bot.is_some())
     {
         return Err(Code::BadArgument

@@ -27,8 +27,8 @@ pub fn run(
             par::plan(current, context.library, time, from, exchanges, control)
         }
         SolitaireCommand::AddPlan => par::add_plan(current),
-        SolitaireCommand::Daily { day, again } => {
-            daily::daily(current, context, day, again, control)
+        SolitaireCommand::Daily { day, short, again } => {
+            daily::daily(current, context, day, short, again, control)
         }
         SolitaireCommand::Puzzle { kind, seed } => {
             puzzle::puzzle(current, context, kind, seed, control)

@@ -67,6 +67,11 @@ pub fn plan(
     control: SearchControl,
 ) -> Result<Reply> {
     check_solitaire(current.game(), "plan")?;
+    if current.game().kind.turn_limit().is_some() {
+        return Err(Code::NotApplicable.because(
+            "`plan` plans a whole game; in the short daily, `par` is the score to aim at",
+        ));
+    }
     let history = &current.game().history;
     let from = if from == Extent::Here { history.cursor() } else { StepId::ROOT };
     let start = &history.state_at(from);

@@ -19,6 +19,7 @@ use crate::session::game::turn::take_step;
 use crate::session::library::{Library, find_tiles};
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Result};
+use crate::storage::PuzzleOutcome;
 use crate::storage::Settings;
 use crate::tiles::{Points, Rng, Seed};
 use crate::words::HouseWords;
@@ -114,7 +115,7 @@ pub fn answer_puzzle(
     let (engine, view) = engine_and_view(current.game(), context.library)?;
     let why = match puzzle::judge(&engine, kind, &view, action, control) {
         Outcome::Solved => {
-            return Ok(close_puzzle(current, context, action, control)?
+            return Ok(close_puzzle(current, context, action, true, control)?
                 .noting(["Solved! `puzzle` sets another.".to_owned()]));
         }
         Outcome::Undecided => return Err(Error::stopped()),
@@ -134,19 +135,19 @@ pub fn answer_puzzle(
 
 pub fn give_up(current: &mut Current, context: &Context, control: SearchControl) -> Result<Reply> {
     let puzzle = current.game().open_puzzle().ok_or_else(|| {
-        Code::NotApplicable
-            .because("there is no puzzle to give up; `puzzle` sets one, and `finish` ends a game")
+        Code::NotApplicable.because(
+            "there is no puzzle to give up; `puzzle` sets one, and `resign` gives a game up",
+        )
     })?;
-    let reply = close_puzzle(current, context, &puzzle.answer.clone(), control)?;
-    Ok(reply.noting([
-        "That was the answer. `undo` sets the puzzle again, and `puzzle` another.".to_owned()
-    ]))
+    let reply = close_puzzle(current, context, &puzzle.answer.clone(), false, control)?;
+    Ok(reply.noting(["`undo` sets the puzzle again, and `puzzle` another.".to_owned()]))
 }
 
 fn close_puzzle(
     current: &mut Current,
     context: &Context,
     action: &Move,
+    solved: bool,
     control: SearchControl,
 ) -> Result<Reply> {
     let sequel = sequel(current.game(), context.library, action, control);
@@ -155,7 +156,25 @@ fn close_puzzle(
     if !draft.state().is_over() {
         draft.push(Event::Ended(Finish::Answered))?;
     }
-    Ok(take_step(current, context, draft.into_parts(), true, control)?.noting(sequel))
+    let reply = take_step(current, context, draft.into_parts(), true, control)?;
+    Ok(reply.noting(sequel).noting(count_puzzle(current.game(), context, solved)))
+}
+
+/// Gives a warning if it cannot be counted.
+fn count_puzzle(game: &Game, context: &Context, solved: bool) -> Option<String> {
+    let kind = game.kind.puzzle().filter(|_| context.interactive)?.kind;
+    let outcome = PuzzleOutcome {
+        id: game.id,
+        date: context.clock.today(),
+        kind,
+        solved,
+        helped: game.helped,
+    };
+    context
+        .home
+        .count_puzzle(outcome)
+        .err()
+        .map(|error| format!("Warning: this puzzle is not counted: {error}."))
 }
 
 /// Why the answer to an endgame is right: how the game goes on from it.

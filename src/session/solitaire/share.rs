@@ -2,7 +2,7 @@
 
 use crate::analysis::played::bingos;
 use crate::analysis::review::Review;
-use crate::game::{Game, Seat};
+use crate::game::{Game, GameKind, Seat};
 use crate::session::reply::Report;
 use crate::session::wording::counted;
 use jiff::civil::Date;
@@ -23,9 +23,15 @@ pub fn share(date: Date, game: &Game, report: &Report, review: Option<&Review>) 
         })
         .collect();
     format!(
-        "tilerack daily {date}: {score}{}, {bingos}{helped}\n{squares}",
+        "tilerack {} {date}: {score}{}, {bingos}{helped}\n{squares}",
+        daily_command(&game.kind),
         par.unwrap_or_default()
     )
     .trim_end()
     .to_owned()
+}
+
+/// The command that deals this kind of daily, without its date.
+pub fn daily_command(kind: &GameKind) -> &'static str {
+    if kind.turn_limit().is_some() { "daily short" } else { "daily" }
 }

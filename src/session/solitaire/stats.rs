@@ -1,18 +1,21 @@
 //! Counting finished games, and summing them up.
 
 use crate::analysis::played::{best_word, bingos};
-use crate::game::{Game, GameKind, Keyword, Level, RuleSet};
+use crate::game::{Game, GameKind, Keyword, Level, PuzzleKind, RuleSet};
 use crate::session::Result;
 use crate::session::context::Context;
+use crate::session::reply::PuzzleRecord;
 use crate::session::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
 use crate::session::wording::rounded;
-use crate::storage::{Forfeiter, Outcome};
+use crate::storage::{Forfeiter, Outcome, PuzzleOutcome};
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 /// As many as the chart has room for.
 const CHARTED: usize = 60;
+/// Its scores are no match for those of whole games, so it has a group of its own.
+const SHORT_DAILY: &str = "short daily";
 
 /// Counts a game that has just ended in the shell. With `amends`, the step only changed an
 /// ending that was counted a moment ago, as a last challenge does.
@@ -22,13 +25,15 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
     let own = people.next().filter(|_| people.next().is_none());
     let counts = context.interactive && game.kind.is_dealt() && state.turn > 0;
     let Some(own) = own.filter(|_| counts) else { return Ok(()) };
+    let is_played_out =
+        game.kind.turn_limit().map_or(state.bag_count() == 0, |limit| state.turn >= limit);
     let others = state.seats().filter(|&seat| seat != own);
     let outcome = Outcome {
         id: game.id,
         date: context.clock.today(),
         rules: game.rules.set,
         // Only a daily that was played out earns a day of the streak.
-        daily: game.kind.daily_date().filter(|_| state.bag_count() == 0),
+        daily: game.kind.daily_date().filter(|_| is_played_out),
         short: matches!(game.kind, GameKind::Daily { short: true, .. }),
         score: state.score(own),
         par: ending.solitaire.as_ref().and_then(|report| report.par),
@@ -49,7 +54,22 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
 }
 
 pub fn stats(context: &Context) -> Result<Reply> {
-    Ok(sum_up(&context.home.outcomes()?, context.clock.today()).into())
+    let kept = context.home.statistics()?;
+    let puzzles =
+        PuzzleKind::words().into_iter().filter_map(|kind| puzzle_record(&kept.puzzles, kind));
+    Ok(Stats { puzzles: puzzles.collect(), ..sum_up(&kept.games, context.clock.today()) }.into())
+}
+
+fn puzzle_record(outcomes: &[PuzzleOutcome], kind: &'static str) -> Option<PuzzleRecord> {
+    let tried = || outcomes.iter().filter(|outcome| outcome.kind.word() == kind);
+    let solved =
+        |helped| tried().filter(|outcome| outcome.solved && outcome.helped == helped).count();
+    tried().next().map(|_| PuzzleRecord {
+        kind,
+        tried: tried().count(),
+        solved: solved(false),
+        solved_with_help: solved(true),
+    })
 }
 
 fn sum_up(outcomes: &[Outcome], today: Date) -> Stats {
@@ -61,10 +81,15 @@ fn sum_up(outcomes: &[Outcome], today: Date) -> Stats {
     }
     let words = outcomes.iter().filter_map(|outcome| outcome.best_word.as_ref());
     let shares: Vec<f64> = outcomes.iter().filter_map(share_of_par).collect();
+    let groups =
+        kinds().filter_map(|(rules, helped): (RuleSet, _)| group(outcomes, rules.word(), helped));
+    let short_dailies =
+        [false, true].into_iter().filter_map(|helped| group(outcomes, SHORT_DAILY, helped));
     let (streak, best_streak) = streaks(outcomes, today);
     Stats {
         games: outcomes.len(),
-        groups: kinds().filter_map(|(rules, helped)| group(outcomes, rules, helped)).collect(),
+        groups: groups.chain(short_dailies).collect(),
+        puzzles: Vec::new(),
         best_word: words
             .max_by_key(|(_, score)| score)
             .map(|(word, score)| BestWord { word: word.clone(), score: *score }),
@@ -89,11 +114,12 @@ fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-fn group(outcomes: &[Outcome], rules: RuleSet, helped: bool) -> Option<StatsGroup> {
+fn group(outcomes: &[Outcome], rules: &'static str, helped: bool) -> Option<StatsGroup> {
+    let name = |outcome: &Outcome| if outcome.short { SHORT_DAILY } else { outcome.rules.word() };
     let games =
-        || outcomes.iter().filter(|outcome| (outcome.rules, outcome.helped) == (rules, helped));
+        || outcomes.iter().filter(|outcome| (name(outcome), outcome.helped) == (rules, helped));
     Some(StatsGroup {
-        rules: rules.word(),
+        rules,
         helped,
         games: games().count(),
         mean: rounded(mean(games().map(|outcome| outcome.score.0.into()))?, 1),

@@ -54,6 +54,7 @@ pub struct Settings {
     pub tiles: String,
     pub board: String,
     pub pause: bool,
+    pub coach: bool,
     pub think: Duration,
     /// The names of those that were set since the file was read or written.
     pub(super) unsaved: BTreeSet<&'static str>,
@@ -80,6 +81,7 @@ impl Default for Settings {
             tiles: "english".to_owned(),
             board: "standard".to_owned(),
             pause: false,
+            coach: false,
             think: Duration::from_secs(2),
             unsaved: BTreeSet::new(),
         }

@@ -1,0 +1,149 @@
+//! The tutorial: a short lesson on a game of its own, while the player's game waits.
+
+use crate::command::{AnalysisCommand, Command};
+use crate::formats::cgp;
+use crate::game::{Game, GameKind, Layout, Player, RuleSet, Rules, Setup};
+use crate::session::current::Current;
+use crate::session::{Code, Error, Reply, Result};
+use crate::tiles::{Seed, TileSet};
+
+/// The first rack and the draws after it, which give each step its tiles. There is no S, so that
+/// the blank is needed.
+const DRAWS: &str = "CATAERDXAO?NIE";
+
+struct Step {
+    text: &'static str,
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    /// What to type, and rows 7 to 10 of the board after it, as in CGP.
+    Play(&'static str, &'static str),
+    Hint,
+    Undo,
+    Leave,
+}
+
+const STEPS: [Step; 7] = [
+    Step {
+        text: "Your tiles are beside the board. Lay CAT from row 8, column 8, going across: type `play CAT 8 8 a` and press Enter.",
+        goal: Goal::Play("play CAT 8 8 a", "15/7CAT5/15/15"),
+    },
+    Step {
+        text: "Each new word joins the others. Type all of it, even the letters on the board. Go down through the C: `play ACE 7 8 d`.",
+        goal: Goal::Play("play ACE 7 8 d", "7A7/7CAT5/7E7/15"),
+    },
+    Step {
+        text: "3l triples a letter, and 2w doubles a word. No need to count squares: type `play TAX`, then Tab until it shows 26, and Enter.",
+        goal: Goal::Play("play TAX 8 10 d", "7A7/7CAT5/7E1A5/9X5"),
+    },
+    Step {
+        text: "The ? is a blank: any letter, for no points. You have no S, so just type the word and the blank stands in: `play CATS 8 8 a`.",
+        goal: Goal::Play("play CATS 8 8 a", "7A7/7CATs4/7E1A5/9X5"),
+    },
+    Step {
+        text: "Stuck? Type `hint`. Each time that you ask, it tells a little more.",
+        goal: Goal::Hint,
+    },
+    Step {
+        text: "Any move can be taken back, to try another. Type `undo` to get your blank back.",
+        goal: Goal::Undo,
+    },
+    Step {
+        text: "That is all. Games save themselves: `quit` when you like, and yours is here when you come back. `tutorial end` returns to it now.",
+        goal: Goal::Leave,
+    },
+];
+
+#[derive(Clone)]
+pub struct Tutorial {
+    step: usize,
+    /// The player's own game.
+    pub waiting: Current,
+}
+
+/// What a command that succeeds may do for the lesson, besides changing the board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Attempt(Option<Goal>);
+
+impl Attempt {
+    pub fn of(command: &Command) -> Attempt {
+        Attempt(match command {
+            Command::Analysis(AnalysisCommand::Hint { .. }) => Some(Goal::Hint),
+            Command::Undo(_) => Some(Goal::Undo),
+            _ => None,
+        })
+    }
+}
+
+/// Starts the lesson, or starts it again.
+pub fn begin(tutorial: &mut Option<Tutorial>, current: &mut Current) -> Result<Reply> {
+    let mut lesson = Current::new(Some(Seed(0)));
+    *lesson.game_mut() = lesson_game()?;
+    let before = std::mem::replace(current, lesson);
+    let mut waiting = tutorial.take().map_or(before, |begun| begun.waiting);
+    // Its clocks stand still.
+    waiting.stopwatch = None;
+    let instruction = tutorial.insert(Tutorial { step: 0, waiting }).instruction();
+    let intro = "Your own game waits, untouched; `tutorial end` goes back to it.";
+    Ok(Reply::done(intro).noting([instruction]).showing_board())
+}
+
+pub fn end(tutorial: &mut Option<Tutorial>, current: &mut Current) -> Result<Reply> {
+    let begun = tutorial.take().ok_or_else(|| {
+        Code::NotApplicable.because("the tutorial is not running; `tutorial` starts it")
+    })?;
+    *current = begun.waiting;
+    let note = "This is your own game. `new bot` gives you an opponent, and `daily short` today's five-turn game.";
+    Ok(Reply::done(note).showing_board())
+}
+
+impl Tutorial {
+    /// Moves the lesson on after a command, and gives the next instruction if there is a new one.
+    /// A move that the lesson cannot go on from is an error.
+    pub fn follow(&mut self, attempt: Attempt, game: &Game) -> Result<Option<String>> {
+        let (goal, before) = (STEPS[self.step].goal, self.step);
+        let plays =
+            STEPS.iter().take(self.step).filter(|step| matches!(step.goal, Goal::Play(..))).count();
+        let turn = game.state().turn;
+        match goal {
+            Goal::Leave => {}
+            _ if attempt.0 == Some(goal) => self.step += 1,
+            _ if turn < plays => self.step = turn,
+            // From the hint on, any play will do.
+            Goal::Play(_, _) if turn > plays => match STEPS.get(turn - 1).map(|step| step.goal) {
+                Some(Goal::Play(_, rows)) if has_rows(game, rows) => self.step = turn,
+                _ => return Err(self.off_course()),
+            },
+            _ => {}
+        }
+        Ok((self.step != before).then(|| self.instruction()))
+    }
+
+    fn instruction(&self) -> String {
+        format!("Step {} of {}. {}", self.step + 1, STEPS.len(), STEPS[self.step].text)
+    }
+
+    fn off_course(&self) -> Error {
+        let wanted = if let Goal::Play(line, _) = STEPS[self.step].goal { line } else { "hint" };
+        Code::NotApplicable.because(format!(
+            "that move is fine in a real game, but the lesson goes on from `{wanted}`; `tutorial end` leaves it"
+        ))
+    }
+}
+
+fn has_rows(game: &Game, rows: &str) -> bool {
+    let board = cgp::board(game.state().board(), &game.rules.tiles);
+    board == format!("{}{rows}{}", "15/".repeat(6), "/15".repeat(5))
+}
+
+fn lesson_game() -> Result<Game> {
+    let (tiles, layout) = (TileSet::english().into(), Layout::standard().into());
+    let rules = Rules::new(RuleSet::Solitaire, 1, tiles, layout);
+    let (setup, draws) = (Setup::fresh(&rules, 1, Seed(0)), rules.tiles.read_tiles(DRAWS)?);
+    Ok(Game::new(rules, vec![Player::person("You")], setup, GameKind::Lesson, |draft| {
+        draft.fix_draws(draws)?;
+        draft.deal_hands()
+    })?)
+}
