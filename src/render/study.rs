@@ -34,7 +34,7 @@ pub fn searched(searched: &Searched, page: &mut Page) {
     let hooks: Vec<_> = entries.iter().map(|entry| entry.facts.hooks()).collect();
     // A few words have very many hooks. They get a longer row, so that the rest keep their meanings.
     let room = |widths: &mut dyn Iterator<Item = usize>| {
-        widths.max().unwrap_or(0).min(page.look.width / 6)
+        widths.max().unwrap_or(0).min(page.look.width / 4)
     };
     let front = room(&mut hooks.iter().map(|(front, _)| front.width()));
     let back = room(&mut hooks.iter().map(|(_, back)| back.width()));
@@ -81,7 +81,7 @@ pub fn quizzed(quizzed: &Quizzed, page: &mut Page) {
         match line {
             QuizLine::Answer { mark, facts, room } => answer(*mark, facts, *room, page),
             QuizLine::Verdict { word, is_good, text } => page.wrap(
-                Row::of(word, if *is_good { Ink::Good } else { Ink::Bad }).padded_to(MARK),
+                Row::of(word, if *is_good { Ink::Good } else { Ink::Bad }).padded_to(MARK + 1),
                 text,
             ),
             QuizLine::Remark(text) => page.say(text),
@@ -122,8 +122,7 @@ fn answer(mark: AnswerMark, facts: &WordFacts, (front, back): (usize, usize), pa
 }
 
 fn question(open: &OpenQuestion, page: &mut Page) {
-    let place =
-        Row::of(format!("{}/{}", open.number, open.questions), Ink::Faint).padded_to(MARK - 1);
+    let place = Row::of(format!("{}/{}", open.number, open.questions), Ink::Faint).padded_to(MARK);
     let tile = |row: Row, label: &String| match page.look.color {
         true => row
             .and(" ", Ink::Plain)
@@ -164,7 +163,9 @@ pub fn cardbox(summary: &CardboxSummary, page: &mut Page) {
             "The cardbox is empty. `quiz` starts you on the two-letter words, and `cards add sevens` adds a list.",
         );
     }
-    progress(summary, page);
+    let [first, second] = summary.in_brief();
+    page.wrap(Row::of("Cardbox: ", Ink::Strong), &first);
+    page.wrap(Row::of("So far:  ", Ink::Strong), &second);
     let week = summary.weekdays.iter().zip(summary.week);
     let days = week.map(|(day, due)| format!("{day} {due}")).collect::<Vec<_>>();
     page.wrap(Row::of("Coming:  ", Ink::Strong), &days.join(", "));
@@ -175,22 +176,6 @@ pub fn cardbox(summary: &CardboxSummary, page: &mut Page) {
     if summary.due > 0 {
         page.say("`quiz` asks what is due.");
     }
-}
-
-/// The lines that `cards` and `stats` share.
-pub fn progress(summary: &CardboxSummary, page: &mut Page) {
-    let CardboxSummary { due, new, learning, learned, reviews, recalled, .. } = summary;
-    let from_games = match summary.from_games {
-        0 => String::new(),
-        count => format!(" ({count} from your games)"),
-    };
-    let cards = counted(summary.cards, "card");
-    page.wrap(Row::of("Cardbox: ", Ink::Strong), &format!("{cards}{from_games}, {due} due now"));
-    let recall = (100 * recalled + reviews / 2).checked_div(*reviews);
-    let recall =
-        recall.map(|it| format!("; {it}% right in {}", counted(*reviews as usize, "answer")));
-    let stages = format!("{learned} learned, {learning} being learned, {new} new");
-    page.wrap(Row::of("So far:  ", Ink::Strong), &(stages + &recall.unwrap_or_default()));
 }
 
 pub fn card_list(list: &CardList, page: &mut Page) {

@@ -24,6 +24,7 @@ const SCENES: &[&[&str]] = &[
     &["position 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 / 0/10 0"],
     &["plan time=0.1"],
     &["puzzle top seed=1"],
+    &["quiz trainee"],
     &["hand AGHQRSW", "play RAG 3 8 d", "hand AEINRST", "pass"],
 ];
 

@@ -8,26 +8,23 @@ use crate::study::ReadyList;
 use crate::words::{Commonness, Order, Vocabulary};
 use std::ops::RangeInclusive;
 
-pub const CONDITIONS: [Opt; 15] = [
-    Opt::new("list", "NAME", "A ready list, such as twos or sevens")
-        .offering(Offer::Keywords(ReadyList::words)),
-    Opt::new("length", "N[-M]", "So many tiles"),
-    Opt::new("has", "TILES", "With all these tiles; repeats count"),
-    Opt::new("lacks", "TILES", "With none of these tiles"),
-    Opt::new("vowels", "N[-M]", "So many vowels"),
-    Opt::new("probability", "N[-M]", "Rank among the alphagrams of its length, 1 the likeliest"),
-    Opt::new("anagram", "TILES", "Made of all these tiles; `?` is a blank"),
-    Opt::new("from", "TILES", "Made of some of these tiles"),
-    Opt::new("anagrams", "N[-M]", "So many words have the same tiles, itself included"),
-    Opt::new("value", "N[-M]", "The sum of the tiles' values"),
-    Opt::new("words", "everyday|all", "Only words that most people know")
-        .offering(Offer::Keywords(Vocabulary::words)),
+const CONDITIONS: [Opt; 15] = [
+    Opt::new("length", "N[-M]", ""),
+    Opt::new("vowels", "N[-M]", ""),
+    Opt::new("value", "N[-M]", ""),
+    Opt::new("has", "TILES", ""),
+    Opt::new("lacks", "TILES", ""),
+    Opt::new("probability", "N[-M]", "Rank among the alphagrams of its length, from 1"),
+    Opt::new("anagram", "TILES", ""),
+    Opt::new("from", "TILES", ""),
+    Opt::new("anagrams", "N[-M]", ""),
+    Opt::new("in", "LIST", "").offering(Offer::Lexicons),
+    Opt::new("not-in", "LIST", "").offering(Offer::Lexicons),
     Opt::new("common", "LEVEL,...", "How common: basic, everyday, unusual or rare")
         .offering(Offer::Words(&["basic", "everyday", "unusual", "rare"])),
-    Opt::new("in", "NAME|PATH", "Also in that other word list").offering(Offer::Lexicons),
-    Opt::new("not-in", "NAME|PATH", "Not in that other word list").offering(Offer::Lexicons),
-    Opt::new("by", "ORDER", "alphabet, probability or value")
-        .offering(Offer::Keywords(Order::words)),
+    Opt::new("words", "everyday|all", "").offering(Offer::Keywords(Vocabulary::words)),
+    Opt::new("list", "NAME", "").offering(Offer::Keywords(ReadyList::words)),
+    Opt::new("by", "alphabet|probability|value", "").offering(Offer::Keywords(Order::words)),
 ];
 
 const LEVELS: [Commonness; 4] =

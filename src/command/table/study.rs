@@ -84,7 +84,7 @@ impl Keyword for Program {
 }
 
 const JOBS: &[&str] = &["add", "remove", "list", "show", "import", "export", "copy"];
-const OVERWRITE: Opt = Opt::switch("overwrite", "Replace a file that exists");
+const OVERWRITE: Opt = Opt::switch("overwrite", "");
 const ASK: Opt = Opt::new("ask", "anagrams|hooks", "What to ask about each word")
     .offering(Offer::Keywords(Ask::words));
 const READY_OR_FILE: [Offer; 2] = [Offer::Keywords(ReadyList::words), Offer::Paths];
@@ -94,11 +94,11 @@ pub const SPECS: &[Spec] = &[
         name: "quiz",
         form: "[LIST|PATTERN|FILE|again|stop]",
         summary: "Practise words",
-        details: "Alone it asks the cards that are due, or else the next words that a newcomer \
-            should learn. The ready lists are twos, threes, q-without-u, jqxz, vowel-dumps, sevens \
-            and eights; the conditions of `search` make others.\n\
+        details: "Alone it asks the cards that are due, or else teaches new words. The ready lists are \
+            twos, threes, q-without-u, jqxz, vowel-dumps, sevens and eights; the conditions of \
+            `search` make others.\n\
             Type each word that the tiles make. `hint`, `shuffle` and `giveup` are about the \
-            question, and other commands work as ever. What you miss goes into the cardbox.",
+            question, and other commands work as ever. What you miss becomes a card.",
         options: &with_conditions::<17>(&[
             ASK,
             Opt::new("count", "N", "At most so many questions"),
@@ -128,9 +128,11 @@ pub const SPECS: &[Spec] = &[
         form: "[PATTERN]",
         summary: "List words with their hooks and meanings",
         details: "It lists the words that meet every condition. In a pattern, `?` is any one tile \
-            and `*` is any run of tiles.",
+            and `*` any run. `anagram=` uses all its tiles and `from=` some, with `?` for a blank; \
+            `anagrams=` counts a word's anagrams, itself included. `in=` and `not-in=` compare with \
+            another word list, and `list=` takes a ready list of `quiz`.",
         options: &with_conditions::<17>(&[
-            Opt::new("to", "PATH", "Write them to a text file, or a table if it ends in .csv")
+            Opt::new("to", "PATH", "Write a text file, or a table if it ends in .csv")
                 .offering(Offer::Paths),
             OVERWRITE,
         ]),
@@ -138,7 +140,7 @@ pub const SPECS: &[Spec] = &[
             ("search has=Q lacks=U", ""),
             ("search anagram=SATIRE? by=probability", "with a blank"),
             ("search *ZZ* length=4-5 words=everyday", ""),
-            ("search list=twos not-in=wordnik", "new in this list"),
+            ("search list=twos common=rare", ""),
         ],
         read: |args| search(args).map(Into::into),
         ..Spec::PLAIN
@@ -155,10 +157,9 @@ pub const SPECS: &[Spec] = &[
             another word list, with their schedules. Scripts cannot change the cardbox.",
         options: &with_conditions::<19>(&[
             ASK,
-            Opt::new("for", "zyzzyva|anki", "For `export`: who will read the file")
-                .offering(Offer::Keywords(Program::words)),
+            Opt::new("for", "zyzzyva|anki", "").offering(Offer::Keywords(Program::words)),
             OVERWRITE,
-            Opt::switch("sure", "For `remove`: even if many have been studied"),
+            Opt::switch("sure", ""),
         ]),
         examples: &[("cards", ""), ("cards list", "each card, the next due first")],
         offers: &[&[Offer::Words(JOBS)], &READY_OR_FILE],

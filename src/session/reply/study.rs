@@ -1,5 +1,6 @@
 //! Replies about searches, quizzes and the cardbox.
 
+use crate::session::wording::counted;
 use crate::study::{Question, WordFacts};
 use crate::tiles::Points;
 use serde::Serialize;
@@ -120,6 +121,24 @@ pub struct CardboxSummary {
     /// The names of those days.
     #[serde(skip)]
     pub weekdays: [String; 7],
+}
+
+impl CardboxSummary {
+    /// What the box holds and how it is going, as `cards` and `stats` both say it.
+    pub fn in_brief(&self) -> [String; 2] {
+        let CardboxSummary { due, new, learning, learned, reviews, recalled, .. } = self;
+        let from_games = match self.from_games {
+            0 => String::new(),
+            count => format!(" ({count} from your games)"),
+        };
+        let answers = counted(*reviews as usize, "answer");
+        let recall = (100 * recalled + reviews / 2).checked_div(*reviews);
+        let recall = recall.map(|it| format!("; {it}% right in {answers}")).unwrap_or_default();
+        [
+            format!("{}{from_games}, {due} due now", counted(self.cards, "card")),
+            format!("{learned} learned, {learning} being learned, {new} new{recall}"),
+        ]
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

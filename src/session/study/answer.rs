@@ -40,7 +40,7 @@ impl OpenQuiz {
             _ if round.wants_verdict() => "yes/no".to_owned(),
             left => format!("{left} left"),
         };
-        Some(format!("{tiles}, {left} (quiz stop)"))
+        Some(format!("{tiles}, {left} (leave: quiz stop)"))
     }
 
     /// Whether this text, typed alone, can only be meant as an answer.
@@ -132,7 +132,7 @@ impl OpenQuiz {
             _ => subject.tiles.word(&letters[..shown]) + &"_".repeat(letters.len() - shown),
         };
         let hint = shape + &meaning.map(|meaning| format!(" ({meaning})")).unwrap_or_default();
-        let lines = vec![QuizLine::Remark(format!("Hint:  {hint}"))];
+        let lines = vec![QuizLine::Remark(format!("Hint    {hint}"))];
         Ok(Quizzed { hint: Some(hint), lines, ..Quizzed::default() })
     }
 

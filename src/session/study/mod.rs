@@ -15,7 +15,7 @@ use crate::command::{
 };
 use crate::engine::SearchControl;
 use crate::game::{Game, Seat};
-use crate::session::reply::{CardboxSummary, QuizLine, Quizzed, Reply};
+use crate::session::reply::{QuizLine, Quizzed, Reply};
 use crate::session::{Code, Result};
 use answer::OpenQuiz;
 use cardbox::OpenCardbox;
@@ -159,8 +159,10 @@ impl Study {
         sentence
     }
 
-    /// For `stats`; `None` while there is no card.
-    pub fn progress(&mut self, context: StudyContext) -> Option<CardboxSummary> {
-        cards::summary(&mut self.cardbox, context).ok().filter(|summary| summary.cards > 0)
+    /// A sentence for `stats`; `None` while there is no card.
+    pub fn progress(&mut self, context: StudyContext) -> Option<String> {
+        let summary = cards::summary(&mut self.cardbox, context).ok().filter(|it| it.cards > 0)?;
+        let notice = self.cardbox.notice().map(|notice| notice + " ").unwrap_or_default();
+        Some(format!("{notice}Cardbox: {}.", summary.in_brief().join(". So far: ")))
     }
 }

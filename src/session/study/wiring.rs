@@ -15,7 +15,8 @@ impl Session {
         study.run(command, context)
     }
 
-    /// Offers the words that were missed, if the reply ends a game or reviews one.
+    /// Offers the words that were missed, if the reply ends a game or reviews one. After `stats`,
+    /// it gives the cardbox's progress.
     pub(in crate::session) fn offer_cards(
         &mut self,
         reply: &Reply,
@@ -28,6 +29,10 @@ impl Session {
             Body::Reviewed(_) => {
                 let turns = &memory.review.as_ref()?.review.turns;
                 game.people().filter(|&seat| turns.iter().any(|turn| turn.seat == seat)).collect()
+            }
+            Body::Stats(_) => {
+                let (study, context) = self.study_parts();
+                return study.progress(context);
             }
             _ => return None,
         };

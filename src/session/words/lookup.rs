@@ -6,7 +6,6 @@ use crate::session::describe::position::list_note;
 use crate::session::library::{Library, list_name};
 use crate::session::reply::{Checked, Found, Hooks, Reply};
 use crate::session::{Code, Result};
-use crate::tiles::Written;
 use crate::tiles::{Hand, Letters, Tile};
 use crate::words::{Lexicon, Wild};
 
@@ -46,15 +45,7 @@ pub fn anagram(
 }
 
 pub fn pattern(game: &Game, library: &Library, pattern: &Typed) -> Result<Reply> {
-    let mut wilds = Vec::new();
-    for part in pattern.0.split('*') {
-        wilds.extend(game.rules.tiles.read(part)?.into_iter().map(|written| match written {
-            Written::Upper(letter) | Written::Lower(letter) => Wild::Letter(letter),
-            Written::Blank | Written::Dot => Wild::One,
-        }));
-        wilds.push(Wild::Run);
-    }
-    wilds.pop();
+    let wilds = Wild::read(&pattern.0, &game.rules.tiles)?;
     Ok(found(game, library.words(game)?.lexicon.dawg.matching(&wilds), false))
 }
 
