@@ -67,8 +67,8 @@ fn read_table(name: &str, table: &str, is_quackle: bool) -> Result<TileSet, Tile
         Some(columns) if is_blank(&cells[0]) => by_place(cells, columns.value < columns.count),
         _ => named.unwrap_or_else(|| by_place(cells, value_first)),
     };
-    let marks_vowels =
-        rows.iter().any(|(_, cells)| columns(cells).vowel.is_some_and(|at| at < cells.len()));
+    let flags = rows.iter().filter_map(|(_, cells)| flag(cells.get(columns(cells).vowel?)?));
+    let marks_vowels = flags.count() > 0;
     let mut kinds: Vec<(usize, TileKind)> = rows
         .iter()
         .map(|(line, cells)| Ok((*line, kind(*line, cells, columns(cells))?)))
@@ -164,6 +164,15 @@ fn by_place(cells: &[String], value_first: bool) -> Columns {
     Columns { tile: 0, count, value, vowel: Some(first + 2) }
 }
 
+/// A cell of the vowel column, if it says yes or no.
+fn flag(cell: &str) -> Option<bool> {
+    match (csv::number(cell), cell.to_lowercase().as_str()) {
+        (Some(1.0), _) | (_, "true" | "yes" | "y" | "x" | "vowel") => Some(true),
+        (Some(0.0), _) | (_, "false" | "no" | "n" | "consonant") => Some(false),
+        _ => None,
+    }
+}
+
 fn kind(line: usize, cells: &[String], columns: Columns) -> Result<TileKind, TileSetError> {
     let cell =
         |at: usize| cells.get(at).filter(|it| !it.is_empty()).ok_or(TileSetError::Row { line });
@@ -172,15 +181,11 @@ fn kind(line: usize, cells: &[String], columns: Columns) -> Result<TileKind, Til
         let number = csv::number(cell).filter(|number| *number >= 0.0 && number.fract() == 0.0);
         number.ok_or_else(|| TileSetError::Number { line, text: text::excerpt(cell), what })
     };
-    let is_yes = |flag: &String| {
-        csv::number(flag) == Some(1.0)
-            || ["true", "yes", "y", "x", "vowel"].contains(&flag.to_lowercase().as_str())
-    };
     let label = label.trim_matches(['[', ']', '|']);
     Ok(TileKind {
         label: if is_blank(label) { "?".to_owned() } else { text::excerpt(label) },
         count: whole(count, "count")? as usize,
         value: Points(whole(value, "value")? as i32),
-        vowel: columns.vowel.and_then(|at| cells.get(at)).is_some_and(is_yes),
+        vowel: columns.vowel.and_then(|at| flag(cells.get(at)?)).unwrap_or(false),
     })
 }

@@ -1,5 +1,6 @@
 //! Upper and lower case as one alphabet has them, and accent folding for the letters that it lacks.
 
+use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -40,14 +41,26 @@ impl Case {
             return read;
         }
         read = Default::default();
-        for c in text.nfc() {
+        for c in composed(text).chars() {
             // Hardly anybody types the capital of `ß`, so it has the case of the letter before it.
             let was_lower = read.1.last().copied().filter(|_| c == 'ß');
             let was_lower = was_lower.unwrap_or(c.is_lowercase());
-            let capitals = fold.then(|| self.folded(c)).flatten().unwrap_or(vec![self.upper(c)]);
-            read.extend(capitals.into_iter().map(|capital| (capital, was_lower)));
+            match (fold && self.lacks(c)).then(|| self.folded(c)).flatten() {
+                Some(capitals) => read.extend(capitals.into_iter().map(|it| (it, was_lower))),
+                None => read.extend([(self.upper(c), was_lower)]),
+            }
         }
         read
+    }
+
+    /// Whether it is a letter that only folding could make a tile of.
+    pub fn lacks(&self, c: char) -> bool {
+        !c.is_ascii() && self.own(c).is_none() && c.is_alphabetic()
+    }
+
+    /// Also for a second lower case, such as the Greek final sigma.
+    fn own(&self, c: char) -> Option<char> {
+        self.capital(c).or_else(|| self.capital(upper(c)))
     }
 
     /// The capital, if the character is of this alphabet.
@@ -66,12 +79,7 @@ impl Case {
     /// The nearest spelling in this alphabet. Accents come off one at a time, the last first.
     fn folded(&self, c: char) -> Option<Vec<char>> {
         let mut parts: Vec<char> = std::iter::once(c).nfkd().collect();
-        let own = |c| self.capital(c).or_else(|| self.capital(upper(c)));
-        if let Some(capital) = own(c) {
-            return Some(vec![capital]);
-        } else if !c.is_alphabetic() {
-            return None;
-        }
+        let own = |c| self.own(c);
         loop {
             if let Some(capitals) = parts.iter().copied().nfc().map(own).collect() {
                 return Some(capitals);
@@ -82,6 +90,11 @@ impl Case {
             }
         }
     }
+}
+
+/// The text with each accent joined to its letter. No character below U+0300 joins another.
+pub(super) fn composed(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|c| c < '\u{300}') { text.into() } else { text.nfc().collect() }
 }
 
 /// One character for one, so `ß` stays itself rather than shifting what follows.

@@ -162,8 +162,9 @@ impl TileSet {
             && self.kinds().iter().zip(other.kinds()).all(same)
     }
 
-    pub fn built_in() -> impl Iterator<Item = TileSet> {
-        TileSet::names().filter_map(TileSet::named)
+    /// The usual set of each language.
+    pub fn languages() -> impl Iterator<Item = TileSet> {
+        TileSet::names().filter(|name| !name.contains('-')).filter_map(TileSet::named)
     }
 
     pub fn english() -> TileSet {

@@ -29,7 +29,7 @@ impl TileSet {
     /// repeated as often as its set allows.
     pub fn better_for_repeats(&self, by_row: &[usize], longest: usize) -> Option<TileSet> {
         let mismatches = |set: &TileSet| {
-            let allowed = |row| set.kinds().get(row).map_or(0, |it: &super::TileKind| it.count);
+            let allowed = |row: usize| set.kinds().get(row).map_or(0, |kind| kind.count);
             let rows = by_row.iter().enumerate();
             rows.filter(|&(row, &most)| most != allowed(row).min(longest)).count() as f64
         };
@@ -40,11 +40,11 @@ impl TileSet {
     pub fn better_for_alphabet(&self, labels: &[String]) -> Option<TileSet> {
         let has_all = |set: &TileSet| labels.iter().all(|label| set.alphabet().contains(label));
         let is_just = |set: &TileSet| set.kinds().len() == labels.len() + 1 && has_all(set);
-        TileSet::built_in().find(is_just).filter(|_| !has_all(self))
+        TileSet::languages().find(is_just).filter(|_| !has_all(self))
     }
 
     fn better_by(&self, cost: impl Fn(&TileSet) -> f64, margin: f64) -> Option<TileSet> {
-        let best = TileSet::built_in().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+        let best = TileSet::languages().min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
         (cost(&best) + margin < cost(self) && !self.is_language_of(&best)).then_some(best)
     }
 }

@@ -3,6 +3,7 @@
 //! What players type is folded: a letter that the set lacks loses its accents. A game record is
 //! read exactly, since a strange letter there means that the game had other tiles.
 
+use super::case::composed;
 use super::set::LONGEST_LABEL;
 use super::{Hand, Tile, TileSet};
 
@@ -82,7 +83,7 @@ impl TileSet {
 
     /// Whether reading the text would take an accent off, or spell out a letter such as `œ`.
     pub fn folds(&self, text: &str) -> bool {
-        !text.is_ascii() && self.case.capitals(text, true) != self.case.capitals(text, false)
+        !text.is_ascii() && composed(text).chars().any(|c| self.case.lacks(c))
     }
 
     fn tiles_of(

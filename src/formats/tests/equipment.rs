@@ -13,6 +13,7 @@ fn a_tile_set_reads_the_same_in_both_dialects_and_from_spreadsheets() {
         "```csv\n,?,２,0,0,\n,A,40,1,1,\n,Ç,1,10,0,\n,NY,0,10,0,\n,Total,43,,,\n```\n",
         "?\t2.0\t0\t0\nA\t40\t1\t1\nC\u{327}\t1\t10\t0\nNY\t0\t10\t0\n",
         "Letter,Points,Count\n?,0,2\nA,1,40\nÇ,10,1\nNY,10,0\n",
+        "Letter,Count,Value,Note\n?,2,0,wild\nA,40,1,many\nÇ,1,10\nNY,0,10\n",
         "Our tiles\nWert;Stein;Anzahl\n1;A;40\n10;Ç;1\n10;NY;0\n0;?;2\n",
         "A\ta\t1\t40\t1\nÇ\tç\t10\t1\t0\nNY\tny\t10\t0\t0\nblank\t0\t2\n",
         "#char   blank   score   count   vowel\nA a 1 40 1\nÇ ç 10 1 0\nNY ny 10 0 0\nblank 0 2\n",

@@ -25,6 +25,7 @@ fn every_form_of_list_gives_the_same_words() {
         "Collins Scrabble Words (2019). 3 words.\n\nANT\tan insect\nCAT\ta pet\nZOO\ta park\n",
         "Our club list\nANT\nCAT#\nZOO+\n",
         "word,score\nant,3\ncat,5\nzoo,12\n",
+        "sep=;\nword;score\nant;3\ncat;5\nzoo;12\nTotal;20\n",
         "kind,word\ninsect,ant\npet,cat\npark,zoo\n",
         "ant,insect\ncat,pet\nzoo,park\n",
         "ant, noun, small\ncat, noun, small\nzoo, noun\n",

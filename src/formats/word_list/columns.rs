@@ -37,9 +37,10 @@ pub fn after<'a>(term: &str, line: &'a str) -> &'a str {
     if terms(rest).next().is_some() { rest } else { "" }
 }
 
-/// The line from its column of that number on, counted from 0.
+/// The line from its column of that number on, counted from 0; nothing if that cell is empty.
 pub fn from_column(line: &str, column: usize) -> &str {
-    line.splitn(column + 1, SEPARATORS).nth(column).unwrap_or_default()
+    let rest = line.splitn(column + 1, SEPARATORS).nth(column);
+    rest.filter(|rest| !rest.starts_with(SEPARATORS)).unwrap_or_default()
 }
 
 /// The column that a row of column names gives to the words.
@@ -51,7 +52,21 @@ pub fn word_column(line: &str) -> Option<usize> {
 
 /// How many of the first lines are titles or a row of column names.
 pub fn titles(sample: &[Line]) -> usize {
-    (0..MOST_TITLES).take_while(|&at| is_title(&sample[at..])).count()
+    let heading = (0..sample.len().min(MOST_TITLES)).find(|&at| heads_table(&sample[at..]));
+    let unlike = || (0..MOST_TITLES).take_while(|&at| is_title(&sample[at..])).count();
+    heading.map_or_else(unlike, |at| at + 1)
+}
+
+/// `word,score` over rows with numbers, or `kind,word` over rows as wide as itself.
+fn heads_table(lines: &[Line]) -> bool {
+    let [(_, line), rows @ ..] = lines else { return false };
+    let width = |line: &str| line.split(SEPARATORS).count();
+    let has_number = |line: &str| line.split(SEPARATORS).any(|it| csv::number(it.trim()).is_some());
+    let rows = || rows.iter().map(|&(_, row)| row).filter(|row| width(row) == width(line));
+    word_column(line).is_some_and(|column| {
+        let is_later = column > 0 && !line.contains(", ") && 2 * rows().count() >= lines.len();
+        width(line) > 1 && !has_number(line) && (is_later || rows().any(has_number))
+    })
 }
 
 /// Nothing marks a title, so it has to look unlike the list below it.
@@ -68,13 +83,7 @@ fn is_title(lines: &[Line]) -> bool {
     let out_of_order =
         terms(next).next().is_some_and(|next| next.to_lowercase() < first.to_lowercase());
     let stands_apart = *next_number > number + 1 && out_of_order && !is_phrase(last);
-    // `rank,word` over rows with numbers, or `kind,word` over rows as wide as itself.
-    let width = |line: &str| line.split(SEPARATORS).count();
-    let heads_table = word_column(line).is_some_and(|column| column > 0)
-        && !line.contains(", ")
-        && [next, last].iter().all(|row| width(row) == width(line));
     line.to_lowercase().starts_with("collins scrabble words")
-        || heads_table
         || (names_column && (stands_out || (is_phrase(line) && out_of_order)))
         || (is_phrase(line) && (stands_out || stands_apart))
 }

@@ -27,16 +27,21 @@ pub fn read(list: &str, words: &mut Collector) -> Result<(), WordListError> {
         Some(_) => Columns::First,
         None => columns::columns(&sample[titles..]),
     });
+    let last = heading.and_then(|_| lines().last()).map(|(number, _)| number);
     let count = list.bytes().filter(|&byte| byte == b'\n').count().max(1);
     let spaced = || list.lines().filter(|line| line.trim().contains(' ')).count();
     let has_phrases = count >= LONG_LIST && 20 * spaced() < count;
 
     for (at, (number, line)) in lines().enumerate() {
         let done = || at as f32 / count as f32;
-        let entry = columns::from_column(line, heading.unwrap_or(0));
+        let entry = heading.map_or(line, |column| columns::from_column(line, column));
         match terms(entry).next() {
             _ if at < titles => words.skip(number, line.trim(), &"it is a title"),
+            None if heading.is_some() => words.skip(number, line.trim(), &"it has no word"),
             None => words.skip(number, line.trim(), &"it holds only numbers"),
+            Some("Total") if heading.is_some() && Some(number) == last => {
+                words.skip(number, line.trim(), &"it is the table's total");
+            }
             Some(_) if columns == Columns::All => {
                 words.report.columns = Some(columns);
                 for term in terms(entry) {
@@ -69,7 +74,7 @@ fn bare(term: &str) -> &str {
 
 /// `ad hoc` is a phrase; `CAT a pet`, and `cat` with its meaning after a tab, are not.
 fn is_phrase(line: &str, first: &str, rest: &str) -> bool {
-    line.len() == first.len() + 1 + rest.len()
+    !line.contains("  ")
         && !line.contains(['\t', ',', ';', '|', '[', '('])
         && (first.contains(char::is_lowercase) || !rest.contains(' '))
 }

@@ -133,7 +133,9 @@ fn own_tiles(list: &NewList, path: &Path, in_game: &TileSet) -> Result<Option<Ti
         return Ok(Some(TileSet::clone(&*find_tiles(name)?)));
     }
     let implied = TileSet::for_word_list(&list.name).or_else(|| tiles_of_file(path));
-    let implied = implied.or_else(|| TileSet::named(&list.name).filter(|set| !set.is_english()));
+    let names = [list.name.as_str().into(), path.file_stem().unwrap_or_default().to_string_lossy()];
+    let language = names.iter().filter_map(|name| TileSet::named(name)).find(|it| !it.is_english());
+    let implied = implied.or(language);
     Ok(implied.or_else(|| (!in_game.is_english()).then(|| in_game.clone())))
 }
 
