@@ -144,3 +144,22 @@ impl Draft<'_> {
         self.push(Event::TimePenalty { seat, points: overtime_penalty(over) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_reads_back_as_it_is_written() {
+        for (typed, written) in
+            [("25", "25"), ("5+10", "5+10"), ("2,5+0", "2:30"), ("0:05+1", "0:05+1")]
+        {
+            let control = TimeControl::parse(typed).unwrap();
+            assert_eq!(control.to_string(), written);
+            assert_eq!(TimeControl::parse(written), Some(control));
+        }
+        for typed in ["", "0", "-5", "NaN", "inf", "1441", "5+", "5+-1", "5+3601", "1:60"] {
+            assert_eq!(TimeControl::parse(typed), None, "{typed}");
+        }
+    }
+}

@@ -108,3 +108,23 @@ fn a_line_of_a_hundred_thousand_steps_needs_no_stack() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
 }
+
+#[test]
+fn every_position_is_the_replay_of_its_line_wherever_the_cursor_is() {
+    for seed in 0..40 {
+        let mut game = samples::game(seed);
+        let middle = StepId(game.history.steps().len() / 2);
+        game.history.delete(middle);
+        let history = &game.history;
+        let mut states = vec![history.state_at(StepId::ROOT)];
+        for step in &history.steps()[1..] {
+            let mut state = states[step.parent.unwrap().0].clone();
+            step.events.iter().for_each(|event| state.apply(event, &game.rules).unwrap());
+            states.push(state);
+        }
+        assert!(*history.state() == states[history.cursor().0], "seed {seed}");
+        for (index, state) in states.iter().enumerate() {
+            assert!(history.state_at(StepId(index)) == *state, "seed {seed}, step {index}");
+        }
+    }
+}

@@ -8,6 +8,8 @@ pub fn step_label(game: &Game, id: StepId) -> String {
     let events = &game.history.step(id).events;
     if id == StepId::ROOT {
         return "start".to_owned();
+    } else if events.contains(&Event::Ended(Finish::Resigned)) {
+        return "resign".to_owned();
     } else if let Some(entry) = game.entries(&[id]).first() {
         let kind = log_row(game, entry);
         return match kind.kind {

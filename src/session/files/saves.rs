@@ -53,3 +53,21 @@ pub fn saves(home: &Home, all: bool) -> Reply {
     });
     Saves { saves: saves.collect(), all }.into()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::session::Session;
+    use crate::storage::Home;
+
+    #[test]
+    fn a_game_that_cannot_be_kept_is_replaced_only_once_it_is_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("recent"), "in the way").unwrap();
+        let mut shell = Session::resume(Home::at(folder.path()), None).0;
+        let mut works = |line: &str| shell.execute(shell.parse(line).unwrap().unwrap()).is_ok();
+        assert!(works("save other") && works("new") && works("allow ZZZ"));
+        assert!(!works("new") && !works("new") && !works("load other"));
+        assert!(works("save mine") && works("pass") && !works("new"));
+        assert!(works("save") && works("new"));
+    }
+}

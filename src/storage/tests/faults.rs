@@ -6,6 +6,7 @@ use crate::formats::samples;
 use crate::game::Game;
 use crate::storage::disk::{Call, faults};
 use crate::storage::{Autosave, Home, Place, Settings, StorageError, files};
+use crate::words::Lexicon;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -137,22 +138,19 @@ fn an_autosave_holds_every_change_that_it_took() {
 
 #[test]
 fn word_lists_survive() {
-    let other = crate::words::Lexicon { alphabet: vec!["X".into(); 40], ..lexicon() };
+    let other = Lexicon { alphabet: vec!["X".into(); 40], ..lexicon() };
+    let install = |scratch: &Scratch, list: &Lexicon| {
+        scratch.home.install_lexicon("Club", list, None, &Default::default()).map(drop)
+    };
     fail_each_call(
-        |scratch| {
-            drop(
-                scratch
-                    .home
-                    .install_lexicon("Club", &lexicon(), None, &Default::default())
-                    .unwrap(),
-            )
-        },
-        |scratch, ()| {
-            scratch.home.install_lexicon("Club", &other, None, &Default::default()).map(drop)
-        },
+        |scratch| install(scratch, &lexicon()).unwrap(),
+        |scratch, ()| install(scratch, &other),
         |scratch, installed| {
             let found = scratch.home.lexicon("Club").unwrap();
             assert!(found == other || (found == lexicon() && !installed));
+            let names = scratch.home.lexicon_names();
+            let mut lists = names.iter().map(|name| scratch.home.lexicon(name).unwrap());
+            assert!(lists.any(|list| list.alphabet == lexicon().alphabet), "the old list is kept");
         },
     );
 }

@@ -9,6 +9,7 @@ mod preferences;
 mod saves;
 mod shelves;
 mod version_1;
+mod version_2;
 
 use super::{Autosave, Home, Place};
 use crate::formats::save;
@@ -28,6 +29,18 @@ impl Scratch {
     fn new() -> Scratch {
         let folder = TempDir::new().unwrap();
         Scratch { home: Home::at(folder.path().join("home")), folder }
+    }
+
+    /// With a copy of a fixture's data directory, since opening an autosave takes a lock beside it.
+    fn copy_of(fixtures: &str) -> Scratch {
+        let scratch = Scratch::new();
+        for folder in ["home", "home/autosave", "home/lexicons", "home/recent", "home/saves"] {
+            let source = Path::new(fixtures).join(folder);
+            for name in super::files::names_in(&source).filter(|name| source.join(name).is_file()) {
+                scratch.put(&format!("{folder}/{name}"), std::fs::read(source.join(name)).unwrap());
+            }
+        }
+        scratch
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -4,23 +4,14 @@
 use super::Scratch;
 use crate::formats::{cgp, notation, save};
 use crate::game::{Game, GameKind, Keyword, StepId};
-use crate::storage::{Autosave, BoardStyle, Settings, files};
+use crate::storage::{Autosave, BoardStyle, Settings};
 use crate::tiles::TileSet;
-use std::path::Path;
 use std::time::Duration;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
-/// A copy, since opening an autosave takes a lock beside it.
 fn old_home() -> Scratch {
-    let scratch = Scratch::new();
-    for folder in ["home", "home/autosave", "home/lexicons", "home/recent", "home/saves"] {
-        let source = Path::new(FIXTURES).join(folder);
-        for name in files::names_in(&source).filter(|name| source.join(name).is_file()) {
-            scratch.put(&format!("{folder}/{name}"), std::fs::read(source.join(name)).unwrap());
-        }
-    }
-    scratch
+    Scratch::copy_of(FIXTURES)
 }
 
 fn contents(name: &str, game: &Game) -> String {

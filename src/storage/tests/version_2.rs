@@ -1,0 +1,82 @@
+//! `tests/fixtures/v2/home` holds all that version 2 of saves and statistics added, and an autosave
+//! with a journal. It must open for ever, so it is never made again.
+
+use super::Scratch;
+use super::shelves::{outcome, puzzle};
+use crate::formats::samples;
+use crate::game::{
+    ChallengeRule, Clocks, Direction, Game, GameId, GameKind, Play, Rules, Seat, StepId,
+    TimeControl,
+};
+use crate::storage::{Autosave, Forfeiter, Outcome, PuzzleOutcome};
+use crate::tiles::Face;
+use crate::words::Dawg;
+use std::time::Duration;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2");
+
+fn games() -> [(&'static str, Game); 4] {
+    let mut timed = samples::passes(1);
+    let mut clocks = Clocks::new(TimeControl::parse("5+10").unwrap(), 2);
+    clocks.charge(Seat(1), Duration::from_millis(61_250));
+    (timed.clocks, timed.bot_phonies) = (Some(clocks), true);
+    timed.missing_lexicon = Some("CSW24".into());
+    assert!(samples::step(&mut timed, |draft| draft.resign()));
+
+    let mut triple =
+        samples::deal(Rules { challenge: ChallengeRule::Triple, ..Rules::standard() }, 2, 1);
+    let word = triple.rules.tiles.read_word("BO").unwrap();
+    let mut play = Play::new(Direction::Across, 7);
+    (7..).zip(&word).for_each(|(place, &tile)| play.put(place, Face::new(tile, false)));
+    assert!(samples::step(&mut triple, |draft| draft.play(&play, None, None).map(drop)));
+    for list in [Dawg::of([word.clone()]), Dawg::of([[&word[..], &word].concat()])] {
+        triple.history.go_to(StepId(1));
+        let named = std::slice::from_ref(&word);
+        assert!(samples::step(&mut triple, |draft| draft.challenge_words(&list, named)));
+    }
+
+    let [mut daily, mut lesson] = [2, 3].map(samples::passes);
+    daily.kind = GameKind::Daily { date: jiff::civil::date(2026, 12, 25), short: true };
+    lesson.kind = GameKind::Lesson;
+    let mut games = [("timed", timed), ("triple", triple), ("daily", daily), ("lesson", lesson)];
+    games.iter_mut().for_each(|(_, game)| game.id = GameId(2));
+    games
+}
+
+/// The game as it was at each write of the autosave.
+fn autosaved() -> [Game; 3] {
+    let mut first = samples::long_line(1100);
+    first.id = GameId(3);
+    let mut second = first.clone();
+    second.history.undo(2);
+    samples::step(&mut second, |draft| draft.pass());
+    second.history.mark("fork", StepId(1097));
+    let mut third = second.clone();
+    third.history.delete(StepId(1098));
+    third.history.notes_mut(StepId(5)).push("Early on".into());
+    [first, second, third]
+}
+
+fn outcomes() -> (Vec<Outcome>, Vec<PuzzleOutcome>) {
+    let resigned = Outcome { short: true, forfeiter: Some(Forfeiter::Player), ..outcome(1) };
+    let caught = Outcome { forfeiter: Some(Forfeiter::Opponent(1)), ..outcome(2) };
+    (
+        vec![resigned, caught],
+        vec![puzzle(3), PuzzleOutcome { solved: false, helped: true, ..puzzle(4) }],
+    )
+}
+
+#[test]
+fn every_game_opens_whole() {
+    let scratch = Scratch::copy_of(FIXTURES);
+    for (name, game) in games() {
+        assert!(scratch.load(name) == game, "{name}");
+    }
+    assert!(Autosave::claim(&scratch.home).1.game.as_ref() == autosaved().last());
+}
+
+#[test]
+fn the_statistics_open_whole() {
+    let found = Scratch::copy_of(FIXTURES).home.statistics().unwrap();
+    assert_eq!((found.games, found.puzzles), outcomes());
+}
