@@ -79,6 +79,11 @@ impl<'a> Args<'a> {
         self.words.pop_front_if(|word| word.eq_ignore_ascii_case(keyword)).is_some()
     }
 
+    /// Takes the first word that `fits`, wherever it stands.
+    pub fn anywhere(&mut self, fits: impl Fn(&str) -> bool) -> Option<String> {
+        self.words.remove(self.words.iter().position(|word| fits(word))?)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }

@@ -35,7 +35,8 @@ pub fn parse(line: &str) -> Parsed<Option<Command>> {
 }
 
 fn read(spec: &Spec, rest: &str) -> Parsed<Command> {
-    let split = if spec.name == "note" { line::Words::default() } else { line::split(rest) };
+    let split =
+        if spec.name == "note" { line::Words::default() } else { line::dragged::split(rest) };
     if split.quote_is_open {
         return Err(ParseError::OpenQuote);
     }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod kinds;
+mod languages;
 mod layout;
 mod program;
 mod properties;

@@ -11,7 +11,7 @@ use crate::game::{
     ChallengeRule, EndingRule, Keyword, Level, Opening, Player, RuleSet, Rules, TimeControl,
 };
 use crate::storage::BoardStyle;
-use crate::tiles::{Points, Seed};
+use crate::tiles::{Points, Seed, TileSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameCommand {
@@ -47,6 +47,8 @@ pub struct NewGame {
     /// A bot for the player to meet, where `players` is left out.
     pub opponent: Option<Level>,
     pub lexicon: Option<String>,
+    /// A built-in tile set, for which a word list is to be found.
+    pub language: Option<String>,
     pub tiles: Option<String>,
     pub board: Option<String>,
     pub opening: Option<Opening>,
@@ -89,9 +91,10 @@ pub const NEW_OPTIONS: &[Opt] = &[
 pub const SPECS: &[Spec] = &[
     Spec {
         name: "new",
-        form: "[solitaire|classic|standard|duplicate]",
+        form: "[solitaire|classic|standard|duplicate] [LANGUAGE]",
         summary: "Start another game",
-        details: "Bots: beginner, casual, club, greedy, expert, master. The shell keeps the old \
+        details: "Bots: beginner, casual, club, greedy, expert, master. A language, as in `new french`, \
+            brings its tiles and a word list. The shell keeps the old \
             game; `saves` lists it.",
         options: NEW_OPTIONS,
         examples: &[
@@ -100,7 +103,7 @@ pub const SPECS: &[Spec] = &[
             ("new standard players=Ann,Bob challenge=double", ""),
             ("new duplicate", "against the top play"),
         ],
-        offers: &[&[Offer::Keywords(RuleSet::words)]],
+        offers: &[&[Offer::Keywords(RuleSet::words), Offer::Keywords(languages)]],
         read: |args| new_game(args).map(GameCommand::New).map(Command::from),
         ..Spec::PLAIN
     },
@@ -271,7 +274,12 @@ pub const SPECS: &[Spec] = &[
     },
 ];
 
+fn languages() -> Vec<&'static str> {
+    TileSet::names().filter(|name| !name.starts_with("english")).collect()
+}
+
 pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
+    let language = args.anywhere(|word| TileSet::named(word).is_some());
     let named_first = opponent(args);
     args.keyword("game");
     let rules = args.optional("the rules").map(Value::keyword).transpose()?;
@@ -286,6 +294,7 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         players: args.option("players", players)?,
         opponent,
         lexicon: args.option("lexicon", Value::name)?,
+        language,
         tiles: args.option("tiles", Value::name)?,
         board: args.option("board", Value::name)?,
         opening: args.option("opening", Value::keyword)?,

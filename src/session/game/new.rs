@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::session::context::Context;
 use crate::session::current::Current;
-use crate::session::library::{Library, find_board, find_tiles};
+use crate::session::library::{Library, find_board, language};
 use crate::session::reply::Reply;
 use crate::session::{Code, Result};
 use crate::storage::Settings;
@@ -83,8 +83,8 @@ pub fn settle_options(
     let several = named.as_ref().is_some_and(|players| players.len() > 1);
     let set = wanted.rules.unwrap_or(if several { RuleSet::Standard } else { defaults.rules });
     let players = seat_players(set, named, &defaults.name)?;
-    let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(set);
-    let tiles = find_tiles(wanted.tiles.as_deref().unwrap_or(usual_tiles))?;
+    let (list, tiles) =
+        language::list_and_tiles(library.home(), wanted, defaults.lexicon_and_tiles(set))?;
     let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;
     let usual = Rules::new(set, players.len(), tiles, board);
     let rules = Rules {
@@ -116,8 +116,8 @@ pub fn settle_options(
             rules.tiles.size()
         )));
     }
-    let list = wanted.lexicon.as_deref().unwrap_or(usual_list);
-    let (list, notes) = library.find_list(list, &rules.tiles)?;
+    let (list, mut notes) = library.find_list(&list, &rules.tiles)?;
+    notes.extend(language::notes(library, &list, &rules.tiles)?);
     Ok(GameOptions { rules, players, list, notes })
 }
 

@@ -45,12 +45,12 @@ pub fn list_and_tiles(
     wanted: &NewGame,
     (usual_list, usual_tiles): (&str, &str),
 ) -> Result<(String, Arc<TileSet>)> {
-    let list = match (&wanted.lexicon, &wanted.board) {
+    let list = match (&wanted.lexicon, &wanted.language) {
         (Some(list), _) => list.clone(),
         (None, Some(language)) => list_for(home, &*find_tiles(language)?, usual_list)?,
         (None, None) => usual_list.to_owned(),
     };
-    let tiles = match wanted.tiles.as_ref().or(wanted.board.as_ref()) {
+    let tiles = match wanted.tiles.as_ref().or(wanted.language.as_ref()) {
         Some(named) => find_tiles(named)?,
         None => tiles_for(home, &list, find_tiles(usual_tiles)?),
     };

@@ -1,5 +1,7 @@
 //! Splitting a line into words, with its quotes, options and comment.
 
+pub mod dragged;
+
 /// One word of a line, without its quotes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Word {
