@@ -18,6 +18,7 @@ pub mod plan;
 pub mod playout;
 mod position;
 pub mod preendgame;
+mod ranking;
 mod ranks;
 pub mod selfplay;
 pub mod sim;
@@ -27,7 +28,8 @@ pub mod train;
 
 pub use candidate::{Best, Candidate, Sink, Top};
 pub use control::{Progress, SearchControl};
-pub use engine::{Engine, Ranking, Words};
+pub use engine::{Engine, Words};
 pub use equity::Equity;
 pub use evaluation as values;
 pub use position::Position;
+pub use ranking::Ranking;

@@ -3,6 +3,7 @@
 
 mod leaves;
 mod placement;
+mod placement_on_board;
 mod static_equity;
 mod stored;
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! The placement term of equity: what a play gives the opponent by where it lies. Each tile opens
 //! or closes the lane that crosses it, and each end of the word offers a hook.
 
-use crate::engine::movegen::LaneBoard;
+use crate::engine::Equity;
 use crate::engine::movegen::vectors::{Vector, WIDTH, from_tenths, tenths};
-use crate::engine::{Engine, Equity};
-use crate::game::{Play, Rules, Square};
+use crate::game::{Rules, Square};
 use crate::tiles::Tile;
 use std::ops::Range;
 
@@ -21,25 +20,12 @@ pub enum Room {
 }
 
 impl Room {
-    const ALL: [Room; 4] = [Room::Wide, Room::Some, Room::Little, Room::Hook];
+    pub(super) const ALL: [Room; 4] = [Room::Wide, Room::Some, Room::Little, Room::Hook];
     pub const COUNT: usize = Room::ALL.len();
-
-    #[inline]
-    pub fn at(board: &LaneBoard, index: usize, place: usize) -> Room {
-        let (crossing, meeting) = board.crossing(index, place);
-        let crossing = &board.lanes()[crossing];
-        let [far, near] = crossing.crowding();
-        let beside = crossing.taken << 1 | crossing.taken >> 1;
-        let closeness =
-            [far, near, beside].iter().filter(|&&places| places >> meeting & 1 != 0).count();
-        Room::ALL[closeness]
-    }
 }
 
 /// An end takes no hook, a few letters, or many (common letters count for more).
-const HOOK_LEVELS: usize = 3;
-/// Letters are many when the set has more than this number of their tiles.
-const FEW_HOOKS: usize = 8;
+pub(super) const HOOK_LEVELS: usize = 3;
 
 /// What one value of the table is for. Rows and columns share their values.
 #[derive(Clone, Copy, Debug)]
@@ -50,8 +36,8 @@ pub enum Cell {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
-    side: usize,
-    kinds: usize,
+    pub(super) side: usize,
+    pub(super) kinds: usize,
     /// In hundredths of a point, in the order of [`Placement::cells`].
     pub(super) values: Vec<i16>,
     /// For bounds, in tenths: the best of the tiles over letters, by place, band and room.
@@ -159,12 +145,6 @@ impl Placement {
         &self.best_ends[place * self.side.div_ceil(WIDTH) + band]
     }
 
-    /// The most that a tile on that place of a grid's lane can add.
-    pub fn best_of_tile(&self, board: &LaneBoard, index: usize, place: usize) -> Equity {
-        let (lane, room) = (board.locate(index).1, Room::at(board, index, place));
-        from_tenths(self.best_tiles_at(place, lane / WIDTH)[room as usize][lane % WIDTH].into())
-    }
-
     /// The most that the ends of a word on these places can add.
     #[inline(always)]
     pub fn best_ends(&self, lane: usize, word: &Range<usize>) -> Equity {
@@ -172,45 +152,5 @@ impl Placement {
             i32::from(self.best_ends_at(place, lane / WIDTH)[front][lane % WIDTH])
         };
         from_tenths(end(word.start, 1) + end(word.end, 0))
-    }
-
-    pub fn of_tiles(&self, play: &Play, board: &LaneBoard) -> Equity {
-        self.cells_of_tiles(play, board).map(|cell| Equity(self.values[cell].into())).sum()
-    }
-
-    pub fn of_ends(&self, play: &Play, board: &LaneBoard, engine: &Engine) -> Equity {
-        self.cells_of_ends(play, board, engine).map(|cell| Equity(self.values[cell].into())).sum()
-    }
-
-    /// The number of each laid tile's cell.
-    #[inline]
-    pub fn cells_of_tiles(&self, play: &Play, board: &LaneBoard) -> impl Iterator<Item = usize> {
-        let index = board.index_of(play);
-        play.laid().map(move |(place, face)| {
-            let room = Room::at(board, index, place) as usize;
-            ((play.lane() * self.side + place) * Room::COUNT + room) * self.kinds
-                + face.letter().index()
-        })
-    }
-
-    /// The same for the ends of the main word that are not at the edge of the board.
-    #[inline]
-    pub fn cells_of_ends(
-        &self,
-        play: &Play,
-        board: &LaneBoard,
-        engine: &Engine,
-    ) -> impl Iterator<Item = usize> {
-        let lane = &board.lanes()[board.index_of(play)];
-        let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
-        play.laid().for_each(|(place, face)| faces[place] = face);
-        let [front, back] = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));
-        let first = self.side * self.side * Room::COUNT * self.kinds;
-        let ends = [(word.end, back), (word.start.wrapping_sub(1), front)].into_iter().enumerate();
-        ends.filter(|&(_, (place, _))| place < self.side).map(move |(front, (place, hooks))| {
-            let copies: usize = hooks.map(|letter| engine.rules.tiles.count(letter)).sum();
-            let level = usize::from(copies > 0) + usize::from(copies > FEW_HOOKS);
-            first + ((play.lane() * self.side + place) * 2 + front) * HOOK_LEVELS + level
-        })
     }
 }

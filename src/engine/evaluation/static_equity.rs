@@ -52,7 +52,7 @@ impl Engine {
     fn weigh_leaves(&self, terms: &mut EquityTerms, position: &Position, rack: &IndexedRack) {
         terms.by_subset = self.values.leaves.after_spending(rack);
         if let Some(unseen_adjustment) = &self.unseen_adjustment {
-            unseen_adjustment.weigh(&mut terms.by_subset, position, rack);
+            unseen_adjustment.weigh(&mut terms.by_subset, &position.unseen, position.bag, rack);
         }
         if self.rules.hand_size < RACK {
             // Much of a leave's worth is the chance of a bingo, which a smaller hand cannot lay.

@@ -3,10 +3,10 @@
 //! difference in how well it goes with each tile kept.
 
 use super::Leaves;
+use crate::engine::Equity;
 use crate::engine::movegen::{IndexedRack, SIZES, SUBSETS};
 use crate::engine::ranks::MOST_KINDS;
-use crate::engine::{Equity, Position};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::{TILE_CODES, Tile, TileSet};
 
 /// A number for each kind of tile, in whole vectors.
 type ByTile = [i32; MOST_KINDS.next_multiple_of(8)];
@@ -38,18 +38,19 @@ impl UnseenAdjustment {
         }
     }
 
-    /// Adds to the worth of spending each subset what the draws for it bring.
+    /// Adds to the worth of spending each subset what the draws for it bring. `counts` are those of the
+    /// unseen tiles.
     #[inline(always)]
     pub fn weigh(
         &self,
         by_subset: &mut [Equity; SUBSETS],
-        position: &Position,
+        counts: &[u16; TILE_CODES],
+        bag: usize,
         rack: &IndexedRack,
     ) {
-        let unseen = position.unseen_count().max(1) as i32;
+        let unseen = counts.iter().map(|&count| i32::from(count)).sum::<i32>().max(1);
         let mean = |row: &ByTile| {
-            let worths =
-                row.iter().zip(position.unseen).map(|(worth, count)| worth * i32::from(count));
+            let worths = row.iter().zip(counts).map(|(worth, &count)| worth * i32::from(count));
             worths.sum::<i32>() / unseen
         };
         let with_spent = rack.sums(
@@ -59,7 +60,7 @@ impl UnseenAdjustment {
         );
         let with_all = mean(&self.alone) + with_spent[usize::from(rack.whole())];
         for ((worth, with_spent), spent) in by_subset.iter_mut().zip(with_spent).zip(SIZES) {
-            worth.0 += i32::from(spent).min(position.bag as i32) * (with_all - with_spent);
+            worth.0 += i32::from(spent).min(bag as i32) * (with_all - with_spent);
         }
     }
 }

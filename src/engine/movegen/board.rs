@@ -1,8 +1,9 @@
-//! The board as the generators read it: every row and every column  as a lane of its own.
+//! The board as the generators read it: every row and every column is a lane, with its cross-checks
+//! and anchors. Laying a play updates only the squares that it affects.
 
 use super::completions::folded;
 use super::extensions::Shapes;
-use super::vectors::{SquareVectors, WIDTH};
+use super::vectors::{Strip, WIDTH};
 use super::{Lane, LaneSquare, Lanes, bits};
 use crate::engine::Engine;
 use crate::game::{Board, Direction, Play};
@@ -13,8 +14,8 @@ pub struct LaneBoard {
     side: usize,
     /// The rows, then the columns.
     lanes: Vec<Lane>,
-    /// The same squares again, for the sweep: by crossing lane, then by band.
-    strips: Vec<SquareVectors>,
+    /// The same squares again, for shadow bounds: by crossing lane, then by band.
+    strips: Vec<Strip>,
     is_empty: bool,
 }
 
@@ -33,7 +34,7 @@ impl Clone for LaneBoard {
 impl LaneBoard {
     pub fn of(plain: &Board, engine: &Engine) -> LaneBoard {
         let side = plain.side();
-        let strips = vec![SquareVectors::EMPTY; 2 * side * side.div_ceil(WIDTH)];
+        let strips = vec![Strip::EMPTY; 2 * side * side.div_ceil(WIDTH)];
         let mut board =
             LaneBoard { side, lanes: vec![Lane::EMPTY; 2 * side], strips, is_empty: true };
         for (square, face) in plain.tiles() {
@@ -82,7 +83,7 @@ impl LaneBoard {
     }
 
     #[inline]
-    pub(super) fn strip(&self, crossing: usize, band: usize) -> &SquareVectors {
+    pub(super) fn strip(&self, crossing: usize, band: usize) -> &Strip {
         &self.strips[crossing * self.bands() + band]
     }
 
@@ -94,7 +95,7 @@ impl LaneBoard {
 
     /// The strip that holds a place of this lane, and the lane's number in it.
     #[inline]
-    fn strip_at(&mut self, index: usize, place: usize) -> (&mut SquareVectors, usize) {
+    fn strip_at(&mut self, index: usize, place: usize) -> (&mut Strip, usize) {
         let ((crossing, meeting), bands) = (self.crossing(index, place), self.bands());
         (&mut self.strips[crossing * bands + meeting / WIDTH], meeting % WIDTH)
     }

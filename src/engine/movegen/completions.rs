@@ -1,8 +1,8 @@
-//! For every handful of up to seven tiles, whether it spells a word alone or with one more letter.
-//! The table may say yes wrongly, but never no.
+//! For every subrack of up to seven tiles, whether it spells a word alone, and with which one more
+//! letter. The table may say yes wrongly, but never no.
 
-use super::machine::Pages;
-use super::word_tables::WordsByLength;
+use super::huge_pages::Pages;
+use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Letters, Tile};
 

@@ -1,5 +1,6 @@
-//! The general generator: from each square where a word could start, follow the word graph along
-//! the lane, spending a real tile where the hand has one and a blank where it has not.
+//! The general generator, a depth-first search of the DAWG: from each square where a word could
+//! start it follows the graph along the lane, within the cross-checks, spending a real tile where
+//! the rack has one and a blank where it has not.
 
 use super::{Lane, PlayRecorder};
 use crate::engine::{Equity, SearchControl};
@@ -13,7 +14,7 @@ struct DawgSearch<'a> {
     control: SearchControl<'a>,
     lane: &'a Lane,
     anchors: u32,
-    squares: [Square; MAX_SIDE],
+    squares: [SquareScoring; MAX_SIDE],
     /// The tiles not yet on the way, and the letters among them.
     held: [u16; TILE_CODES],
     letters: Letters,
@@ -25,7 +26,7 @@ struct DawgSearch<'a> {
 
 /// What laying a tile on an empty square does.
 #[derive(Clone, Copy, Default)]
-struct Square {
+struct SquareScoring {
     letter_factor: i32,
     word_factor: i32,
     /// How often the tile counts in the crossing word.
@@ -36,7 +37,7 @@ struct Square {
 
 /// The word so far, priced as if it had no blanks, which is never too little.
 #[derive(Clone, Copy)]
-struct Price {
+struct WordBound {
     start: usize,
     main: Points,
     factor: i32,
@@ -70,8 +71,9 @@ pub fn search<'a>(recorder: PlayRecorder<'a>, control: SearchControl<'a>) {
             } else if ahead != 0
                 && (lane.is_taken(start) || (ahead.trailing_zeros() as usize) < rack.hand.len())
             {
-                let price = Price { start, main: Points::ZERO, factor: 1, aside: Equity::ZERO };
-                search.extend(search.dawg.root(), start, price);
+                let so_far =
+                    WordBound { start, main: Points::ZERO, factor: 1, aside: Equity::ZERO };
+                search.extend(search.dawg.root(), start, so_far);
             }
         }
         if control.is_stopped() {
@@ -95,8 +97,12 @@ impl DawgSearch<'_> {
                 terms.placement.map(|placement| placement.best_of_tile(board, index, place));
             let fixed =
                 placed.unwrap_or_default() + (Points(lane.points[place].into()) * crossing).into();
-            self.squares[place] =
-                Square { letter_factor, word_factor, crossing: letter_factor * crossing, fixed };
+            self.squares[place] = SquareScoring {
+                letter_factor,
+                word_factor,
+                crossing: letter_factor * crossing,
+                fixed,
+            };
         }
     }
 
@@ -116,16 +122,16 @@ impl DawgSearch<'_> {
     }
 
     /// Carries on from `node`, which spells the lane up to `place`.
-    fn extend(&mut self, mut node: Node, mut place: usize, mut price: Price) {
+    fn extend(&mut self, mut node: Node, mut place: usize, mut so_far: WordBound) {
         while self.lane.is_taken(place) {
             let Some(next) = self.dawg.follow(node, [self.lane.faces[place].letter()]) else {
                 return;
             };
-            price.main += Points(self.lane.points[place].into());
+            so_far.main += Points(self.lane.points[place].into());
             (node, place) = (next, place + 1);
         }
         if node.ends_word() && self.play.place_bits() & self.anchors != 0 {
-            self.offer_word(place, price);
+            self.offer_word(place, so_far);
         }
         if place == self.recorder.board.side() || self.control.is_stopped() {
             return;
@@ -138,12 +144,12 @@ impl DawgSearch<'_> {
                 if self.held[letter.index()] == 0 { letters.without(letter) } else { letters };
             self.play.put(place, Face::new(letter, false));
             let value = self.recorder.engine.rules.tiles.value(letter);
-            let onward = Price {
-                main: price.main + value * square.letter_factor,
-                factor: price.factor * square.word_factor,
-                aside: price.aside + square.fixed + (value * square.crossing).into()
+            let onward = WordBound {
+                main: so_far.main + value * square.letter_factor,
+                factor: so_far.factor * square.word_factor,
+                aside: so_far.aside + square.fixed + (value * square.crossing).into()
                     - self.recorder.terms.by_tile[spent.index()],
-                ..price
+                ..so_far
             };
             self.extend(self.dawg.child(node, letter), place + 1, onward);
             self.held[spent.index()] += 1;
@@ -153,11 +159,11 @@ impl DawgSearch<'_> {
     }
 
     #[inline]
-    fn offer_word(&mut self, end: usize, price: Price) {
+    fn offer_word(&mut self, end: usize, so_far: WordBound) {
         let count = self.play.len();
-        let mut bound = price.aside + (price.main * price.factor).into() + self.by_count[count];
+        let mut bound = so_far.aside + (so_far.main * so_far.factor).into() + self.by_count[count];
         if let Some(placement) = self.recorder.terms.placement {
-            bound += placement.best_ends(self.play.lane(), &(price.start..end));
+            bound += placement.best_ends(self.play.lane(), &(so_far.start..end));
         }
         // A lone tile that makes a word each way is listed across only.
         let is_twin = count == 1

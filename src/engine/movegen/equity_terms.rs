@@ -1,4 +1,5 @@
-//! What a turn's moves are worth beyond their score.
+//! The terms of equity besides the score (the leave, placement and timing), worked out once for a
+//! turn in the form that the generators add and bound.
 
 use super::{IndexedRack, LaneBoard, SUBSETS, Subset};
 

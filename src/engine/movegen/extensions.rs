@@ -1,8 +1,8 @@
-//! How each word sits inside longer ones. Most words on a board can be extended in few ways or
-//! none, which rules out most spans that run through them before any hand is looked at.
+//! Extension sets: each word's hooks, and how it sits inside longer words. Most words on a board can
+//! be extended in few ways or none, which rules out most spans through them whatever the rack.
 
 use super::completions::folded;
-use super::word_tables::WordsByLength;
+use super::words_by_length::WordsByLength;
 use crate::tiles::{Letters, Tile};
 use crate::words::{Dawg, Node};
 

@@ -1,19 +1,21 @@
-//! Move generation. Two generators find the same plays:
+//! Move generation. Two generators find the same plays, from the cross-checks and anchors of `board`:
 //!
-//! - `search` follows the word graph square by square. It needs no tables and takes any hand.
-//! - `spans` asks which subsets of the hand could be worth enough on which stretches of the board,
-//!   and looks only those up as anagrams. It is for long jobs with hands of up to seven.
+//! - `dawg_search` follows the DAWG square by square. It needs no tables and takes any rack.
+//! - `word_map_search` first bounds what each stretch of the board could be worth (`shadow`), and
+//!   looks only the promising ones up as anagrams (`word_map`). It serves long jobs with racks of up
+//!   to seven.
 //!
 //! Both hand the words that they find to `recorder`, which places blanks and scores them.
 
+mod avx2;
 mod board;
 mod completions;
 mod dawg_search;
 mod equity_terms;
 mod extensions;
+mod huge_pages;
 mod lane;
 mod lanes;
-mod machine;
 mod rack;
 mod recorder;
 mod shadow;
@@ -25,6 +27,7 @@ pub(super) mod vectors;
 mod word_map;
 mod word_map_search;
 mod word_tables;
+mod words_by_length;
 
 pub use board::LaneBoard;
 pub use completions::{Completions, MOST_BLANKS};
@@ -35,7 +38,7 @@ pub use rack::{IndexedRack, SIZES, SUBSETS, Subset};
 pub use word_tables::WordTables;
 
 use super::{Engine, SearchControl, Sink};
-pub(super) use machine::with_wide_vectors;
+pub(super) use avx2::with_wide_vectors;
 use recorder::PlayRecorder;
 
 /// The numbers of the bits that are set, lowest first.

@@ -1,7 +1,7 @@
-//! A hand laid out in slots, so that each subset of it is a small number.
+//! A rack with each tile in a numbered slot, so that each of its subsets is a small bit set and can
+//! index a table.
 
-use crate::engine::Engine;
-use crate::engine::ranks::RACK;
+use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Hand, TILE_CODES, Tile};
 
 pub const SUBSETS: usize = 1 << RACK;
@@ -55,7 +55,7 @@ pub struct IndexedRack<'a> {
 
 impl<'a> IndexedRack<'a> {
     #[inline(always)]
-    pub fn new(hand: &'a Hand, engine: &Engine) -> IndexedRack<'a> {
+    pub fn new(hand: &'a Hand, ranks: &impl AsRef<Ranks>) -> IndexedRack<'a> {
         let mut rack = IndexedRack {
             hand,
             counts: hand.counts(),
@@ -76,7 +76,7 @@ impl<'a> IndexedRack<'a> {
         }
         let steps = |slot: usize| -> [u32; RACK] {
             let tile = hand.tiles().get(slot).copied().unwrap_or_default();
-            std::array::from_fn(|held| engine.ranks.step(held, tile))
+            std::array::from_fn(|held| ranks.as_ref().step(held, tile))
         };
         for slot in 0..hand.len() {
             let (steps, (lower, upper)) = (steps(slot), rack.ranks.split_at_mut(1 << slot));

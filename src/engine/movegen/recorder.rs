@@ -1,4 +1,5 @@
-//! From a word that fits a lane to the plays that make it: one for each way of placing the blanks.
+//! The play recorder: turns a word that fits a lane into plays, one for each way of placing the
+//! blanks, scores them, and passes on those that reach the sink's floor.
 
 use super::{EquityTerms, IndexedRack, LaneBoard, Subset};
 use crate::engine::{Candidate, Engine, Equity, Sink};

@@ -1,23 +1,17 @@
-//! Bounding every span of the board at once.
+//! Shadow bounds: the most that any play on a span could be worth, found without looking at words.
 //!
-//! The sweep moves along sixteen lanes together, one place at a time. For each number of tiles it
-//! carries the span that ends at that place: a tile on the board lengthens the span with the same
-//! number, and an empty square the one with a tile fewer. The loops over lanes have no branches,
-//! so that the compiler turns them into vector code.
+//! Other engines shadow one anchor at a time; this bounds every span of the board in one pass. It
+//! moves along sixteen lanes together, and for each number of tiles carries the span that ends at
+//! the current place: a tile on the board lengthens the span with the same number, and an empty
+//! square the one with a tile fewer. The loops over lanes have no branches, so that the compiler
+//! turns them into vector code.
 
 use super::PlayRecorder;
 use super::completions::Completions;
-use super::subsets::{Size, Subsets};
-use super::vectors::{Halves, TENTHS, Vector, WIDTH, halves};
+use super::subsets::{Subsets, SubsetsOfSize};
+use super::vectors::{Halves, MOST_POINTS, NO_PLAY, TENTHS, Vector, WIDTH, halves};
 use crate::engine::ranks::RACK;
 
-/// In tenths. Sums saturate, so a bound above this says only that the span must be searched.
-pub const CEILING: i16 = 400 * TENTHS;
-/// The bound of a span that holds no play.
-pub const NO_PLAY: i16 = i16::MIN;
-/// Amounts are cut off at so many points, which still takes a span past the ceiling.
-const MOST_POINTS: i16 = 800;
-const LOWEST_WORTH: i16 = -300 * TENTHS;
 /// Stands for all word factors above four, which take a span past the ceiling too.
 const HUGE_FACTOR: i16 = 5;
 
@@ -28,7 +22,7 @@ const ANCHORED: i16 = 1 << (RACK + 1);
 
 /// A strip's squares, for this hand.
 #[derive(Clone, Copy, Default)]
-pub struct Squares {
+pub struct StripForRack {
     /// All bits are set on a taken square.
     taken: Vector,
     marks: Vector,
@@ -46,9 +40,9 @@ pub struct Squares {
     aside: Vector,
 }
 
-/// In each lane, the span of some number of tiles that has come as far as the sweep.
+/// In each lane, the span of some number of tiles that has come as far as the pass.
 #[derive(Clone, Copy, Default)]
-struct Reach {
+struct PartialSpan {
     factor: Vector,
     main: Vector,
     aside: Vector,
@@ -56,18 +50,18 @@ struct Reach {
     marks: Vector,
 }
 
-/// What the sweep leaves for one strip.
+/// The shadow of one strip.
 #[derive(Clone, Copy, Default)]
 pub struct Shadow {
-    pub squares: Squares,
+    pub squares: StripForRack,
     /// By the number of tiles less one, for the spans that end here: the bound in tenths, and how
     /// many tiles of the board they run through.
     pub bounds: [Vector; RACK],
     pub through: [Vector; RACK],
 }
 
-/// The hand as the sweep tests it against each square.
-struct Probe {
+/// The hand as it is tested against each square.
+struct RackVectors {
     /// By slot: the folded letters that its tile can be, and its value.
     letters: [Halves; RACK],
     values: [i16; RACK],
@@ -75,18 +69,19 @@ struct Probe {
     completions: [Halves; RACK],
 }
 
-/// Sweeps the whole grid into `shadows`, which is indexed as the grid's strips are. Gives the best
+/// Shadows the whole board into `shadows`, which is indexed as the board's strips are. Gives the best
 /// bound of a span through one letter or none, where some subset is known to spell a word.
 #[inline(always)]
 pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [Shadow]) -> i16 {
     let mut likely = [NO_PLAY; WIDTH];
     let (board, hand) = (recorder.board, recorder.rack.hand);
-    let mut probe =
-        Probe { letters: [[0; 2]; RACK], values: [0; RACK], completions: Default::default() };
+    let mut rack_vectors =
+        RackVectors { letters: [[0; 2]; RACK], values: [0; RACK], completions: Default::default() };
     for (slot, tile) in hand.iter().enumerate() {
-        probe.letters[slot] = halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
-        probe.values[slot] = recorder.engine.rules.tiles.value(tile).0 as i16;
-        probe.completions[slot] = halves(subsets.sizes[slot + 1].any_completions.0);
+        rack_vectors.letters[slot] =
+            halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
+        rack_vectors.values[slot] = recorder.engine.rules.tiles.value(tile).0 as i16;
+        rack_vectors.completions[slot] = halves(subsets.sizes[slot + 1].any_completions.0);
     }
     let (side, none) = (board.side(), [[0; WIDTH]; 2]);
     for (first, band) in
@@ -95,39 +90,39 @@ pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [
         let ends = |edge| {
             recorder.terms.placement.map_or(&none, |placement| placement.best_ends_at(edge, band))
         };
-        let unstarted = Reach { factor: [1; WIDTH], ..Reach::default() };
-        let mut reaches = [Reach { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
-        reaches[0] = Reach { aside: ends(0)[1], ..unstarted };
+        let unstarted = PartialSpan { factor: [1; WIDTH], ..PartialSpan::default() };
+        let mut spans = [PartialSpan { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
+        spans[0] = PartialSpan { aside: ends(0)[1], ..unstarted };
         for (place, crossing) in (first..first + side).enumerate() {
             let shadows = &mut shadows[crossing * board.bands() + band];
-            shadows.squares.fill(&probe, recorder, crossing, band);
+            shadows.squares.fill(&rack_vectors, recorder, crossing, band);
             let [back, front] = ends(place + 1);
             let goes_on = if place + 1 < side { board.lanes()[crossing + 1].taken } else { 0 };
             let goes_on = spread(goes_on, band);
             let most = hand.len().min(place + 1);
             shadows.bounds[most..].fill([NO_PLAY; WIDTH]);
             for tiles in (1..=most).rev() {
-                let (fewer, reach) = reaches.split_at_mut(tiles);
-                reach[0].step(&fewer[tiles - 1], &shadows.squares);
-                reach[0].bound(
+                let (fewer, span) = spans.split_at_mut(tiles);
+                span[0].step(&fewer[tiles - 1], &shadows.squares);
+                span[0].bound(
                     tiles,
                     &subsets.sizes[tiles],
                     back,
                     &goes_on,
                     &mut shadows.bounds[tiles - 1],
                 );
-                shadows.through[tiles - 1] = reach[0].through;
+                shadows.through[tiles - 1] = span[0].through;
                 for (n, likely) in likely.iter_mut().enumerate() {
                     *likely = pick(
-                        all_if((reach[0].through[n] < 2) & (tiles < RACK)),
+                        all_if((span[0].through[n] < 2) & (tiles < RACK)),
                         shadows.bounds[tiles - 1][n],
                         NO_PLAY,
                     )
                     .max(*likely);
                 }
             }
-            reaches[0].step(&unstarted, &shadows.squares);
-            reaches[0].restart(&shadows.squares.taken, front);
+            spans[0].step(&unstarted, &shadows.squares);
+            spans[0].restart(&shadows.squares.taken, front);
         }
     }
     likely.into_iter().fold(NO_PLAY, i16::max)
@@ -160,9 +155,15 @@ fn share(ours: Halves, theirs: Halves) -> i16 {
     all_if(ours[0] & theirs[0] | ours[1] & theirs[1] != 0)
 }
 
-impl Squares {
+impl StripForRack {
     #[inline(always)]
-    fn fill(&mut self, probe: &Probe, recorder: &PlayRecorder, crossing: usize, band: usize) {
+    fn fill(
+        &mut self,
+        rack_vectors: &RackVectors,
+        recorder: &PlayRecorder,
+        crossing: usize,
+        band: usize,
+    ) {
         let board = recorder.board;
         let (strip, lane) = (board.strip(crossing, band), &board.lanes()[crossing]);
         let premiums = &recorder.engine.premium_vectors[crossing * board.bands() + band];
@@ -190,10 +191,10 @@ impl Squares {
             let letters = [own[0] & strip.neighbours[0][n], own[1] & strip.neighbours[1][n]];
             let (mut fits, mut best_value, mut useless) = (0, 0, 0);
             for slot in 0..RACK {
-                let is_fit = share(letters, probe.letters[slot]);
+                let is_fit = share(letters, rack_vectors.letters[slot]);
                 fits |= is_fit & 1 << slot;
-                best_value = best_value.max(is_fit & probe.values[slot]);
-                useless |= !share(own, probe.completions[slot]) & 2 << slot;
+                best_value = best_value.max(is_fit & rack_vectors.values[slot]);
+                useless |= !share(own, rack_vectors.completions[slot]) & 2 << slot;
             }
             let (letter, word) = (premiums.letter[n], premiums.word[n]);
             let (points, crossing) = (strip.points[n], hooked[n] & word);
@@ -210,9 +211,9 @@ impl Squares {
     }
 }
 
-impl Reach {
+impl PartialSpan {
     #[inline(always)]
-    fn step(&mut self, fewer: &Reach, squares: &Squares) {
+    fn step(&mut self, fewer: &PartialSpan, squares: &StripForRack) {
         for n in 0..WIDTH {
             let taken = squares.taken[n];
             let so_far = |same: &Vector, fewer: &Vector| pick(taken, same[n], fewer[n]);
@@ -240,7 +241,7 @@ impl Reach {
     fn bound(
         &self,
         tiles: usize,
-        size: &Size,
+        size: &SubsetsOfSize,
         back: &Vector,
         goes_on: &Vector,
         bounds: &mut Vector,
@@ -262,10 +263,4 @@ impl Reach {
             bounds[n] = pick(is_span, bound, NO_PLAY);
         }
     }
-}
-
-/// A subset's worth as the sweep adds it.
-#[inline(always)]
-pub fn narrow(terms: crate::engine::Equity) -> i16 {
-    super::vectors::tenths(terms).clamp(LOWEST_WORTH.into(), (MOST_POINTS * TENTHS).into()) as i16
 }

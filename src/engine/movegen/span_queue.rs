@@ -1,4 +1,5 @@
-//! Taking the swept spans roughly in order, from the highest bound down.
+//! Orders spans by their shadow bounds, highest first. A counting sort gives a rough order, which is
+//! enough.
 
 use super::shadow::Shadow;
 use super::vectors::WIDTH;

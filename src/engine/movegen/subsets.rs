@@ -1,7 +1,8 @@
-//! What is known of each subset of the hand before any lane is looked at.
+//! What is known of each subset of the rack before any lane is looked at: its tile values, its leave
+//! and what it can spell, in columns for vector code.
 
 use super::rack::BY_SIZE;
-use super::shadow::{NO_PLAY, narrow};
+use super::vectors::{NO_PLAY, narrow};
 use super::word_map::Key;
 use super::{Completions, PlayRecorder, SUBSETS, Subset, WordTables};
 use crate::engine::Equity;
@@ -39,7 +40,7 @@ static MEETING: [[Selection; SUBSETS]; RACK + 1] = {
 
 /// The subsets of one size, a column for each thing known. Amounts are in hundredths of a point.
 #[derive(Clone)]
-pub struct Size {
+pub struct SubsetsOfSize {
     /// Each different handful once.
     pub distinct: Selection,
     values: [i32; MOST],
@@ -58,14 +59,14 @@ pub struct Size {
 }
 
 pub struct Subsets {
-    pub sizes: [Size; RACK + 1],
+    pub sizes: [SubsetsOfSize; RACK + 1],
     keys: [Key; SUBSETS],
     blanks: Subset,
 }
 
 impl Default for Subsets {
     fn default() -> Subsets {
-        let size = Size {
+        let size = SubsetsOfSize {
             distinct: 0,
             values: [0; MOST],
             best_values: [0; MOST],
@@ -138,7 +139,7 @@ fn selection(chosen: &[bool; MOST]) -> Selection {
     selection
 }
 
-impl Size {
+impl SubsetsOfSize {
     #[inline(always)]
     fn summarise(&mut self, distinct: &[bool; MOST]) {
         const NONE: i32 = i32::MIN;

@@ -1,4 +1,7 @@
-//! Sixteen lanes side by side, so that one vector instruction serves them all.
+//! The SIMD layout of the board, and the 16-bit arithmetic of shadow bounds.
+//!
+//! A *band* is sixteen neighbouring lanes. A *strip* is their squares at one place, stored side by
+//! side so that one vector instruction serves them all.
 
 use crate::engine::Equity;
 use crate::game::{MAX_SIDE, Premium};
@@ -20,7 +23,7 @@ pub fn halves(letters: u32) -> Halves {
 /// The squares at one place of a band's lanes. They lie along one crossing lane, so a strip is
 /// found by that lane's index and the band.
 #[derive(Clone, Copy, Debug)]
-pub struct SquareVectors {
+pub struct Strip {
     /// As [`Lane::points`](super::Lane::points).
     pub points: Vector,
     /// The folded letter on a taken square, and those that the crossing word allows on an empty one.
@@ -29,12 +32,9 @@ pub struct SquareVectors {
     pub neighbours: [Vector; 2],
 }
 
-impl SquareVectors {
-    pub const EMPTY: SquareVectors = SquareVectors {
-        points: [0; WIDTH],
-        letters: [[!0; WIDTH]; 2],
-        neighbours: [[!0; WIDTH]; 2],
-    };
+impl Strip {
+    pub const EMPTY: Strip =
+        Strip { points: [0; WIDTH], letters: [[!0; WIDTH]; 2], neighbours: [[!0; WIDTH]; 2] };
 
     #[inline]
     pub fn describe(&mut self, lane: usize, points: i16, letters: u32) {
@@ -82,4 +82,18 @@ pub fn tenths(equity: Equity) -> i32 {
 #[inline(always)]
 pub fn from_tenths(tenths: i32) -> Equity {
     Equity(tenths * (Equity::PER_POINT / TENTHS as i32))
+}
+
+/// In tenths. Sums saturate, so a bound above this says only that the span must be searched.
+pub const CEILING: i16 = 400 * TENTHS;
+/// The bound of a span that holds no play.
+pub const NO_PLAY: i16 = i16::MIN;
+/// Amounts are cut off at so many points, which still takes a span past the ceiling.
+pub const MOST_POINTS: i16 = 800;
+const LOWEST_WORTH: i16 = -300 * TENTHS;
+
+/// A subset's equity as a shadow bound counts it.
+#[inline(always)]
+pub fn narrow(equity: Equity) -> i16 {
+    tenths(equity).clamp(LOWEST_WORTH.into(), (MOST_POINTS * TENTHS).into()) as i16
 }

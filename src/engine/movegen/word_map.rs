@@ -1,8 +1,10 @@
-//! Every word, found by the key of its letters. Filters in front of the words may say yes wrongly,
-//! but never no.
+//! The word map: a hash table from letters in any order (an alphagram) to the words that they spell.
+//!
+//! A key is the sum of a random number for each letter. Bloom filters stand in front, and may say
+//! yes wrongly but never no; one of them names in a single read the letters that a blank could be.
 
-use super::machine::Pages;
-use super::word_tables::WordsByLength;
+use super::huge_pages::Pages;
+use super::words_by_length::WordsByLength;
 use crate::tiles::{Letters, TILE_CODES, Tile, mix};
 use crate::words::LONGEST_WORD;
 use std::ops::{Add, Range, Sub};
@@ -82,19 +84,19 @@ type Cell = [u8; 8];
 /// cell holds the letters, turned by another amount; turned back, they are what all cells share.
 type Block = [Cell; 4];
 
-/// A word as a shelf stores it.
+/// A word as the word map stores it.
 #[derive(Clone, Copy)]
-pub struct Word<'a>(&'a [u8]);
+pub struct StoredWord<'a>(&'a [u8]);
 
-impl Word<'_> {
+impl StoredWord<'_> {
     #[inline(always)]
     pub fn letter(self, nth: usize) -> Tile {
         Tile::from_index(self.0[nth].into())
     }
 }
 
-/// Where the parts of one shelf lie among the bytes.
-struct Plan {
+/// Where the parts of one length's table lie among the bytes.
+struct Extents {
     filter: Range<usize>,
     blocks: Range<usize>,
     slots: Range<usize>,
@@ -104,7 +106,7 @@ struct Plan {
 /// Keeping lengths apart lets the short words, which are asked for most, stay in the cache.
 pub struct WordMap {
     bytes: Pages,
-    plans: [Plan; LONGEST_WORD + 1],
+    by_length: [Extents; LONGEST_WORD + 1],
     alphabet: Letters,
 }
 
@@ -129,12 +131,12 @@ impl WordMap {
             end += size;
             end - size..end
         };
-        let plans = std::array::from_fn(|length| {
+        let by_length = std::array::from_fn(|length| {
             let count = words.of(length).len();
             let slot_count = 2 * count + 1;
             // About 16 bits for each word, and 16 for each word less a letter.
             let (filter, blocks) = (claim(2 * count + 1), claim(count * length * 3 / 2 + 1));
-            Plan {
+            Extents {
                 filter,
                 blocks,
                 slots: claim(slot_count * (size_of::<Check>() + length)),
@@ -143,7 +145,7 @@ impl WordMap {
         });
         let mut word_map = WordMap {
             bytes: Pages::zeroed(end)?,
-            plans,
+            by_length,
             alphabet: (0..kinds).map(Tile::from_index).collect(),
         };
         (0..=LONGEST_WORD).flat_map(|length| words.of(length)).for_each(|word| word_map.add(word));
@@ -151,13 +153,14 @@ impl WordMap {
     }
 
     fn add(&mut self, word: &[Tile]) {
-        let (plan, bytes) = (&self.plans[word.len()], &mut self.bytes[..]);
+        let (extents, bytes) = (&self.by_length[word.len()], &mut self.bytes[..]);
         let key: Key = word.iter().copied().map(Key::of).sum();
         let set =
             |cell: &mut Cell, bits: u64| *cell = (u64::from_le_bytes(*cell) | bits).to_le_bytes();
-        let filter: &mut [Cell] = bytes[plan.filter.clone()].as_chunks_mut().0;
+        let filter: &mut [Cell] = bytes[extents.filter.clone()].as_chunks_mut().0;
         set(&mut filter[key.place(filter.len())], key.filter_bits());
-        let blocks: &mut [Block] = bytes[plan.blocks.clone()].as_chunks_mut().0.as_chunks_mut().0;
+        let blocks: &mut [Block] =
+            bytes[extents.blocks.clone()].as_chunks_mut().0.as_chunks_mut().0;
         for &letter in word {
             let rest = key - Key::of(letter);
             for (nth, cell) in blocks[rest.place(blocks.len())].iter_mut().enumerate() {
@@ -165,24 +168,24 @@ impl WordMap {
             }
         }
         let size = size_of::<Check>() + word.len();
-        let mut slot = key.place(plan.slot_count);
-        while bytes[plan.slots.start + slot * size] != 0 {
-            slot = (slot + 1) % plan.slot_count;
+        let mut slot = key.place(extents.slot_count);
+        while bytes[extents.slots.start + slot * size] != 0 {
+            slot = (slot + 1) % extents.slot_count;
         }
-        let (check, letters) = bytes[plan.slots.start + slot * size..].split_at_mut(FREE.len());
+        let (check, letters) = bytes[extents.slots.start + slot * size..].split_at_mut(FREE.len());
         check.copy_from_slice(&key.check());
         letters.iter_mut().zip(word).for_each(|(byte, letter)| *byte = letter.index() as u8);
     }
 
     #[inline(always)]
     pub fn of_length(&self, length: usize) -> WordsOfLength<'_> {
-        let plan = &self.plans[length];
+        let extents = &self.by_length[length];
 
         WordsOfLength {
-            filter: self.bytes[plan.filter.clone()].as_chunks().0,
-            blocks: self.bytes[plan.blocks.clone()].as_chunks().0.as_chunks().0,
-            slots: &self.bytes[plan.slots.clone()],
-            slot_count: plan.slot_count,
+            filter: self.bytes[extents.filter.clone()].as_chunks().0,
+            blocks: self.bytes[extents.blocks.clone()].as_chunks().0.as_chunks().0,
+            slots: &self.bytes[extents.slots.clone()],
+            slot_count: extents.slot_count,
             slot_size: size_of::<Check>() + length,
             alphabet: self.alphabet,
         }
@@ -216,7 +219,7 @@ impl WordsOfLength<'_> {
 
     /// Visits the words spelled by these letters and at most two blanks.
     #[inline(always)]
-    pub fn each_word(&self, letters: Key, blanks: usize, mut visit: impl FnMut(Word)) {
+    pub fn each_word(&self, letters: Key, blanks: usize, mut visit: impl FnMut(StoredWord)) {
         // Where there is no blank to try, the blank's own code makes the loop run once.
         let firsts = if blanks > 1 { self.alphabet.bits() } else { 1 };
         for first in super::bits(firsts) {
@@ -230,7 +233,7 @@ impl WordsOfLength<'_> {
                     .filter(|(check, _)| **check != FREE)
                 {
                     if check == key.check() {
-                        visit(Word(word));
+                        visit(StoredWord(word));
                     }
                     slot = if slot + 1 == self.slot_count { 0 } else { slot + 1 };
                 }

@@ -1,6 +1,7 @@
-//! The fast generator. A span is a stretch of a lane that some number of tiles would fill.
+//! The fast generator: best-first search by shadow bounds, with words from the word map. A *span* is
+//! a stretch of a lane that some number of tiles would fill.
 //!
-//! 1. For each subset of the hand, look up what it can spell, alone or with one more letter.
+//! 1. For each subset of the rack, look up what it can spell, alone or with one more letter.
 //! 2. Bound what each span could be worth, using only subsets that can spell something there.
 //! 3. Take the spans from the highest bound down, until none can reach the sink's floor. In each,
 //!    bound every subset by its own tiles and leave, and look up the anagrams of those that remain.
@@ -8,10 +9,10 @@
 //! Bounds are never too low, so nothing that reaches the floor is missed.
 
 use super::completions::MOST_BLANKS;
-use super::shadow::{CEILING, NO_PLAY, Shadow, shadow_bounds};
+use super::shadow::{Shadow, shadow_bounds};
 use super::span_queue::{QueuedSpan, SpanQueue};
 use super::subsets::{Selection, Subsets, meeting};
-use super::vectors::{TENTHS, WIDTH, from_tenths, tenths};
+use super::vectors::{CEILING, NO_PLAY, TENTHS, WIDTH, from_tenths, tenths};
 use super::word_map::{Key, WordsOfLength};
 use super::{Completions, IndexedRack, Lane, PlayRecorder, Subset, WordTables, bits};
 
@@ -25,7 +26,7 @@ use std::ops::Range;
 const FIRST_BATCH: i16 = 18 * TENTHS;
 
 struct Span<'a> {
-    /// Of its lane among the grid's.
+    /// Of its lane among the board's.
     index: usize,
     lane: &'a Lane,
     places: Range<usize>,

@@ -1,8 +1,10 @@
-//! The tables that long jobs build from a word list, for finding words by their letters in any order.
+//! The tables that long jobs build once from a word list: the word map, which subracks spell
+//! something, and how words extend.
 
 use super::completions::{CompletionTable, Completions};
 use super::extensions::Extensions;
-use super::word_map::{Key, Word, WordMap};
+use super::word_map::{Key, StoredWord, WordMap};
+use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{MOST_KINDS, Ranks};
 use crate::tiles::{Letters, Tile};
 use crate::words::Dawg;
@@ -15,7 +17,7 @@ pub struct WordTables {
 
 impl std::fmt::Debug for WordTables {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("Anagrams")
+        f.write_str("WordTables")
     }
 }
 
@@ -25,9 +27,7 @@ impl WordTables {
         if ranks.kinds() > MOST_KINDS {
             return None;
         }
-        let mut words = vec![Vec::new(); crate::words::LONGEST_WORD + 1];
-        dawg.each_word(|word| words[word.len()].extend_from_slice(word));
-        let words = WordsByLength(words);
+        let words = WordsByLength::new(dawg);
         let complete = || CompletionTable::new(&words, ranks);
         // Not on the thread pool, whose threads may be waiting for these very tables.
         std::thread::scope(|scope| {
@@ -48,7 +48,7 @@ impl WordTables {
 
     /// Visits the words that these tiles spell; at most two of them are blanks.
     #[inline]
-    pub fn each_anagram(&self, tiles: &[Tile], visit: impl FnMut(Word)) {
+    pub fn each_anagram(&self, tiles: &[Tile], visit: impl FnMut(StoredWord)) {
         let letters = tiles.iter().copied().filter(|tile| !tile.is_blank());
         let blanks = tiles.len() - letters.clone().count();
         self.word_map.of_length(tiles.len()).each_word(letters.map(Key::of).sum(), blanks, visit);
@@ -60,14 +60,5 @@ impl WordTables {
         let words = self.word_map.of_length(letters.clone().count() + 1);
 
         words.last_letters(letters.map(Key::of).sum())
-    }
-}
-
-/// For each length, its words end to end.
-pub struct WordsByLength(Vec<Vec<Tile>>);
-
-impl WordsByLength {
-    pub fn of(&self, length: usize) -> std::slice::ChunksExact<'_, Tile> {
-        self.0[length].chunks_exact(length.max(1))
     }
 }

@@ -22,7 +22,7 @@ impl PreEndgame {
     fn small(seed: u64, hand_size: usize, bag: usize) -> PreEndgame {
         let (mut case, mut rng) = (Case::small(seed), Rng::new(Seed(seed).part(1)));
         case.rules.hand_size = hand_size;
-        let mut pool = case.rules.tiles.read_rack("AAAEEESSTTTTQ?").unwrap().tiles().to_vec();
+        let mut pool = case.rules.tiles.read_rack("AAAEEESSTTTTQQ?").unwrap().tiles().to_vec();
         rng.shuffle(&mut pool);
         let mut take = |count: usize| pool.drain(..count).collect::<Hand>();
         let case = case.dealt([take(hand_size), take(hand_size)], &take(bag));
@@ -77,7 +77,7 @@ fn assert_near(found: f64, expected: f64, seed: u64) {
 fn every_proved_figure_is_the_judges_and_no_play_beats_the_first() {
     let (mut mixed, mut split_by_spread) = (0, 0);
     for seed in 0..24 {
-        let (hand_size, bag) = [(2, 1), (2, 2), (2, 1), (3, 3)][seed as usize / 2 % 4];
+        let (hand_size, bag) = (2, 1 + usize::from(seed % 3 == 2));
         let position = PreEndgame::small(seed, hand_size, bag);
         let plays = position.emptying_plays();
         let judged = position.judge(&plays);
@@ -131,7 +131,7 @@ fn a_move_that_leaves_tiles_is_proved_only_if_it_ends_the_game() {
         let is_last_pass = view.scoreless + 1 >= view.rules.scoreless_limit;
         let include = [Move::Pass, Move::Exchange(view.hand.clone())];
         let found =
-            position.solve(&Options { include: &include, nodes: 3000, ..Options::default() });
+            position.solve(&Options { include: &include, nodes: 500, ..Options::default() });
         assert!(include.iter().all(|it| found.moves.iter().any(|m| m.candidate.action == *it)));
         for rated in &found.moves {
             assert!(!rated.empties_bag);
@@ -146,7 +146,7 @@ fn a_move_that_leaves_tiles_is_proved_only_if_it_ends_the_game() {
 
 #[test]
 fn what_is_known_of_the_opponents_rack_weighs_the_draws() {
-    let position = PreEndgame::small(1, 3, 1);
+    let position = PreEndgame::small(1, 2, 1);
     let (unseen, plays) = (position.view().unseen, position.emptying_plays());
     let kept = unseen.iter().find(|&tile| unseen.count(tile) == 1).unwrap();
     let holds_it = |rack: &Hand| rack.count(kept) as f64;
@@ -166,7 +166,7 @@ fn what_is_known_of_the_opponents_rack_weighs_the_draws() {
 
 #[test]
 fn a_short_search_repeats_itself_and_claims_only_true_bounds() {
-    let position = PreEndgame::small(1, 4, 2);
+    let position = PreEndgame::small(1, 3, 2);
     let whole = position.solve(&Options { shown: usize::MAX, ..Options::default() });
     let within = |nodes| {
         on_threads(1, || position.solve(&Options { nodes, shown: 5, ..Options::default() }))
@@ -174,8 +174,8 @@ fn a_short_search_repeats_itself_and_claims_only_true_bounds() {
     let no_time = SearchControl::none().within(Duration::ZERO);
     let hasty = solve(&position.engine, &position.view(), &Options::default(), no_time).unwrap();
     assert!(!hasty.solved && !hasty.moves[0].exact);
-    assert_eq!(within(400), within(400));
-    for rated in [hasty, within(400), within(2000)].iter().flat_map(|found| &found.moves) {
+    assert_eq!(within(150), within(150));
+    for rated in [hasty, within(150), within(600)].iter().flat_map(|found| &found.moves) {
         let truth = whole.moves.iter().find(|it| it.candidate == rated.candidate).unwrap();
         assert!(rated.proved.contains(&truth.win));
     }

@@ -1,0 +1,71 @@
+//! Finds the cells of the placement table that a play uses on a board.
+
+use super::placement::{HOOK_LEVELS, Placement, Room};
+use crate::engine::movegen::LaneBoard;
+use crate::engine::movegen::vectors::{WIDTH, from_tenths};
+use crate::engine::{Engine, Equity};
+use crate::game::Play;
+
+/// Letters are many when the set has more than this number of their tiles.
+const FEW_HOOKS: usize = 8;
+
+impl Room {
+    #[inline]
+    pub fn at(board: &LaneBoard, index: usize, place: usize) -> Room {
+        let (crossing, meeting) = board.crossing(index, place);
+        let crossing = &board.lanes()[crossing];
+        let [far, near] = crossing.crowding();
+        let beside = crossing.taken << 1 | crossing.taken >> 1;
+        let closeness =
+            [far, near, beside].iter().filter(|&&places| places >> meeting & 1 != 0).count();
+        Room::ALL[closeness]
+    }
+}
+
+impl Placement {
+    /// The most that a tile on that place of a board's lane can add.
+    pub fn best_of_tile(&self, board: &LaneBoard, index: usize, place: usize) -> Equity {
+        let (lane, room) = (board.locate(index).1, Room::at(board, index, place));
+        from_tenths(self.best_tiles_at(place, lane / WIDTH)[room as usize][lane % WIDTH].into())
+    }
+
+    pub fn of_tiles(&self, play: &Play, board: &LaneBoard) -> Equity {
+        self.cells_of_tiles(play, board).map(|cell| Equity(self.values[cell].into())).sum()
+    }
+
+    pub fn of_ends(&self, play: &Play, board: &LaneBoard, engine: &Engine) -> Equity {
+        self.cells_of_ends(play, board, engine).map(|cell| Equity(self.values[cell].into())).sum()
+    }
+
+    /// The number of each laid tile's cell.
+    #[inline]
+    pub fn cells_of_tiles(&self, play: &Play, board: &LaneBoard) -> impl Iterator<Item = usize> {
+        let index = board.index_of(play);
+        play.laid().map(move |(place, face)| {
+            let room = Room::at(board, index, place) as usize;
+            ((play.lane() * self.side + place) * Room::COUNT + room) * self.kinds
+                + face.letter().index()
+        })
+    }
+
+    /// The same for the ends of the main word that are not at the edge of the board.
+    #[inline]
+    pub fn cells_of_ends(
+        &self,
+        play: &Play,
+        board: &LaneBoard,
+        engine: &Engine,
+    ) -> impl Iterator<Item = usize> {
+        let lane = &board.lanes()[board.index_of(play)];
+        let (mut faces, word) = (lane.faces, lane.widen(play.reach()));
+        play.laid().for_each(|(place, face)| faces[place] = face);
+        let [front, back] = engine.hooks(faces[word.clone()].iter().map(|face| face.letter()));
+        let first = self.side * self.side * Room::COUNT * self.kinds;
+        let ends = [(word.end, back), (word.start.wrapping_sub(1), front)].into_iter().enumerate();
+        ends.filter(|&(_, (place, _))| place < self.side).map(move |(front, (place, hooks))| {
+            let copies: usize = hooks.map(|letter| engine.rules.tiles.count(letter)).sum();
+            let level = usize::from(copies > 0) + usize::from(copies > FEW_HOOKS);
+            first + ((play.lane() * self.side + place) * 2 + front) * HOOK_LEVELS + level
+        })
+    }
+}
