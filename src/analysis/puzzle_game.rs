@@ -1,6 +1,6 @@
 //! Making a game of a puzzle's position, and finding such positions in a player's own games.
 
-use super::review;
+use super::review::{ReviewedTurn, at_a_glance};
 use crate::engine::{Engine, SearchControl};
 use crate::game::{
     ChallengeRule, Event, Game, GameKind, IllegalMove, Player, Puzzle, PuzzleKind, Rack, RuleSet,
@@ -14,10 +14,9 @@ const WORTH_ASKING: Points = Points(15);
 /// The positions that the people in a game misplayed, each with the puzzle that it makes.
 pub fn misplayed(game: &Game, engine: &Engine, control: SearchControl) -> Vec<(State, PuzzleKind)> {
     let steps = game.history.current_line();
-    let reviews =
-        game.people().map(|seat| review::review(engine, game, &steps, Some(seat), false, control));
-    let puzzle = |turn: review::Turn| {
-        let judged = turn.judged()?;
+    let reviews = game.people().map(|seat| at_a_glance(engine, game, &steps, Some(seat), control));
+    let puzzle = |turn: ReviewedTurn| {
+        let judged = turn.verdict.ok()?;
         let kind = match judged.missed_bingo {
             _ if judged.lost_endgame => PuzzleKind::Endgame,
             Some(_) => PuzzleKind::Bingo,

@@ -110,7 +110,9 @@ fn analysis(command: &AnalysisCommand, now: Circumstances) -> Effect {
         Pick(_) if now.own_list => Effect::Moves,
         Preview(_) if now.own_list => Looks,
         Hint | Moves(_) | Pick(_) | Preview(_) | Leave(_) => Advises,
-        Sim(_) | Endgame { .. } | Review { .. } => Advises,
+        Sim(_) | Endgame { .. } | Infer | Review(_) => Advises,
+        // It reads other games, and skips any that is still being played.
+        Season(..) => Looks,
     }
 }
 

@@ -17,7 +17,9 @@ pub use error::ParseError;
 pub use parse::{parse, spec_named};
 pub use spec::Spec;
 pub use table::Group;
-pub use table::analysis::{AnalysisCommand, MoveQuery, SimQuery};
+pub use table::analysis::{
+    AnalysisCommand, MoveQuery, RackQuery, ReviewQuery, SeasonQuery, SimQuery,
+};
 pub use table::conditions::WordQuery;
 pub use table::engine::{EngineCommand, MatchPlan, Run, Training};
 pub use table::files::FilesCommand;

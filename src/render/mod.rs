@@ -9,7 +9,9 @@ mod history;
 pub mod json;
 mod page;
 mod panel;
+mod review;
 mod shell;
+mod simulation;
 mod solitaire;
 mod study;
 mod table;
@@ -84,9 +86,11 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Hint(hint) => page.say(&hint.hint),
         Body::Moves(moves) => analysis::moves(moves, page),
         Body::Leave(leave) => analysis::leave(leave, page),
-        Body::Simulated(simulated) => analysis::simulated(simulated, page),
+        Body::Simulated(simulated) => simulation::simulated(simulated, page),
+        Body::Inferred(inferred) => simulation::inferred(inferred, page),
         Body::Solved(solved) => analysis::solved(solved, page),
-        Body::Reviewed(reviewed) => analysis::reviewed(reviewed, page),
+        Body::Reviewed(reviewed) => review::reviewed(reviewed, page),
+        Body::SeasonReview(season) => review::season(season, page),
         Body::Planned(planned) if planned.steps.is_empty() => {}
         Body::Planned(planned) => game::log(&planned.steps, true, page),
         Body::Match(result) => engine::result(result, page),

@@ -19,6 +19,8 @@ pub enum StorageError {
     NotAFile { path: PathBuf, what: &'static str },
     #[error("{} is too large: the limit for such a file is {} MiB", .path.display(), .limit >> 20)]
     TooLarge { path: PathBuf, limit: u64 },
+    #[error("{} holds more than {most} files; name a folder of games alone", .path.display())]
+    TooManyFiles { path: PathBuf, most: usize },
     #[error("{} exists already; add `overwrite=yes` to replace it", .0.display())]
     Exists(PathBuf),
     #[error("{} is not a saved game, so it is left as it is; choose another name", .0.display())]

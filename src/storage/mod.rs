@@ -6,6 +6,7 @@ pub mod dictionaries;
 mod disk;
 mod error;
 pub mod files;
+pub mod folder;
 mod home;
 mod house_words;
 mod lexicons;

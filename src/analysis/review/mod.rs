@@ -1,24 +1,75 @@
-//! Going through a game turn by turn: what was played, what was best, and what the difference cost.
+//! Game review: what each move cost in equity and in chances of winning, and why.
+//!
+//! Each move is judged from its player's view by the tool that suits its stage: simulation, the
+//! pre-endgame solver or the endgame solver. A loss is a mistake only if it is beyond the noise.
 
-mod critic;
+#[cfg(test)]
+mod audit;
+mod causes;
+mod challenges;
+mod chances;
+mod judge;
+mod luck;
+mod question;
+pub mod season;
+mod simulated;
+mod solved;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-use crate::engine::{Candidate, Engine, Equity, SearchControl};
-use crate::game::{Board, ChallengeRule, Entry, EntryKind, Game, Move, Seat, StepId, View};
-use crate::tiles::{Hand, Tile};
-use critic::{Attempt, Critic};
-use std::cmp::Reverse;
+pub use chances::percent;
+pub use luck::Luck;
+pub use summary::{Losses, Totals};
+pub use verdict::{Cause, Cost, Fault, Method, Proof, Skipped, Verdict};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::engine::odds::Odds;
+use crate::engine::{Engine, Equity, SearchControl, parallel};
+use crate::game::{Entry, Game, Keyword, Seat, StepId};
+use crate::words::Vocabulary;
+use judge::Reviewer;
+
+/// Where nothing is searched, a loss of less equity than this is within the error of the leave values.
+const LEAST_STATIC_LOSS: Equity = Equity(5 * Equity::PER_POINT);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Static equity and a short endgame search, in milliseconds.
+    Static,
+    Quick,
+    Deep,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub depth: Depth,
+    pub odds: &'a Odds,
+    /// Only this seat's turns are judged.
+    pub seat: Option<Seat>,
+    /// Only moves with these words are held up as better.
+    pub vocabulary: Vocabulary,
+}
+
+impl<'a> Options<'a> {
+    pub fn new(depth: Depth, odds: &'a Odds) -> Options<'a> {
+        Options { depth, odds, seat: None, vocabulary: Vocabulary::All }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    pub turns: Vec<Turn>,
-    /// Whether the search control was up before the last turn.
+    pub turns: Vec<ReviewedTurn>,
+    /// Moves and challenges, the dearest first.
+    pub mistakes: Vec<Mistake>,
+    /// Each seat's chance of winning at the start and after every move; empty for a player alone.
+    pub chances: Vec<Vec<f64>>,
+    /// Whether it was stopped before the last turn.
     pub stopped: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedTurn {
     /// From 1.
     pub number: usize,
     pub seat: Seat,
@@ -26,132 +77,143 @@ pub struct Turn {
     pub step: StepId,
     /// The step to go to for another try.
     pub before: StepId,
-    pub verdict: Verdict,
+    pub verdict: Result<Verdict, Skipped>,
+    /// Of the draw that made this turn's rack, if that is known.
+    pub luck: Option<Luck>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Skipped(Skipped),
-    Judged(Box<Judged>),
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The turn's number. A challenge belongs to the turn after the play, even if the game ended first.
+    pub turn: usize,
+    pub seat: Seat,
+    /// The step to go to for another try.
+    pub before: StepId,
+    pub stage: Stage,
+    pub cost: Cost,
+    /// Whether the cost is proved.
+    pub exact: bool,
+    pub fault: Fault,
 }
 
-/// Why a turn cannot be judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Skipped {
-    #[error("the rack is unknown")]
-    UnknownRack,
-    #[error("only part of the rack is known")]
-    PartialRack,
-    #[error("the tiles exchanged are unknown")]
-    UnknownExchange,
-    #[error("the turn was lost to a challenge")]
-    LostTurn,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// Each player's first two turns.
+    Opening,
+    Middle,
+    /// With one to seven tiles in the bag.
+    PreEndgame,
+    Endgame,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judged {
-    /// Before the move.
-    pub board: Board,
-    pub hand: Hand,
-    /// The equities of both moves are by the measure that the loss is: static equity, simulated
-    /// equity, the endgame's value or, in duplicate, the score.
-    pub played: Candidate,
-    pub best: Candidate,
-    /// From 1.
-    pub rank: usize,
-    /// Never negative.
-    pub loss: Equity,
-    /// The best bingo, if it was worth more than a move that was none.
-    pub missed_bingo: Option<Candidate>,
-    /// The words made that are not in the list.
-    pub phonies: Vec<Vec<Tile>>,
-    /// Whether the play was challenged off, and so is judged as a lost turn.
-    pub withdrawn: bool,
-    /// Whether it is proved to have turned a win or a tie into something worse.
-    pub lost_endgame: bool,
+impl Keyword for Stage {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("opening", Self::Opening),
+        ("middle", Self::Middle),
+        ("pre-endgame", Self::PreEndgame),
+        ("endgame", Self::Endgame),
+    ];
 }
 
-impl Turn {
-    pub fn judged(&self) -> Option<&Judged> {
-        match &self.verdict {
-            Verdict::Judged(judged) => Some(judged),
-            Verdict::Skipped(_) => None,
+impl Stage {
+    fn of(entry: &Entry) -> Stage {
+        let before = &entry.before;
+        match before.bag_count() {
+            0 => Stage::Endgame,
+            1..=7 => Stage::PreEndgame,
+            _ if before.turn < 2 * before.seat_count() => Stage::Opening,
+            _ => Stage::Middle,
         }
+    }
+}
+
+impl Mistake {
+    pub fn is_of_challenge(&self) -> bool {
+        matches!(self.fault.cause, Cause::MissedChallenge | Cause::WrongChallenge)
     }
 }
 
 impl Review {
-    /// Up to `count` turns that cost something, the dearest first.
-    pub fn worst(&self, count: usize) -> Vec<&Turn> {
-        let loss = |turn: &Turn| turn.judged().map_or(Equity::ZERO, |judged| judged.loss);
-        let mut mistakes: Vec<_> =
-            self.turns.iter().filter(|turn| loss(turn) > Equity::ZERO).collect();
-        mistakes.sort_by_key(|turn| Reverse(loss(turn)));
-        mistakes.truncate(count);
-        mistakes
+    pub fn turn(&self, number: usize) -> Option<&ReviewedTurn> {
+        let at = self.turns.binary_search_by_key(&number, |turn| turn.number).ok()?;
+        Some(&self.turns[at])
     }
 
-    /// Over the seat's judged turns, if it has any.
-    pub fn mean_loss(&self, seat: Seat) -> Option<Equity> {
-        let own = self.turns.iter().filter(|turn| turn.seat == seat).filter_map(Turn::judged);
-        let losses: Vec<f64> = own.map(|judged| judged.loss.points()).collect();
-        let mean = || Equity::from_points(losses.iter().sum::<f64>() / losses.len() as f64);
-        (!losses.is_empty()).then(mean)
+    /// The first of the turns that lost most equity, if any lost some.
+    pub fn biggest_loss(&self) -> Option<&ReviewedTurn> {
+        let loss = |turn: &ReviewedTurn| {
+            turn.verdict.as_ref().map_or(Equity::ZERO, |verdict| verdict.cost().equity)
+        };
+        self.turns
+            .iter()
+            .rev()
+            .max_by_key(|turn| loss(turn))
+            .filter(|turn| loss(turn) > Equity::ZERO)
     }
 }
 
-/// Judges the moves in consecutive `steps`, of one seat or of all. A `deep` review simulates.
-pub fn review(
+/// A review by static equity alone, for where nobody asked for one and so nobody should wait.
+pub fn at_a_glance(
     engine: &Engine,
     game: &Game,
     steps: &[StepId],
     seat: Option<Seat>,
-    deep: bool,
+    control: SearchControl,
+) -> Review {
+    let odds = Odds::built_in();
+    review(engine, game, steps, Options { seat, ..Options::new(Depth::Static, &odds) }, control)
+}
+
+/// Judges the moves in `steps`, which run from the root. The result is the same on any number of threads.
+pub fn review(
+    engine: &Engine,
+    game: &Game,
+    steps: &[StepId],
+    options: Options,
     control: SearchControl,
 ) -> Review {
     let entries = game.entries(steps);
-    let is_wanted = |entry: &Entry| entry.is_move() && seat.is_none_or(|seat| seat == entry.seat);
-    let wanted: Vec<usize> = (0..entries.len()).filter(|&at| is_wanted(&entries[at])).collect();
-    let critic = Critic::new(engine, deep, control.quiet());
-    let mut turns = Vec::new();
-    for &at in &wanted {
-        let entry = &entries[at];
-        control
-            .report(turns.len() as f32 / wanted.len() as f32, || format!("turn {}", entry.turn()));
-        let view = View::new(&engine.rules, &entry.before, entry.seat);
-        let verdict = match attempt(&entries, at, &view) {
-            Ok(attempt) => Verdict::Judged(Box::new(critic.judge(&view, &attempt))),
-            Err(reason) => Verdict::Skipped(reason),
-        };
-        // A search that was cut short would misjudge the turn.
-        if control.is_up() {
-            return Review { turns, stopped: true };
-        }
-        let before = game.history.step(entry.step).parent.unwrap_or(StepId::ROOT);
-        let (number, seat, step) = (entry.turn(), entry.seat, entry.step);
-        turns.push(Turn { number, seat, step, before, verdict });
-    }
-    Review { turns, stopped: false }
-}
-
-/// The move of entry `at`, if enough is known to judge it.
-fn attempt(entries: &[Entry], at: usize, view: &View) -> Result<Attempt, Skipped> {
-    let follows_challenge =
-        entries[..at].last().is_some_and(|last| last.kind == EntryKind::ChallengeLost);
-    let action = match &entries[at].kind {
-        EntryKind::Pass if follows_challenge && view.rules.challenge == ChallengeRule::Double => {
-            return Err(Skipped::LostTurn);
-        }
-        _ if view.hand.is_empty() => return Err(Skipped::UnknownRack),
-        _ if view.unknown > 0 => return Err(Skipped::PartialRack),
-        EntryKind::Exchange(tiles) if tiles.unknown >= view.hand.len() => {
-            Move::Exchange(view.hand.clone())
-        }
-        EntryKind::Exchange(tiles) if tiles.unknown > 0 => return Err(Skipped::UnknownExchange),
-        EntryKind::Exchange(tiles) => Move::Exchange(tiles.known.clone()),
-        &EntryKind::Play(play) | &EntryKind::Duplicate { own: Some(play), .. } => Move::Play(play),
-        _ => Move::Pass,
+    let end = &game.history.state_at(steps.last().copied().unwrap_or(StepId::ROOT));
+    let reviewer = Reviewer {
+        engine,
+        familiar: &engine.with_vocabulary(options.vocabulary),
+        game,
+        entries: &entries,
+        end,
+        options,
+        control: control.quiet(),
     };
-    let mut aftermath = entries[at + 1..].iter().take_while(|later| !later.is_move());
-    Ok(Attempt { action, withdrawn: aftermath.any(|later| later.kind == EntryKind::Withdrawn) })
+    let is_wanted = |seat: Seat| options.seat.is_none_or(|wanted| wanted == seat);
+    let moves = || (0..entries.len()).filter(|&at| entries[at].is_move());
+    let wanted: Vec<usize> = moves().filter(|&at| is_wanted(entries[at].seat)).collect();
+    if options.depth != Depth::Static && !wanted.is_empty() {
+        engine.prepare_within(control);
+    }
+    // A search that was cut short would misjudge the turn.
+    let judge = |nth: u64, _: &mut _| {
+        Some(reviewer.turn(wanted[nth as usize])).filter(|_| !control.is_up())
+    };
+    let judged = parallel::collect(wanted.len() as u64, control, judge);
+    let turns: Vec<ReviewedTurn> = judged.into_iter().map_while(|turn| turn).collect();
+
+    let stopped = turns.len() < wanted.len();
+    let reached =
+        moves().take_while(|at| wanted.get(turns.len()).is_none_or(|first_left| at < first_left));
+    let of_challenges = reached.filter_map(|at| reviewer.challenge_mistake(at));
+    let of_moves = turns.iter().zip(&wanted).filter_map(|(turn, &at)| {
+        let verdict = turn.verdict.as_ref().ok()?;
+        Some(Mistake {
+            turn: turn.number,
+            seat: turn.seat,
+            before: turn.before,
+            stage: Stage::of(&entries[at]),
+            cost: verdict.cost(),
+            exact: verdict.is_exact(),
+            fault: verdict.fault.clone()?,
+        })
+    });
+    let mut mistakes: Vec<Mistake> =
+        of_moves.chain(of_challenges.filter(|mistake| is_wanted(mistake.seat))).collect();
+    mistakes.sort_by(|a, b| b.cost.utility().total_cmp(&a.cost.utility()));
+    Review { chances: reviewer.chances(&turns), turns, mistakes, stopped }
 }

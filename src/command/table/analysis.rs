@@ -1,5 +1,6 @@
 //! Finding and judging moves.
 
+use crate::analysis::review::Depth;
 use crate::command::Command;
 use crate::command::args::{Args, Parsed, Value};
 use crate::command::moves::inner_move;
@@ -10,6 +11,8 @@ use crate::formats::notation;
 use crate::game::Keyword;
 use crate::game::Square;
 use crate::tiles::Seed;
+use crate::words::Vocabulary;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +24,9 @@ pub enum AnalysisCommand {
     Leave(Typed),
     Sim(SimQuery),
     Endgame { time: Option<Duration>, plays: Option<usize> },
-    Review { player: Option<String>, deep: bool },
+    Infer,
+    Review(ReviewQuery),
+    Season(ReviewQuery, SeasonQuery),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,8 +46,34 @@ pub struct SimQuery {
     pub time: Option<Duration>,
     pub seed: Option<Seed>,
     pub added: Vec<TypedMove>,
-    pub known: Option<Typed>,
+    pub rack: RackQuery,
 }
+
+/// What is to be assumed of the opponent's rack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RackQuery {
+    pub known: Option<Typed>,
+    pub infer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewQuery {
+    pub player: Option<String>,
+    pub depth: Depth,
+    pub words: Vocabulary,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeasonQuery {
+    pub folder: PathBuf,
+    /// Each list holds the names of one player.
+    pub same: Vec<Vec<String>>,
+    pub to: Option<PathBuf>,
+    pub overwrite: bool,
+}
+
+const KNOWN: Opt = Opt::new("known", "TILES", "Tiles that the opponent holds");
+const INFER: Opt = Opt::switch("infer", "Draw their rack from what `infer` finds");
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -97,14 +128,16 @@ pub const SPECS: &[Spec] = &[
         aliases: &["simulate"],
         summary: "Rank moves by playing them forward",
         details: "Each candidate meets the same random racks and draws. It stops once the leader \
-            is clear, within five seconds. The figure after ± is the margin of error, at 95%.",
+            is clear, within five seconds. The figure after ± is the margin of error, at 95%. \
+            Near the end of the game `peg` and `endgame` are surer.",
         options: &[
             Opt::new("plays", "N", "How many of the best moves to try (10)"),
             Opt::new("plies", "N", "Moves played after each candidate (2)"),
             Opt::new("iterations", "N", "Exactly so many samples for each"),
             Opt::new("time", "SECONDS", "The most that it may take"),
             Opt::new("add", "\"MOVE\"", "A candidate of your own; may be repeated"),
-            Opt::new("known", "TILES", "Tiles that the opponent holds"),
+            KNOWN,
+            INFER,
             Opt::new("seed", "N", "Other samples"),
         ],
         examples: &[("sim", ""), ("sim plays=5 add=\"8H RAG\" known=EZ", "")],
@@ -133,19 +166,39 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
     Spec {
+        name: "infer",
+        summary: "Guess what the last mover kept",
+        details: "It judges from the moves that they passed over, and uses only what you can see. \
+            Each tile has its chance beside the one that counting alone gives.",
+        examples: &[("infer", "")],
+        read: |_| Ok(AnalysisCommand::Infer.into()),
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "review",
         form: "[PLAYER]",
         summary: "Go through the game and find the mistakes",
-        details: "Each turn gets its rank, the best move and what the difference cost. At the end \
-            come the three biggest mistakes, each with the `goto` that leads to another try.",
-        options: &[Opt::switch("deep", "Simulate each turn, which takes longer")],
-        examples: &[("review", ""), ("review Ann deep=yes", "")],
+        details: "Each turn gets the best move and what the difference cost, in points and in \
+            chances of winning. A mistake has its cause, and the biggest have the `goto` that \
+            leads to another try. Then come each player's accuracy and luck.",
+        options: &[
+            Opt::switch("deep", "Search much further, which takes longer"),
+            Opt::new("words", "everyday|all", "The words that you could have played")
+                .offering(Offer::Keywords(Vocabulary::words)),
+            Opt::new("games", "FOLDER", "Review all its games, and add them up by player")
+                .offering(Offer::Paths),
+            Opt::new("same", "NAME,NAME", "With games=: one player's names; may be repeated"),
+            Opt::new("to", "PATH", "With games=: also write a .csv or .html file")
+                .offering(Offer::Paths),
+            Opt::switch("overwrite", "Replace that file if it exists"),
+        ],
+        examples: &[
+            ("review", ""),
+            ("review Ann deep=yes", ""),
+            ("review games=club Ann same=Ann,annie", ""),
+        ],
         offers: &[&[Offer::Players]],
-        read: |args| {
-            let deep = args.keyword("deep") | args.switch("deep")?;
-            let player = Some(args.rest()).filter(|name| !name.is_empty());
-            Ok(AnalysisCommand::Review { player, deep }.into())
-        },
+        read: review,
         ..Spec::PLAIN
     },
 ];
@@ -180,7 +233,35 @@ fn sim(args: &mut Args) -> Parsed<Command> {
         time: args.option("time", Value::seconds)?,
         seed: args.option("seed", Value::seed)?,
         added: args.repeated("add", |value| inner_move(&value.text))?,
-        known: args.option("known", Value::typed)?,
+        rack: rack(args)?,
     })
+    .into())
+}
+
+fn rack(args: &mut Args) -> Parsed<RackQuery> {
+    Ok(RackQuery { known: args.option("known", Value::typed)?, infer: args.switch("infer")? })
+}
+
+fn review(args: &mut Args) -> Parsed<Command> {
+    let deep = args.keyword("deep") | args.switch("deep")?;
+    let query = ReviewQuery {
+        depth: if deep { Depth::Deep } else { Depth::Quick },
+        words: args.option("words", Value::keyword)?.unwrap_or_default(),
+        player: Some(args.rest()).filter(|name| !name.is_empty()),
+    };
+    let names = |value: Value| {
+        let names: Vec<String> = value.text.split(',').map(|name| name.trim().to_owned()).collect();
+        match names.len() > 1 && names.iter().all(|name| !name.is_empty()) {
+            true => Ok(names),
+            false => Err(value.refuse("two names or more, such as Ann,annie")),
+        }
+    };
+    let (same, to) = (args.repeated("same", names)?, args.option("to", Value::path)?);
+    let overwrite = args.switch("overwrite")?;
+    Ok(match args.option("games", Value::path)? {
+        Some(folder) => AnalysisCommand::Season(query, SeasonQuery { folder, same, to, overwrite }),
+        None if same.is_empty() && to.is_none() && !overwrite => AnalysisCommand::Review(query),
+        None => return Err(args.missing("a folder after `games=`")),
+    }
     .into())
 }

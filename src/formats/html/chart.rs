@@ -1,54 +1,104 @@
-//! Each player's running total, drawn against the frames.
+//! The two graphs, drawn against the frames: chances of winning and running totals.
 
+use super::Commentary;
 use crate::formats::account::Account;
 use crate::formats::text::escaped;
 use crate::game::Seat;
 
 /// The plotted area, in the picture's own units. Labels lie to the left of it.
 const WIDTH: f64 = 360.0;
-const HEIGHT: f64 = 100.0;
+const HEIGHT: f64 = 80.0;
 const MOST_GRID_LINES: i32 = 5;
 
-pub fn write(account: &Account) -> String {
-    let frames = account.rows.len();
-    if frames == 0 {
-        return String::new();
-    }
-    let totals = |seat| (0..=frames).map(move |frame| account.state_after(frame).score(seat).0);
-    let seats = || account.last_state().seats();
-    let (low, high) = seats()
-        .flat_map(totals)
-        .fold((0, 1), |(low, high), total| (total.min(low), total.max(high)));
-    let y = |total: i32| HEIGHT * f64::from(high - total) / f64::from(high - low);
+struct Chart<'a> {
+    account: &'a Account<'a>,
+    /// The values at the bottom and at the top.
+    low: i32,
+    high: i32,
+}
 
-    let mut svg = format!(
-        "<svg id=\"chart\" viewBox=\"-36 -8 {} {}\" data-width=\"{WIDTH}\" role=\"img\" \
-         aria-label=\"The scores, move by move\">\n",
-        WIDTH + 42.0,
-        HEIGHT + 16.0
-    );
-    let gap = grid_gap(high - low);
-    for total in (low / gap..=high / gap).map(|line| line * gap) {
-        let y = y(total);
-        svg += &format!(
-            "<path class=\"grid\" d=\"M0 {y:.1}H{WIDTH}\"/><text x=\"-6\" y=\"{y:.1}\">{total}</text>\n"
-        );
+pub fn scores(account: &Account) -> String {
+    let total = |frame, seat| account.state_after(frame).score(seat).0;
+    let totals = |seat| (0..=account.rows.len()).map(move |frame| total(frame, seat));
+    let all = account.last_state().seats().flat_map(totals);
+    let (low, high) = all.fold((0, 1), |(low, high), total| (total.min(low), total.max(high)));
+    let chart = Chart { account, low, high };
+    let lines = chart.grid(grid_gap(high - low), "")
+        + &chart.lines(|frame, seat| total(frame, seat).into());
+    chart.figure("scores", "Scores", &lines)
+}
+
+/// With a dot where each mistake was made.
+pub fn chances(account: &Account, commentary: &Commentary) -> String {
+    let Some(last) = commentary.chances.last() else { return String::new() };
+    let percent = |frame, seat: Seat| {
+        100.0 * commentary.chances.get(account.state_after(frame).turn).unwrap_or(last)[seat.0]
+    };
+    let chart = Chart { account, low: 0, high: 100 };
+    let mut lines = chart.grid(50, "%") + &chart.lines(percent);
+    for (frame, row) in (1..).zip(&account.rows) {
+        let (seat, causes) = (row.entry.seat, commentary.causes(row).join(", "));
+        if !causes.is_empty() {
+            let (x, y) = (chart.x(frame), chart.y(percent(frame, seat)));
+            lines += &format!(
+                "<circle class=\"seat{}\" cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"3.5\"><title>{}</title></circle>\n",
+                seat.0,
+                escaped(&causes)
+            );
+        }
     }
-    svg += &format!(
-        "<path id=\"cursor\" d=\"M0 -4V{}\" transform=\"translate({WIDTH})\"/>\n",
-        HEIGHT + 4.0
-    );
-    for seat @ Seat(number) in seats() {
-        let point =
-            |(frame, total)| format!("{:.1},{:.1}", WIDTH * frame as f64 / frames as f64, y(total));
-        let points: Vec<String> = totals(seat).enumerate().map(point).collect();
-        svg += &format!(
-            "<polyline class=\"seat{number}\" points=\"{}\"><title>{}</title></polyline>\n",
-            points.join(" "),
-            escaped(account.game.name(seat))
-        );
+    chart.figure("chances", "Chances of winning", &lines)
+}
+
+impl Chart<'_> {
+    fn x(&self, frame: usize) -> f64 {
+        WIDTH * frame as f64 / self.account.rows.len() as f64
     }
-    svg + "</svg>\n"
+
+    fn y(&self, value: f64) -> f64 {
+        HEIGHT * (f64::from(self.high) - value) / f64::from(self.high - self.low)
+    }
+
+    fn grid(&self, gap: i32, unit: &str) -> String {
+        let line = |value: i32| {
+            let y = self.y(value.into());
+            format!(
+                "<path class=\"grid\" d=\"M0 {y:.1}H{WIDTH}\"/><text x=\"-6\" y=\"{y:.1}\">{value}{unit}</text>\n"
+            )
+        };
+        (self.low / gap..=self.high / gap).map(|nth| line(nth * gap)).collect()
+    }
+
+    /// One for each seat, of its `value` by frame.
+    fn lines(&self, value: impl Fn(usize, Seat) -> f64) -> String {
+        let line = |seat: Seat| {
+            let point = |frame| format!("{:.1},{:.1}", self.x(frame), self.y(value(frame, seat)));
+            let points: Vec<String> = (0..=self.account.rows.len()).map(point).collect();
+            format!(
+                "<polyline class=\"seat{}\" points=\"{}\"><title>{}</title></polyline>\n",
+                seat.0,
+                points.join(" "),
+                escaped(self.account.game.name(seat))
+            )
+        };
+        self.account.last_state().seats().map(line).collect()
+    }
+
+    /// Nothing before the first move.
+    fn figure(&self, id: &str, caption: &str, lines: &str) -> String {
+        if self.account.rows.is_empty() {
+            return String::new();
+        }
+        format!(
+            "<figure><figcaption>{caption}</figcaption>\n\
+             <svg id=\"{id}\" class=\"chart\" viewBox=\"-36 -8 {} {}\" data-width=\"{WIDTH}\" role=\"img\" \
+             aria-label=\"{caption}, move by move\">\n\
+             <path class=\"cursor\" d=\"M0 -4V{}\" transform=\"translate({WIDTH})\"/>\n{lines}</svg></figure>\n",
+            WIDTH + 42.0,
+            HEIGHT + 16.0,
+            HEIGHT + 4.0
+        )
+    }
 }
 
 /// The smallest round number of points that keeps the grid lines few.

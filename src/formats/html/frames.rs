@@ -1,33 +1,19 @@
 //! What stands beside the board in each frame: scores, racks, the move and what was said of it.
 
+use super::Commentary;
 use crate::formats::account::{Account, Row};
 use crate::formats::text::escaped;
-use crate::game::{Seat, State, StepId};
-use std::collections::HashMap;
-
-/// The remarks for each row. Those that outnumber their step's moves go to its last.
-pub fn share_out<'a>(account: &Account, remarks: &'a [(StepId, String)]) -> Vec<Vec<&'a str>> {
-    let mut moves: HashMap<StepId, Vec<usize>> = HashMap::new();
-    for (at, row) in account.rows.iter().enumerate().rev() {
-        if row.entry.is_move() {
-            moves.entry(row.entry.step).or_default().push(at);
-        }
-    }
-    let mut shared = vec![Vec::new(); account.rows.len()];
-    for (step, remark) in remarks {
-        let Some(waiting) = moves.get_mut(step) else { continue };
-        shared[waiting[waiting.len() - 1]].push(remark.as_str());
-        waiting.truncate((waiting.len() - 1).max(1));
-    }
-    shared
-}
+use crate::game::{Seat, State};
 
 /// Without the script, the last frame is the one on show, like the final board.
-pub fn write(account: &Account, remarks: &[Vec<&str>]) -> String {
+pub fn write(account: &Account, commentary: &Commentary) -> String {
     let start = "<p class=\"move\"><b>The start</b></p>\n".to_owned()
         + &paragraphs("note", &account.opening_notes);
-    let stories = account.rows.iter().zip(remarks).map(|(row, remarks)| {
-        told(account, row) + &paragraphs("note", &row.notes) + &paragraphs("remark", remarks)
+    let stories = account.rows.iter().map(|row| {
+        let remark = commentary.remark(row).map(|remark| remark.text.as_str());
+        told(account, row)
+            + &paragraphs("note", &row.notes)
+            + &paragraphs("remark", remark.as_slice())
     });
     let frame = |(frame, story): (usize, String)| {
         let state = account.state_after(frame);
@@ -58,7 +44,7 @@ fn told(account: &Account, row: &Row) -> String {
     )
 }
 
-fn paragraphs(class: &str, texts: &[&str]) -> String {
+pub fn paragraphs(class: &str, texts: &[&str]) -> String {
     let paragraph = |text: &&str| {
         let lines: Vec<String> = text.lines().map(escaped).collect();
         format!("<p class=\"{class}\">{}</p>\n", lines.join("<br>"))

@@ -5,41 +5,54 @@
 
 mod chart;
 mod frames;
+pub mod report;
 
-use super::account::Account;
+use super::account::{Account, Row};
 use super::svg::shapes::{self, FONT};
 use super::text::escaped;
 use crate::game::{EntryKind, Game, StepId};
+use std::collections::BTreeMap;
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 
-/// `steps` run from the root. A step's `remarks` go to its moves, one each and in order; `summary`
-/// is the lines that close a review.
-pub fn write(
-    game: &Game,
-    steps: &[StepId],
-    remarks: &[(StepId, String)],
-    summary: &[String],
-) -> String {
+/// What a review adds to the page.
+#[derive(Clone, Debug, Default)]
+pub struct Commentary {
+    /// By the turn's number.
+    pub remarks: BTreeMap<usize, Remark>,
+    /// Each seat's chance of winning, from 0 to 1, by the number of moves made.
+    pub chances: Vec<Vec<f64>>,
+    /// The sentences that close it.
+    pub summary: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Remark {
+    pub text: String,
+    /// Of the turn's mistakes.
+    pub causes: Vec<String>,
+}
+
+impl Commentary {
+    fn remark(&self, row: &Row) -> Option<&Remark> {
+        self.remarks.get(&row.entry.turn()).filter(|_| row.entry.is_move())
+    }
+
+    fn causes(&self, row: &Row) -> &[String] {
+        self.remark(row).map_or(&[], |remark| &remark.causes)
+    }
+}
+
+/// `steps` run from the root.
+pub fn write(game: &Game, steps: &[StepId], commentary: &Commentary) -> String {
     let account = Account::new(game, steps);
-    let remarks = frames::share_out(&account, remarks);
     let (heading, standing) = (escaped(&account.heading()), escaped(&account.standing()));
-    let (board, frames) = (board(&account), frames::write(&account, &remarks));
-    let (chart, moves, review) =
-        (chart::write(&account), moves(&account, &remarks), review(summary));
-    format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{heading}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<header><h1>{heading}</h1><p>{standing}</p></header>
+    let (board, frames) = (board(&account), frames::write(&account, commentary));
+    let charts = chart::chances(&account, commentary) + &chart::scores(&account);
+    let (moves, review) = (moves(&account, commentary), review(&commentary.summary));
+    let body = format!(
+        r#"<header><h1>{heading}</h1><p>{standing}</p></header>
 <main>
 <div class="table">
 {board}<nav aria-label="Step through the game" hidden>
@@ -52,13 +65,31 @@ pub fn write(
 <div class="story">
 <div aria-live="polite">
 {frames}</div>
-{chart}{moves}{review}</div>
+{charts}{moves}{review}</div>
 </main>
 <script>
 {SCRIPT}</script>
-</body>
-</html>
 "#
+    );
+    document(&account.heading(), &body)
+}
+
+fn document(title: &str, body: &str) -> String {
+    format!(
+        r#"<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+{body}</body>
+</html>
+"#,
+        escaped(title)
     )
 }
 
@@ -85,19 +116,23 @@ fn board(account: &Account) -> String {
     svg + "</svg>\n"
 }
 
-fn moves(account: &Account, remarks: &[Vec<&str>]) -> String {
+fn moves(account: &Account, commentary: &Commentary) -> String {
     let mut html = "<div id=\"moves\"><table>\n<thead><tr><th>#</th><th>Player</th><th>Move</th>\
                     <th>Score</th><th>Total</th></tr></thead>\n<tbody>\n"
         .to_owned();
-    for (row, remarks) in account.rows.iter().zip(remarks) {
+    for row in &account.rows {
         let entry = &row.entry;
-        let is_annotated = !row.notes.is_empty() || !remarks.is_empty();
+        // No star, which beside a word marks a phony.
+        let tag = |class, text: &str| format!(" <span class=\"{class}\">{}</span>", escaped(text));
+        let mut tags: String =
+            commentary.causes(row).iter().map(|cause| tag("cause", cause)).collect();
+        tags.extend(row.notes.first().map(|_| tag("noted", "note")));
         html += &format!(
             "<tr><td>{}</td><td>{}</td><td>{}{}</td><td>{:+}</td><td>{}</td></tr>\n",
             if entry.is_move() { entry.turn().to_string() } else { String::new() },
             escaped(account.game.name(entry.seat)),
             escaped(&account.describe(row)),
-            if is_annotated { " <span class=\"noted\" title=\"Has a note\">*</span>" } else { "" },
+            tags,
             entry.points.0,
             entry.total
         );
@@ -105,12 +140,13 @@ fn moves(account: &Account, remarks: &[Vec<&str>]) -> String {
     html + "</tbody>\n</table></div>\n"
 }
 
-/// The lines may be set in columns, so their spaces are kept.
 fn review(summary: &[String]) -> String {
     if summary.is_empty() {
         return String::new();
     }
-    let lines: Vec<String> =
-        summary.iter().flat_map(|text| text.split('\n')).map(escaped).collect();
-    format!("<section id=\"review\"><h2>Review</h2><pre>{}</pre></section>\n", lines.join("\n"))
+    let lines: Vec<&str> = summary.iter().map(String::as_str).collect();
+    format!(
+        "<section id=\"review\"><h2>Review</h2>\n{}</section>\n",
+        frames::paragraphs("summary", &lines)
+    )
 }

@@ -2,7 +2,7 @@
 const all = (selector) => [...document.querySelectorAll(selector)];
 const one = (id) => document.getElementById(id);
 const frames = all(".frame"), plays = all("#board [data-from]"), rows = all("#moves tbody tr");
-const chart = one("chart"), list = one("moves"), last = frames.length - 1;
+const charts = all(".chart"), list = one("moves"), last = frames.length - 1;
 let now = last;
 
 function show(frame) {
@@ -19,7 +19,9 @@ function show(frame) {
   row?.classList.add("now");
   // scrollIntoView would move the page too, and take the board off a phone's screen.
   list.scrollTop = row ? row.offsetTop - list.clientHeight / 2 : 0;
-  one("cursor")?.setAttribute("transform", `translate(${chart.dataset.width * now / last})`);
+  for (const chart of charts) {
+    chart.querySelector(".cursor").setAttribute("transform", `translate(${chart.dataset.width * now / last})`);
+  }
   one("first").disabled = one("back").disabled = now === 0;
   one("next").disabled = one("last").disabled = now === last;
 }
@@ -30,10 +32,10 @@ one("back").onclick = () => show(now - 1);
 one("next").onclick = () => show(now + 1);
 one("last").onclick = () => show(last);
 rows.forEach((row, index) => { row.onclick = () => show(index + 1); });
-chart?.addEventListener("click", (event) => {
+charts.forEach((chart) => chart.addEventListener("click", (event) => {
   const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(chart.getScreenCTM().inverse());
   show(Math.round(point.x * last / chart.dataset.width));
-});
+}));
 document.addEventListener("keydown", (event) => {
   if (keys[event.key] && !(event.altKey || event.ctrlKey || event.metaKey)) {
     event.preventDefault();

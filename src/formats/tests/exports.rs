@@ -5,7 +5,7 @@ use crate::game::{Game, Level, Player, StepId};
 const HOSTILE: &str = "</title><script>alert(\"&\")</script>\x1b[2J\n]]>";
 
 fn page(game: &Game) -> String {
-    html::write(game, &samples::line(game), &[], &[])
+    html::write(game, &samples::line(game), &html::Commentary::default())
 }
 
 fn picture(game: &Game) -> String {
@@ -70,15 +70,30 @@ fn a_page_has_a_frame_for_each_line_and_lifts_withdrawn_plays() {
 }
 
 #[test]
-fn remarks_go_to_the_moves_of_their_step_in_order() {
+fn a_review_adds_its_graph_and_causes_and_stars_no_move() {
     let mut game = samples::passes(0);
     samples::step(&mut game, |draft| draft.pass().and_then(|()| draft.pass()));
-    let remarks = ["Mine", "Theirs", "More"].map(|remark| (StepId(1), remark.to_owned()));
-    let page = html::write(&game, &samples::line(&game), &remarks, &["All in all".into()]);
+    let remark = |text: &str, causes| html::Remark { text: text.to_owned(), causes };
+    let commentary = html::Commentary {
+        remarks: [(1, remark("Mine", vec![])), (2, remark("Theirs", vec!["poor leave".into()]))]
+            .into(),
+        chances: vec![vec![0.5, 0.5], vec![0.25, 0.75], vec![1.0, 0.0]],
+        summary: vec!["All in all".into()],
+    };
+    let page = html::write(&game, &samples::line(&game), &commentary);
     let frames: Vec<_> = page.split("<section class=\"frame\"").skip(1).collect();
-    let counts: Vec<_> = frames.iter().map(|frame| frame.matches("\"remark\"").count()).collect();
-    assert_eq!(counts, [0, 1, 2]);
-    assert!(frames[1].contains("Mine") && page.contains("<pre>All in all</pre>"));
+    assert!(
+        frames[1].contains("Mine") && frames[2].contains("Theirs") && page.contains("All in all")
+    );
+    assert!(page.contains("points=\"0.0,40.0 180.0,60.0 360.0,0.0\""));
+    assert_eq!(
+        (
+            page.matches("<circle class=\"seat").count(),
+            page.matches("\"cause\">poor leave").count()
+        ),
+        (1, 1)
+    );
+    assert!(!page.contains(">*<"));
 }
 
 #[test]
@@ -87,8 +102,10 @@ fn players_text_stays_text() {
     game.title = Some(HOSTILE.into());
     game.players[0].name = HOSTILE.into();
     game.history.notes_mut(StepId(1)).push(HOSTILE.into());
-    let (steps, said) = (samples::line(&game), [HOSTILE.to_owned()]);
-    let page = html::write(&game, &steps, &[(StepId(1), HOSTILE.into())], &said);
+    let (steps, said) = (samples::line(&game), vec![HOSTILE.to_owned()]);
+    let remarks = [(1, html::Remark { text: HOSTILE.into(), causes: said.clone() })].into();
+    let commentary = html::Commentary { remarks, chances: vec![vec![0.5; 2]], summary: said };
+    let page = html::write(&game, &steps, &commentary);
     assert_eq!((page.matches("<script").count(), page.matches("</script").count()), (1, 1));
     assert_well_formed(&picture(&game));
     for export in [page, picture(&game), sheet::write(&game, &steps, HOSTILE)] {

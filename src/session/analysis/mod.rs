@@ -2,9 +2,11 @@
 
 mod endgame;
 mod hint;
+mod infer;
 pub mod mover;
 mod moves;
 pub mod review;
+mod season;
 mod sim;
 
 use crate::command::AnalysisCommand;
@@ -31,8 +33,10 @@ pub fn run(
         AnalysisCommand::Endgame { time, plays } => {
             endgame::endgame(current, library, time, plays, control)
         }
-        AnalysisCommand::Review { player, deep } => {
-            review::review(current, library, player.as_deref(), deep, control)
+        AnalysisCommand::Infer => infer::infer(current.game(), library, control),
+        AnalysisCommand::Review(query) => review::review(current, library, &query, control),
+        AnalysisCommand::Season(query, season) => {
+            season::season(current.game(), context, (&query, &season), control)
         }
     }
 }

@@ -1,25 +1,156 @@
-//! A reviewed turn in the form that replies give it.
+//! A review in the form that replies give it.
 
-use crate::analysis::review;
-use crate::analysis::review::Turn;
+use super::moves::log_row;
+use crate::analysis::review::{
+    Cause, Cost, Method, Mistake, Proof, Review, ReviewedTurn, Totals, Verdict,
+};
 use crate::engine::Candidate;
 use crate::formats::notation;
-use crate::game::Game;
-use crate::session::reply::Miss;
+use crate::game::{Entry, Game, Keyword, Seat, StepId};
+use crate::session::reply::{
+    ChallengeMistake, Explained, JudgedMove, Miss, MoveMistake, PlayerReview, Reviewed, TurnReview,
+};
+use crate::session::wording::rounded;
 
-pub fn write_candidate(game: &Game, candidate: &Candidate, judged: &review::Judged) -> String {
-    notation::write_move(&candidate.action, &judged.board, &game.rules.tiles, &judged.hand)
+const MISTAKES: usize = 3;
+
+pub fn reviewed(game: &Game, review: &Review, steps: &[StepId]) -> Reviewed {
+    let entries = game.entries(steps);
+    let turn = |turn: &ReviewedTurn| {
+        let entry = &entries[entries.partition_point(|entry| entry.turn() < turn.number)];
+        turn_review(game, review, turn, entry)
+    };
+    let (challenges, moves): (Vec<_>, Vec<_>) =
+        review.mistakes.iter().partition(|mistake| mistake.is_of_challenge());
+    let of_move = |mistake: &Mistake| {
+        Some(MoveMistake {
+            miss: miss(game, review.turn(mistake.turn)?)?,
+            explained: explained(mistake),
+        })
+    };
+    let of_challenge = |mistake: &Mistake| ChallengeMistake {
+        turn: mistake.turn,
+        player: game.name(mistake.seat).to_owned(),
+        loss: mistake.cost.equity,
+        goto: game.history.step(mistake.before).turn,
+        explained: explained(mistake),
+    };
+    let player = |seat: Seat| {
+        let totals = Totals::of(review, seat);
+        (totals.turns > 0).then(|| player_review(game.name(seat), &totals))
+    };
+    Reviewed {
+        turns: review.turns.iter().map(turn).collect(),
+        mistakes: moves.into_iter().take(MISTAKES).filter_map(of_move).collect(),
+        challenges: challenges.into_iter().map(of_challenge).collect(),
+        players: game.state().seats().filter_map(player).collect(),
+        complete: !review.stopped,
+    }
 }
 
-pub fn miss(game: &Game, turn: &Turn) -> Option<Miss> {
-    let judged = turn.judged()?;
+pub fn miss(game: &Game, turn: &ReviewedTurn) -> Option<Miss> {
+    let verdict = turn.verdict.as_ref().ok()?;
     Some(Miss {
         turn: turn.number,
         player: game.name(turn.seat).to_owned(),
-        played: write_candidate(game, &judged.played, judged),
-        best: write_candidate(game, &judged.best, judged),
-        best_score: judged.best.score,
-        loss: judged.loss,
+        played: written(game, &verdict.played, verdict),
+        best: written(game, &verdict.best, verdict),
+        best_score: verdict.best.score,
+        loss: verdict.cost().equity,
         goto: game.history.step(turn.before).turn,
     })
+}
+
+pub fn explained(mistake: &Mistake) -> Explained {
+    Explained {
+        win_lost: win_lost(mistake.cost),
+        exact: mistake.exact,
+        stage: mistake.stage.word(),
+        cause: mistake.fault.cause.word(),
+        why: mistake.fault.why.clone(),
+    }
+}
+
+pub fn player_review(name: &str, totals: &Totals) -> PlayerReview {
+    PlayerReview {
+        player: name.to_owned(),
+        mean_loss: totals.mean_loss(),
+        accuracy: totals.accuracy().map(|accuracy| rounded(accuracy, 3)),
+        mistakes: totals.mistakes(),
+        win_lost: win_lost(totals.lost + totals.lost_by_challenges),
+        luck: totals.luck.map(|luck| luck.equity),
+        win_luck: totals.lost.win.and(totals.luck).map(|luck| rounded(luck.win, 4)),
+    }
+}
+
+pub fn win_lost(cost: Cost) -> Option<f64> {
+    cost.win.map(|win| rounded(win, 4))
+}
+
+fn written(game: &Game, candidate: &Candidate, verdict: &Verdict) -> String {
+    notation::write_move(&candidate.action, &verdict.board, &game.rules.tiles, &verdict.hand)
+}
+
+fn turn_review(game: &Game, review: &Review, turn: &ReviewedTurn, entry: &Entry) -> TurnReview {
+    let (made, verdict) = (log_row(game, entry), turn.verdict.as_ref().ok());
+    let mistakes: Vec<_> =
+        review.mistakes.iter().filter(|mistake| mistake.turn == turn.number).collect();
+    let challenge = mistakes.iter().find(|mistake| mistake.is_of_challenge());
+    let cost = verdict.map(Verdict::cost).unwrap_or_default()
+        + challenge.map(|mistake| mistake.cost).unwrap_or_default();
+    let faults =
+        mistakes.iter().map(|mistake| (mistake.fault.cause.label(), mistake.fault.why.clone()));
+    TurnReview {
+        turn: turn.number,
+        player: made.player,
+        written: made.written,
+        score: made.score,
+        judged: verdict.map(|verdict| judged_move(game, verdict)),
+        skipped: turn.verdict.as_ref().err().map(ToString::to_string),
+        win_lost: win_lost(cost).map(|win| win.min(1.0)),
+        exact: verdict.is_some_and(|verdict| verdict.is_exact()) && challenge.is_none(),
+        cause: mistakes.first().map(|mistake| mistake.fault.cause.word()),
+        why: mistakes.first().map(|mistake| mistake.fault.why.clone()),
+        faults: faults.collect(),
+    }
+}
+
+fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
+    let tiles = &game.rules.tiles;
+    let phonies: Vec<String> = verdict.phonies.iter().map(|word| tiles.word(word)).collect();
+    let cause = verdict.fault.as_ref().map(|fault| fault.cause);
+    let is_solved = matches!(verdict.method, Method::PreEndgame | Method::Endgame);
+    let flags = [
+        (
+            !phonies.is_empty() && cause != Some(Cause::Phony),
+            format!("phony {}", phonies.join(", ")),
+        ),
+        (
+            verdict.missed_bingo.is_some() && cause != Some(Cause::MissedBingo),
+            "there was a bingo".to_owned(),
+        ),
+        (verdict.lost_endgame && cause != Some(Cause::Endgame), "lost the endgame".to_owned()),
+        (is_solved && verdict.proof == Proof::None, "not proved".to_owned()),
+        (
+            verdict.proof == Proof::Outcome && !verdict.is_best(),
+            "the outcome is proved, but not the margin".to_owned(),
+        ),
+        (
+            verdict.proof == Proof::Outcome && verdict.is_best(),
+            "no move wins more, but the margin is not proved".to_owned(),
+        ),
+    ];
+    JudgedMove {
+        hand: tiles.write_hand(&verdict.hand),
+        rank: verdict.rank,
+        best: written(game, &verdict.best, verdict),
+        best_score: verdict.best.score,
+        loss: verdict.cost().equity,
+        win: verdict.chances.map(|chances| rounded(chances.played, 4)),
+        method: verdict.method.word(),
+        missed_bingo: verdict.missed_bingo.is_some(),
+        phonies,
+        lost_endgame: verdict.lost_endgame,
+        flags: flags.into_iter().filter(|(applies, _)| *applies).map(|(_, flag)| flag).collect(),
+    }
 }

@@ -33,9 +33,9 @@ pub fn export(
         "svg" => svg::write(game, last, &lexicon),
         "txt" => sheet::write(game, &steps, &lexicon),
         "html" | "htm" => {
-            let (remarks, mut summary) = review_for_page(current, library, &steps, control)?;
-            summary.push(format!("Word list: {}.", list_name(&game.word_list)));
-            html::write(game, &steps, &remarks, &summary)
+            let mut commentary = review_for_page(current, library, &steps, control)?;
+            commentary.summary.push(format!("Word list: {}.", list_name(&game.word_list)));
+            html::write(game, &steps, &commentary)
         }
         _ => {
             return Err(Code::BadArgument.because(

@@ -16,11 +16,8 @@ use std::path::Path;
 
 pub fn load(current: &mut Current, context: &Context, place: &Place) -> Result<Reply> {
     let (path, bytes) = context.home.read_game(place)?;
-    let is_record = envelope::kind_of(&bytes).is_none() && gcg::looks_like(&bytes);
-    let (game, mut warnings, remark) = match is_record {
-        true => read_record(current.game(), context, &path, &bytes)?,
-        false => (read_save(&path, &bytes)?, Vec::new(), None),
-    };
+    let (game, mut warnings, remark) = read_game(current.game(), context, &path, &bytes)?;
+    let is_record = is_record(&bytes);
     if let Err(error) = context.library.words(&game) {
         warnings.push(Warning { code: "lexicon_missing", message: error.message, line: None });
     }
@@ -35,6 +32,23 @@ pub fn load(current: &mut Current, context: &Context, place: &Place) -> Result<R
         .noting([format!("Loaded, after {moves}.{how}")])
         .noting(remark.into_iter().chain(kept))
         .showing_board())
+}
+
+fn is_record(bytes: &[u8]) -> bool {
+    envelope::kind_of(bytes).is_none() && gcg::looks_like(bytes)
+}
+
+/// A save or a record, with its warnings and a remark. What a record does not name comes from `game`.
+pub fn read_game(
+    game: &Game,
+    context: &Context,
+    path: &Path,
+    bytes: &[u8],
+) -> Result<(Game, Vec<Warning>, Option<String>)> {
+    match is_record(bytes) {
+        true => read_record(game, context, path, bytes),
+        false => Ok((read_save(path, bytes)?, Vec::new(), None)),
+    }
 }
 
 fn read_record(

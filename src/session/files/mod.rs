@@ -1,7 +1,7 @@
 //! Saving, loading and exporting.
 
 mod export;
-mod load;
+pub mod load;
 pub mod saves;
 
 pub use export::export;

@@ -50,7 +50,7 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
 
 fn quick_review(game: &Game, library: &Library, control: SearchControl) -> Option<Review> {
     let steps = game.history.path_to(game.history.cursor());
-    let review = review::review(&library.engine(game).ok()?, game, &steps, None, false, control);
+    let review = review::at_a_glance(&library.engine(game).ok()?, game, &steps, None, control);
     (!review.stopped).then_some(review)
 }
 
@@ -71,7 +71,7 @@ fn report(
         par_exchanges: par.as_ref().map(exchanges_in),
         best_word: best_word(game, Seat(0))
             .map(|(word, score)| BestWord { word: game.rules.tiles.word(&word), score }),
-        biggest_miss: review.and_then(|review| miss(game, review.worst(1).first()?)),
+        biggest_miss: review.and_then(|review| miss(game, review.biggest_loss()?)),
     }
 }
 

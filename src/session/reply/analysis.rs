@@ -1,6 +1,6 @@
 //! Replies about moves, endgames and reviews.
 
-use super::{Kind, Miss};
+use super::Kind;
 use crate::engine::Equity;
 use crate::game::Seat;
 use crate::tiles::Points;
@@ -50,27 +50,6 @@ pub struct Leave {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Simulated {
-    pub moves: Vec<Tried>,
-    pub plies: usize,
-}
-
-/// The errors are standard errors.
-#[derive(Clone, Debug, Serialize)]
-pub struct Tried {
-    #[serde(flatten)]
-    pub listed: Listed,
-    /// From 0 to 1; `None` in solitaire.
-    pub win: Option<f64>,
-    pub win_error: Option<f64>,
-    pub equity: f64,
-    pub equity_error: f64,
-    pub iterations: u64,
-    /// Whether it is the player's own candidate.
-    pub own: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
 pub struct Solved {
     pub value: Points,
     pub exact: bool,
@@ -96,55 +75,4 @@ pub struct FirstMove {
     pub listed: Listed,
     pub value: Points,
     pub exact: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Reviewed {
-    pub turns: Vec<Judged>,
-    pub mistakes: Vec<Miss>,
-    pub players: Vec<MeanLoss>,
-    pub complete: bool,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Judged {
-    pub turn: usize,
-    pub player: String,
-    #[serde(rename = "move")]
-    pub written: String,
-    pub score: Points,
-    #[serde(flatten)]
-    pub judgement: Option<Judgement>,
-    /// Why there is no judgement.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub skipped: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Judgement {
-    pub hand: String,
-    pub rank: usize,
-    pub best: String,
-    pub best_score: Points,
-    pub loss: Equity,
-    pub missed_bingo: bool,
-    pub phonies: Vec<String>,
-    pub lost_endgame: bool,
-}
-
-impl Judgement {
-    /// What is worth pointing out, in a few words each.
-    pub fn flags(&self) -> Vec<String> {
-        let phony =
-            (!self.phonies.is_empty()).then(|| format!("phony {}", self.phonies.join(", ")));
-        let bingo = self.missed_bingo.then(|| "missed a bingo".to_owned());
-        let endgame = self.lost_endgame.then(|| "lost the endgame".to_owned());
-        [phony, bingo, endgame].into_iter().flatten().collect()
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct MeanLoss {
-    pub player: String,
-    pub mean_loss: Equity,
 }

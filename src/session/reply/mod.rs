@@ -6,8 +6,10 @@ mod engine;
 mod files;
 mod game;
 mod history;
+mod review;
 mod scene;
 mod shell;
+mod simulation;
 mod solitaire;
 mod study;
 mod words;
@@ -17,8 +19,10 @@ pub use engine::*;
 pub use files::*;
 pub use game::*;
 pub use history::*;
+pub use review::*;
 pub use scene::*;
 pub use shell::*;
+pub use simulation::*;
 pub use solitaire::*;
 pub use study::*;
 pub use words::*;
@@ -89,7 +93,9 @@ bodies!(
     Leave,
     Simulated,
     Solved,
+    Inferred,
     Reviewed,
+    SeasonReview,
     Planned,
     Match,
     Calibration,

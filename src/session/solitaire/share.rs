@@ -14,9 +14,12 @@ pub fn share(date: Date, game: &Game, report: &Report, review: Option<&Review>) 
         report.par.and_then(|par| score.percent_of(par)).map(|share| format!(", {share}% of par"));
     let bingos = counted(bingos(game, Seat(0)), "bingo");
     let helped = if game.helped { ", with help" } else { "" };
-    let turns = review.iter().flat_map(|review| &review.turns).filter_map(|turn| turn.judged());
+    let turns = review
+        .iter()
+        .flat_map(|review| &review.turns)
+        .filter_map(|turn| turn.verdict.as_ref().ok());
     let squares: String = turns
-        .map(|judged| match judged.loss.points() {
+        .map(|judged| match judged.cost().equity.points() {
             ..3.0 => '🟩',
             ..15.0 => '🟨',
             _ => '⬜',

@@ -1,0 +1,226 @@
+//! Reads each turn off the score sheet, and hands it to the tool that suits it.
+
+use super::challenges::{ChallengeMistake, Sequel};
+use super::question::{Budget, Question};
+use super::verdict::{Method, Skipped, Verdict};
+use super::{Depth, LEAST_STATIC_LOSS, Mistake, Options, ReviewedTurn, Stage};
+use super::{causes, chances, luck, simulated, solved};
+use crate::engine::inference::{Evidence, RackSampler};
+use crate::engine::{Engine, SearchControl};
+use crate::game::{
+    ChallengeRule, Entry, EntryKind, Game, GameKind, Move, RuleSet, Rules, Seat, State, StepId,
+    View, WordList,
+};
+use crate::tiles::Hand;
+use crate::words::Vocabulary;
+
+const STATIC: Budget = Budget { endgame_nodes: 15_000, ..QUICK };
+pub(super) const QUICK: Budget = Budget {
+    candidates: 8,
+    plies: 2,
+    samples: 256,
+    endgame_nodes: 150_000,
+    pre_endgame_nodes: 150_000,
+};
+pub(super) const DEEP: Budget = Budget {
+    candidates: 15,
+    plies: 4,
+    samples: 768,
+    endgame_nodes: 3_000_000,
+    pre_endgame_nodes: 3_000_000,
+};
+
+pub struct Reviewer<'a> {
+    pub engine: &'a Engine,
+    /// The same with only the words that the player is expected to know.
+    pub familiar: &'a Engine,
+    pub game: &'a Game,
+    pub entries: &'a [Entry],
+    /// The position after the last entry.
+    pub end: &'a State,
+    pub options: Options<'a>,
+    pub control: SearchControl<'a>,
+}
+
+impl Reviewer<'_> {
+    /// Judges the move of entry `at`.
+    pub fn turn(&self, at: usize) -> ReviewedTurn {
+        let (entry, engine) = (&self.entries[at], self.engine);
+        let view = View::new(&engine.rules, &entry.before, entry.seat);
+        let judges_luck = self.is_searched() && view.unknown == 0;
+        let kept = self
+            .kept_before(at)
+            .filter(|kept| judges_luck && view.hand.covers(kept) && *kept != view.hand);
+        ReviewedTurn {
+            number: entry.turn(),
+            seat: entry.seat,
+            step: entry.step,
+            before: self.step_before(entry),
+            verdict: self.action(at, &view).map(|action| self.verdict(at, &view, &action)),
+            luck: kept
+                .map(|kept| luck::of_draw(engine, self.options.odds, &view, &kept, self.control)),
+        }
+    }
+
+    /// What was done, or not done, about the play of entry `at`.
+    pub fn challenge_mistake(&self, at: usize) -> Option<Mistake> {
+        let Reviewer { engine, game, end, control, .. } = *self;
+        let (entry, later) = (&self.entries[at], &self.entries[at + 1..]);
+        // A record seldom says what its challenge rule was.
+        let allows = game.rules.challenge != ChallengeRule::Void
+            || matches!(game.kind, GameKind::Record | GameKind::Sheet);
+        let may_challenge =
+            allows && game.missing_lexicon.is_none() && game.word_list != WordList::Unchecked;
+        let sequel = Sequel { engine, odds: self.options.odds, entry, later, end, control };
+        let ChallengeMistake { seat, cost, fault } = sequel.judge(may_challenge)?;
+        let stage = later.first().map_or(Stage::Endgame, Stage::of);
+        Some(Mistake {
+            turn: entry.turn() + 1,
+            seat,
+            before: entry.step,
+            stage,
+            cost,
+            exact: false,
+            fault,
+        })
+    }
+
+    /// Each seat's chance at the start and after every move: by the verdict where that speaks for
+    /// both seats, and otherwise by the scores.
+    pub fn chances(&self, turns: &[ReviewedTurn]) -> Vec<Vec<f64>> {
+        let moves = self.entries.iter().filter(|entry| entry.is_move());
+        let states = moves.map(|entry| &entry.before).chain([self.end]);
+        let row = |state: &State| {
+            let last = turns.binary_search_by_key(&state.turn, |turn| turn.number).ok();
+            let judged = last
+                .and_then(|at| Some((turns[at].seat, turns[at].verdict.as_ref().ok()?.chances?)));
+            let chance =
+                |seat: Seat| match judged.filter(|_| state.seat_count() == 2 && !state.is_over()) {
+                    Some((mover, chances)) if mover == seat => Some(chances.played),
+                    Some((_, chances)) => Some(1.0 - chances.played),
+                    None => chances::by_scores(self.options.odds, state, seat),
+                };
+            state.seats().map(chance).collect()
+        };
+        states.map(row).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// Hands of more than seven tiles take seconds a move, so only a deep review plays them forward.
+    fn is_searched(&self) -> bool {
+        let rules = &self.engine.rules;
+        let is_affordable = match self.options.depth {
+            Depth::Static => false,
+            Depth::Quick => {
+                rules.hand_size <= Rules::BINGO_TILES && self.engine.word_tables().is_some()
+            }
+            Depth::Deep => true,
+        };
+        is_affordable && rules.set != RuleSet::Duplicate
+    }
+
+    fn verdict(&self, at: usize, view: &View, action: &Move) -> Verdict {
+        let Options { depth, odds, vocabulary, .. } = self.options;
+        let is_known = |action: &Move| match action {
+            Move::Play(play) if vocabulary != Vocabulary::All => {
+                play.score(view.board, view.rules).phonies(self.familiar.dawg()).next().is_none()
+            }
+            _ => true,
+        };
+        let racks = &self.racks(at, view);
+        self.engine.with_position(view, |position| {
+            let question = Question {
+                engine: self.engine,
+                odds,
+                view,
+                position,
+                racks,
+                action,
+                withdrawn: self.is_withdrawn(at),
+                is_known: &is_known,
+                budget: match depth {
+                    Depth::Static => STATIC,
+                    Depth::Quick => QUICK,
+                    Depth::Deep => DEEP,
+                },
+                control: self.control,
+            };
+            let mut verdict = question.static_verdict();
+            let by_equity = |verdict: &Verdict| match verdict.method {
+                Method::Score => !verdict.is_best(),
+                _ => verdict.cost().equity >= LEAST_STATIC_LOSS,
+            };
+            let (is_mistake, replies) = match (view.seats(), view.bag) {
+                (2, 0) => (solved::endgame(&question, &mut verdict), None),
+                _ if !self.is_searched() => (by_equity(&verdict), None),
+                (2, _) => match solved::pre_endgame(&question, &mut verdict) {
+                    Some(is_mistake) => (is_mistake, None),
+                    None => simulated::judge(&question, &mut verdict),
+                },
+                (1, _) if depth == Depth::Deep => simulated::judge(&question, &mut verdict),
+                _ => (by_equity(&verdict), None),
+            };
+            if verdict.is_best() {
+                verdict.approve();
+            } else {
+                verdict.rank = verdict.rank.max(2);
+            }
+            let explain = || causes::explain(self.engine, view, &verdict, replies.as_ref());
+            Verdict { fault: is_mistake.then(explain), ..verdict.clone() }
+        })
+    }
+
+    /// The mover is held to what the table had seen, but not to inference.
+    fn racks(&self, at: usize, view: &View) -> RackSampler {
+        if view.seats() != 2 || !self.is_searched() {
+            return RackSampler::default();
+        }
+        let opponent = Seat(1 - view.seat.0);
+        let evidence = Evidence::about(opponent, &self.entries[..at]);
+        RackSampler::known(evidence.known_among(&view.unseen, view.hand_sizes[opponent.0]))
+    }
+
+    fn step_before(&self, entry: &Entry) -> StepId {
+        self.game.history.step(entry.step).parent.unwrap_or(StepId::ROOT)
+    }
+
+    fn is_withdrawn(&self, at: usize) -> bool {
+        let mut aftermath = self.entries[at + 1..].iter().take_while(|later| !later.is_move());
+        aftermath.any(|later| later.kind == EntryKind::Withdrawn)
+    }
+
+    /// What the player of entry `at` kept on their turn before, if that is known and they drew to it.
+    fn kept_before(&self, at: usize) -> Option<Hand> {
+        let seat = self.entries[at].seat;
+        let is_own = |entry: &Entry| entry.is_move() && entry.seat == seat;
+        let Some(last) = self.entries[..at].iter().rposition(is_own) else {
+            return self.game.setup().board.is_empty().then(Hand::default);
+        };
+        let view = View::new(&self.engine.rules, &self.entries[last].before, seat);
+        let action = self.action(last, &view).ok().filter(|_| !self.is_withdrawn(last))?;
+        Some(action.leave(&view.hand))
+    }
+
+    /// The move of entry `at`, if enough is known to judge it.
+    fn action(&self, at: usize, view: &View) -> Result<Move, Skipped> {
+        let follows_challenge =
+            self.entries[..at].last().is_some_and(|last| last.kind == EntryKind::ChallengeLost);
+        match &self.entries[at].kind {
+            EntryKind::Pass
+                if follows_challenge && view.rules.challenge == ChallengeRule::Double =>
+            {
+                Err(Skipped::LostTurn)
+            }
+            _ if view.hand.is_empty() => Err(Skipped::UnknownRack),
+            _ if view.unknown > 0 => Err(Skipped::PartialRack),
+            EntryKind::Exchange(tiles) if tiles.unknown >= view.hand.len() => {
+                Ok(Move::Exchange(view.hand.clone()))
+            }
+            EntryKind::Exchange(tiles) if tiles.unknown > 0 => Err(Skipped::UnknownExchange),
+            EntryKind::Exchange(tiles) => Ok(Move::Exchange(tiles.known.clone())),
+            &EntryKind::Play(play) | &EntryKind::Duplicate { own: Some(play), .. } => {
+                Ok(Move::Play(play))
+            }
+            _ => Ok(Move::Pass),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Reviewing many games at once, and adding them up for each player.
+
+use super::{Mistake, Options, Review, Totals};
+use crate::analysis::word_misses::word_misses;
+use crate::engine::{Engine, SearchControl, parallel};
+use crate::game::{EntryKind, Game, Keyword, Move, Seat};
+use crate::tiles::Points;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// How many of a player's mistakes are kept.
+const WORST: usize = 5;
+
+pub struct SeasonGame {
+    pub game: Game,
+    pub engine: Engine,
+    /// The seats to review, each with the name that it counts for.
+    pub seats: Vec<(Seat, String)>,
+}
+
+#[derive(Default)]
+pub struct Season {
+    /// By game; `None` for one that a stop cut off.
+    pub reviews: Vec<Option<Review>>,
+    /// Those with the most games first.
+    pub players: Vec<PlayerSeason>,
+}
+
+#[derive(Default)]
+pub struct PlayerSeason {
+    pub name: String,
+    pub games: usize,
+    /// Of the finished games against others.
+    pub wins: usize,
+    pub losses: usize,
+    pub ties: usize,
+    /// The final scores: the player's own, and the best of the opponents'.
+    pub scores: Vec<Points>,
+    pub against: Vec<Points>,
+    pub bingos: usize,
+    pub totals: Totals,
+    /// The dearest first, each with the index of its game.
+    pub worst: Vec<(usize, Mistake)>,
+    /// How often each word was missed, and how.
+    pub words: BTreeMap<(String, &'static str), usize>,
+}
+
+/// Each thread takes whole games, so the result does not depend on how many there are.
+pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl) -> Season {
+    let job = |nth: u64, _: &mut _| {
+        let SeasonGame { game, engine, seats } = &games[nth as usize];
+        let seat = if let [(only, _)] = seats[..] { Some(only) } else { None };
+        let options = Options { seat, ..options };
+        let review =
+            super::review(engine, game, &game.history.current_line(), options, control.quiet());
+        (!review.stopped).then_some(review)
+    };
+    let reviews = parallel::collect(games.len() as u64, control, job);
+
+    let mut players: BTreeMap<&str, PlayerSeason> = BTreeMap::new();
+    for (nth, (entered, review)) in games.iter().zip(&reviews).enumerate() {
+        let Some(review) = review else { continue };
+        for (seat, name) in &entered.seats {
+            let player = players.entry(name).or_default();
+            player.name.clone_from(name);
+            player.add_result(&entered.game, *seat);
+            player.add_review(nth, review, *seat);
+            if entered.game.missing_lexicon.is_none() {
+                player.add_words(entered, *seat, options);
+            }
+        }
+    }
+    let mut players: Vec<PlayerSeason> = players.into_values().collect();
+    players.sort_by_key(|player| Reverse(player.games));
+    Season { reviews, players }
+}
+
+impl PlayerSeason {
+    fn add_result(&mut self, game: &Game, seat: Seat) {
+        let steps = game.history.current_line();
+        self.games += 1;
+        for turn in game.entries(&steps).chunk_by(|_, next| !next.is_move()) {
+            let stood = turn.iter().all(|entry| entry.kind != EntryKind::Withdrawn);
+            let is_bingo = matches!(turn[0].kind, EntryKind::Play(play) | EntryKind::Duplicate { own: Some(play), .. } if Move::Play(play).is_bingo());
+            self.bingos += usize::from(turn[0].seat == seat && is_bingo && stood);
+        }
+        let end = game.history.state_at(steps[steps.len() - 1]);
+        if !end.is_over() {
+            return;
+        }
+        self.scores.push(end.score(seat));
+        let others = end.seats().filter(|&other| other != seat);
+        if let Some(best) = others.map(|other| end.score(other)).max() {
+            self.against.push(best);
+            *match &end.winners()[..] {
+                winners if !winners.contains(&seat) => &mut self.losses,
+                [_] => &mut self.wins,
+                _ => &mut self.ties,
+            } += 1;
+        }
+    }
+
+    fn add_review(&mut self, game: usize, review: &Review, seat: Seat) {
+        self.totals.add(review, seat);
+        let own = review.mistakes.iter().filter(|mistake| mistake.seat == seat);
+        self.worst.extend(own.map(|mistake| (game, mistake.clone())));
+        self.worst.sort_by(|(_, a), (_, b)| b.cost.utility().total_cmp(&a.cost.utility()));
+        self.worst.truncate(WORST);
+    }
+
+    fn add_words(
+        &mut self,
+        SeasonGame { game, engine, .. }: &SeasonGame,
+        seat: Seat,
+        options: Options,
+    ) {
+        let familiar = engine.with_vocabulary(options.vocabulary);
+        let should_know = |word: &[_]| familiar.dawg().contains(word);
+        let steps = game.history.current_line();
+        for miss in word_misses(engine, game, &steps, seat, &should_know, SearchControl::none()) {
+            *self
+                .words
+                .entry((game.rules.tiles.word(&miss.word), miss.kind.word()))
+                .or_default() += 1;
+        }
+    }
+}
