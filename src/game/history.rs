@@ -2,12 +2,13 @@
 //!
 //! Only some steps keep their position (checkpoints); the others replay it from the nearest.
 
+use super::children::Children;
 use super::{Event, State};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Along any line, one step in this many is a checkpoint. A position takes twice a step's memory.
-const CHECKPOINT_INTERVAL: u8 = 16;
+const CHECKPOINT_INTERVAL: u8 = 64;
 
 /// A step's place in the arena. A parent always comes before its children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,8 +35,7 @@ pub struct Step {
     /// The moves made by the end of it.
     pub turn: usize,
     pub notes: Vec<String>,
-    /// Oldest first.
-    pub children: Vec<StepId>,
+    pub children: Children<StepId>,
     /// The child that `redo` goes to: the one visited last.
     pub next: Option<StepId>,
 }
@@ -54,7 +54,7 @@ impl Step {
             steps_since_checkpoint: since,
             turn: state.turn,
             notes: Vec::new(),
-            children: Vec::new(),
+            children: Children::None,
             next: None,
         }
     }

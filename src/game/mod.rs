@@ -5,6 +5,7 @@
 
 mod board;
 mod challenge;
+mod children;
 mod clock;
 mod draft;
 mod duplicate;
