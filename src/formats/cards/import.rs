@@ -98,7 +98,12 @@ impl Reader<'_> {
             Some((separator, place)) => {
                 let table = rest.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n");
                 for (row, cell) in column(&table, separator, place + 1).into_iter().skip(1) {
-                    self.take(rest[row - 1].0, &cell);
+                    let (number, line) = rest[row - 1];
+                    match cell.trim() {
+                        "" => self.skip(number, line, "its column of words is empty"),
+                        "Total" if row == rest.len() => self.skip(number, line, "it is a total"),
+                        _ => self.take(number, &cell),
+                    }
                 }
             }
             None if is_running_text(rest) => {

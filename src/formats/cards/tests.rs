@@ -42,6 +42,7 @@ fn what_is_not_read_is_named() {
         read("My new words\n\nqat\nxqzj\nz4x\nzax\n"),
         ("AQT AXZ".to_owned(), vec![1, 4, 5])
     );
+    assert_eq!(read("word,score\nqat,12\n,3\nTotal,15"), ("AQT".to_owned(), vec![3, 4]));
     assert_eq!(read("Word\nqat\nzax\n"), ("AQT AXZ".to_owned(), vec![1]));
     assert_eq!(
         read("#separator:comma\nqat,\"a\nb\"\nxqzj,c\nzax"),

@@ -133,7 +133,7 @@ impl CardboxSummary {
         };
         let answers = counted(*reviews as usize, "answer");
         let recall = (100 * recalled + reviews / 2).checked_div(*reviews);
-        let recall = recall.map(|it| format!("; {it}% right in {answers}")).unwrap_or_default();
+        let recall = recall.map(|it| format!("; {it}% recalled in {answers}")).unwrap_or_default();
         [
             format!("{}{from_games}, {due} due now", counted(self.cards, "card")),
             format!("{learned} learned, {learning} being learned, {new} new{recall}"),

@@ -166,3 +166,6 @@ impl Study {
         Some(format!("{notice}Cardbox: {}.", summary.in_brief().join(". So far: ")))
     }
 }
+
+#[cfg(test)]
+mod tests;

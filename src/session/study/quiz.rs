@@ -118,6 +118,7 @@ impl Plan {
         notes.push(
             "`hint` and `shuffle` help, `giveup` shows the answers, and `quiz stop` leaves.".into(),
         );
+        notes.extend(keeps_all.then(|| "Small letters beside an answer are its hooks.".into()));
         let mut open = OpenQuiz::new(quiz, subject, keeps_all);
         // Opened now, so that no answer has to wait for it.
         if context.may_write {

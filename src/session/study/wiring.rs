@@ -15,7 +15,7 @@ impl Session {
         study.run(command, context)
     }
 
-    /// Offers the words that were missed, if the reply ends a game or reviews one. After `stats`,
+    /// Offers the words that were missed, if the reply ends a game or reviews some. After `stats`,
     /// it gives the cardbox's progress.
     pub(in crate::session) fn offer_cards(
         &mut self,
@@ -29,6 +29,11 @@ impl Session {
             Body::Reviewed(_) => {
                 let turns = &memory.review.as_ref()?.review.turns;
                 game.people().filter(|&seat| turns.iter().any(|turn| turn.seat == seat)).collect()
+            }
+            Body::SeasonReview(season) => {
+                let games = season.studied.iter().map(|(game, seats)| (game, seats.clone()));
+                let (study, context) = self.study_parts();
+                return study.offer(&games.collect::<Vec<_>>(), context, control);
             }
             Body::Stats(_) => {
                 let (study, context) = self.study_parts();
