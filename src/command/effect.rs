@@ -109,6 +109,7 @@ fn analysis(command: &AnalysisCommand, now: Circumstances) -> Effect {
     match command {
         Pick(_) if now.own_list => Effect::Moves,
         Preview(_) if now.own_list => Looks,
+        Fit(_) => Looks,
         Hint | Moves(_) | Pick(_) | Preview(_) | Leave(_) => Advises,
         Sim(_) | Endgame { .. } | Infer | Review(_) => Advises,
         // It reads other games, and skips any that is still being played.

@@ -7,6 +7,7 @@ mod error;
 mod line;
 mod moves;
 mod parse;
+mod partial;
 mod pointers;
 mod spec;
 mod table;
@@ -15,6 +16,7 @@ mod typed;
 pub use effect::Circumstances;
 pub use error::ParseError;
 pub use parse::{parse, spec_named};
+pub use partial::{Partial, PartialPlay};
 pub use spec::Spec;
 pub use table::Group;
 pub use table::analysis::{

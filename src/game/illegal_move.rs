@@ -37,6 +37,12 @@ pub enum IllegalMove {
     BlankCount { blanks: usize, letters: usize },
     #[error("{} not in the word list", listed(.0))]
     Phony(Vec<String>),
+    #[error("{0} is banned; `forget {0}` lifts that")]
+    Banned(String),
+    #[error("the board has no room for it")]
+    NoRoom,
+    #[error("wherever it goes, it makes another word that is not in the word list")]
+    BadCrossWords,
     #[error("an exchange needs {needs} in the bag, and it holds {bag}; play or `pass` instead")]
     BagTooLow { needs: usize, bag: usize },
     #[error("there are no exchanges in duplicate; play or `pass` instead")]

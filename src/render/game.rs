@@ -1,8 +1,8 @@
 //! The hand, the bag, the log and the tree.
 
 use super::page::{Ink, Page, Row};
-use super::panel;
 use super::table::{Table, cells};
+use super::{panel, spoken};
 use crate::session::reply::{Held, LogRow, Standing, Unseen};
 use crate::session::wording::counted;
 use crate::tiles::Points;
@@ -37,9 +37,12 @@ pub fn held(held: &Held, page: &mut Page) {
         (count, true) => format!("{count} unknown"),
         (count, false) => format!(" and {count} unknown"),
     };
-    page.push(Row::of(owner, Ink::Strong).and(format!("{}{unknown}", held.order), Ink::Plain));
     let tiles: Vec<_> =
         held.tiles.iter().map(|(label, value)| (label.clone(), Some(*value))).collect();
+    if page.look.spoken {
+        return page.wrap(Row::of(owner, Ink::Strong), &(spoken::tiles(&tiles) + &unknown));
+    }
+    page.push(Row::of(owner, Ink::Strong).and(format!("{}{unknown}", held.order), Ink::Plain));
     panel::hand_rows(&tiles, page.look.width, page.look.color)
         .into_iter()
         .for_each(|row| page.push(row));

@@ -5,21 +5,28 @@ mod board;
 mod engine;
 mod files;
 mod game;
+mod grid;
 mod history;
+mod ink;
 pub mod json;
+mod look;
 mod page;
 mod panel;
+mod places;
+mod preview;
 mod review;
 mod shell;
 mod simulation;
 mod solitaire;
+mod spoken;
 mod study;
 mod table;
 mod turn;
 mod words;
 
 pub use board::plain_grid;
-pub use page::Look;
+pub use look::{Look, Palette, Window};
+pub use preview::{aside, prompt, remark};
 
 use crate::session::reply::{Body, Reply, Scene};
 use page::{Ink, Page, Row};
@@ -51,7 +58,7 @@ pub fn error(message: &str, look: Look) -> String {
 
 fn draw(reply: &Reply, page: &mut Page) {
     if let Some(scene) = &reply.scene {
-        board::draw(scene, page);
+        board::above(&reply.body, scene, page);
     }
     match &reply.body {
         Body::Done | Body::Quit | Body::Written(_) | Body::Installed(_) => {}
@@ -60,6 +67,7 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Started(started) => turn::started(started, page),
         Body::Turn(made) => turn::turn(made, page),
         Body::Priced(priced) => turn::priced(priced, page),
+        Body::Fits(fits) => preview::fits(fits, page),
         Body::Held(held) => game::held(held, page),
         Body::Unseen(unseen) => game::unseen(unseen, page),
         Body::Log(log) => game::log(&log.turns, log.alone, page),

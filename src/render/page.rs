@@ -1,63 +1,12 @@
-//! Text with meaning attached, and how each meaning is coloured. All text passes through here, so
-//! this is where a player's words are made harmless to the terminal.
+//! Lines of text with meaning attached. All text passes through here, so this is where a player's
+//! words are made harmless to the terminal.
 
+pub use super::ink::Ink;
+use super::look::Look;
 use crate::formats::text;
-use crate::game::Premium;
-use owo_colors::{OwoColorize, Style, XtermColors};
+use owo_colors::OwoColorize;
 use std::fmt::Write;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub color: bool,
-    /// In columns.
-    pub width: usize,
-}
-
-impl Look {
-    /// For a pipe or a file.
-    pub const PLAIN: Look = Look { color: false, width: 80 };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
-    Plain,
-    Strong,
-    Faint,
-    Good,
-    Bad,
-    Square(Premium),
-    Tile { blank: bool, marked: bool },
-}
-
-impl Ink {
-    /// Squares and tiles set both their colours, and the rest use the terminal's own palette, so
-    /// all of them read on dark and light backgrounds alike.
-    fn style(self) -> Style {
-        let on = |fore: u8, back: u8| {
-            Style::new().color(XtermColors::from(fore)).on_color(XtermColors::from(back))
-        };
-        match self {
-            Ink::Plain => Style::new(),
-            Ink::Strong => Style::new().bold(),
-            Ink::Faint => Style::new().dimmed(),
-            Ink::Good => Style::new().green().bold(),
-            Ink::Bad => Style::new().red().bold(),
-            Ink::Square(premium) => match (premium.letter, premium.word) {
-                (_, 4..) => on(225, 53),
-                (_, 3) => on(224, 124),
-                (_, 2) => on(225, 132),
-                (4.., _) => on(194, 28),
-                (3, _) => on(195, 25),
-                (2, _) => on(195, 67),
-                _ => on(245, 237),
-            },
-            Ink::Tile { blank, marked } => {
-                on(if blank { 160 } else { 16 }, if marked { 226 } else { 223 }).bold()
-            }
-        }
-    }
-}
 
 /// One line of a page.
 #[derive(Clone, Debug, Default)]
@@ -108,6 +57,31 @@ pub fn clipped(text: &str, width: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+pub fn centred(text: &str, width: usize) -> String {
+    let spare = width.saturating_sub(text.width());
+    format!("{}{text}{}", " ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2))
+}
+
+/// One sign for another, so that columns stay in line. Letters are left as they are.
+fn in_ascii(sign: char) -> char {
+    match sign {
+        '·' | '…' => '.',
+        '★' => '*',
+        '±' | '≈' => '~',
+        '≤' => '<',
+        '≥' | '→' => '>',
+        '×' => 'x',
+        '│' => '|',
+        '─' | '–' | '—' => '-',
+        '├' | '└' => '+',
+        '▁'..='▃' => '_',
+        '▄'..='▆' => '=',
+        '▇' | '█' => '#',
+        '₀'..='₉' => char::from_digit(sign as u32 - '₀' as u32, 10).unwrap_or(sign),
+        _ => sign,
+    }
+}
+
 pub struct Page {
     pub look: Look,
     text: String,
@@ -120,13 +94,18 @@ impl Page {
 
     pub fn push(&mut self, row: Row) {
         for (text, ink) in row.0 {
-            match self.look.color && ink != Ink::Plain {
-                true => write!(self.text, "{}", text.style(ink.style())).unwrap_or_default(),
-                false => self.text.push_str(&text),
+            let text = if self.look.ascii { text.chars().map(in_ascii).collect() } else { text };
+            match ink.style(self.look) {
+                Some(style) => write!(self.text, "{}", text.style(style)).unwrap_or_default(),
+                None => self.text.push_str(&text),
             }
         }
         self.text.truncate(self.text.trim_end_matches(' ').len());
         self.text.push('\n');
+    }
+
+    pub fn rows(&self) -> usize {
+        self.text.lines().count()
     }
 
     pub fn gap(&mut self) {

@@ -1,25 +1,28 @@
 //! What goes with the board: the scores, the bag, the hand and the last moves.
 
-use super::board::centred;
-use super::page::{Ink, Page, Row, clipped};
-use crate::game::Seat;
+use super::grid::{ROOMY_PANEL, Scale, TIGHT_PANEL};
+use super::look::Look;
+use super::page::{Ink, Page, Row, centred, clipped};
+use super::{places, spoken};
+use crate::game::{Form, Seat};
 use crate::session::reply::Scene;
 use crate::storage::BoardStyle;
-use crate::tiles::Points;
+use crate::tiles::{Hand, Points};
 use unicode_width::UnicodeWidthStr;
 
-/// Seven tiles fit from here on.
-const NARROWEST: usize = 27;
-pub const WIDEST: usize = 36;
+const WIDEST: usize = 36;
 
-/// The panel's rows, or `None` if they do not fit in that room.
-pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option<Vec<Row>> {
-    if width < NARROWEST {
+/// The panel's rows, or `None` if they do not fit beside the board.
+pub fn beside(scene: &Scene, scale: Scale, look: Look) -> Option<Vec<Row>> {
+    let (columns, narrowest) =
+        look.window.map_or((look.width, ROOMY_PANEL), |window| (window.columns, TIGHT_PANEL));
+    let (width, height) = (columns.saturating_sub(scale.width()).min(WIDEST), scale.height());
+    if width < narrowest {
         return None;
     }
     let mut rows = vec![
         Row::of(clipped(&scene.title, width), Ink::Strong),
-        Row::plain(progress(scene)),
+        Row::plain(clipped(&progress(scene), width)),
         Row::default(),
     ];
     for (seat, player) in scene.seats.iter().enumerate() {
@@ -38,9 +41,10 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
         } else {
             ""
         };
+        let score = player.score.to_string();
         rows.push(spread(
             &format!("{lead}{name}"),
-            &player.score.to_string(),
+            &player.clock.map_or(score.clone(), |clock| format!("{clock} {score:>4}")),
             width,
             if is_mover { Ink::Strong } else { Ink::Plain },
         ));
@@ -50,11 +54,19 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
     );
     rows.push(Row::default());
     if let Some(tiles) = labelled_hand(scene) {
-        rows.extend(hand_rows(&tiles, width, color));
+        rows.extend(rack_rows(&tiles, &lifted(scene), width, look.color));
         rows.push(Row::default());
     }
-    let foot = scene.to_move.map(|_| Row::of("play WORD ROW COLUMN a|d", Ink::Faint));
-    let spare = height.checked_sub(rows.len() + 1)?.saturating_sub(1);
+    let legend = scale.uses_signs(look).then_some("' 2L \" 3L - 2W = 3W");
+    let form = scene.to_move.map(|_| match look.form {
+        Some(Form::Tournament) => "8H WORD, H8 WORD down",
+        Some(Form::Comma) => "h|v,COLUMN,ROW,TILES",
+        _ if width < 24 => "WORD ROW COLUMN a|d",
+        _ => "play WORD ROW COLUMN a|d",
+    });
+    let foot: Vec<Row> =
+        legend.into_iter().chain(form).map(|text| Row::of(text, Ink::Faint)).collect();
+    let spare = height.checked_sub(rows.len() + foot.len().max(1))?.saturating_sub(1);
     let short = |name: &str| clipped(name.trim_start_matches("bot:"), 8);
     let column =
         scene.seats.iter().map(|seat| short(&seat.name).width() + 1).max().unwrap_or_default();
@@ -67,9 +79,10 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
         // In duplicate it is the top play that lies on the board.
         let (written, score) =
             kind.top.as_ref().map_or((&kind.written, kind.score), |top| (&top.written, top.score));
+        let written = places::listed(written, look);
         rows.push(spread(&format!("{who}{written}"), &format!("{:+}", score.0), width, Ink::Plain));
     }
-    rows.resize(height - 1, Row::default());
+    rows.resize(height - foot.len(), Row::default());
     rows.extend(foot);
     Some(rows)
 }
@@ -78,7 +91,8 @@ pub fn beside(scene: &Scene, width: usize, height: usize, color: bool) -> Option
 pub fn below(scene: &Scene, page: &mut Page) {
     let seats = scene.seats.iter().map(|seat| {
         let hand = seat.hand.as_ref().map(|hand| format!(" ({hand})")).unwrap_or_default();
-        format!("{} {}{hand}", seat.name, seat.score)
+        let clock = seat.clock.map(|clock| format!(" with {clock} left")).unwrap_or_default();
+        format!("{} {}{clock}{hand}", seat.name, seat.score)
     });
     let top = against_the_top(scene)
         .into_iter()
@@ -95,10 +109,11 @@ pub fn below(scene: &Scene, page: &mut Page) {
         } else {
             format!("Hand ({}): ", scene.seats[seat.0].name)
         };
-        page.wrap(
-            Row::of(owner, Ink::Strong),
-            &tiles.iter().map(write).collect::<Vec<_>>().join("  "),
-        );
+        let hand = match scene.style {
+            BoardStyle::Spoken => spoken::tiles(&tiles) + ".",
+            _ => tiles.iter().map(write).collect::<Vec<_>>().join("  "),
+        };
+        page.wrap(Row::of(owner, Ink::Strong), &hand);
     }
     coming(scene, page);
 }
@@ -136,25 +151,42 @@ fn labelled_hand(scene: &Scene) -> Option<Vec<(String, Option<Points>)>> {
     Some(known.chain(std::iter::repeat_n(("·".to_owned(), None), scene.unknown)).collect())
 }
 
+/// For each tile of the hand as it is shown, whether the play being typed takes it.
+fn lifted(scene: &Scene) -> Vec<bool> {
+    let laid = scene.ghost.iter().flat_map(|ghost| &ghost.tiles);
+    let mut laid: Hand = laid.map(|(_, face)| face.tile()).collect();
+    scene.hand.iter().flatten().map(|&tile| laid.remove(tile)).collect()
+}
+
 /// Tiles in a row, with their values in a row beneath.
 pub fn hand_rows(tiles: &[(String, Option<Points>)], width: usize, color: bool) -> Vec<Row> {
+    rack_rows(tiles, &[], width, color)
+}
+
+fn rack_rows(
+    tiles: &[(String, Option<Points>)],
+    lifted: &[bool],
+    width: usize,
+    color: bool,
+) -> Vec<Row> {
     let cell = tiles.iter().map(|(label, _)| label.width()).fold(3, usize::max);
+    let gap = if width < ROOMY_PANEL { "" } else { " " };
+    let tiles: Vec<_> = tiles.iter().enumerate().collect();
     let mut rows = Vec::new();
-    for line in tiles.chunks(((width + 1) / (cell + 1)).max(1)) {
+    for line in tiles.chunks(((width + gap.len()) / (cell + gap.len())).max(1)) {
         let (mut letters, mut values) = (Row::default(), Row::default());
-        for (label, value) in line {
-            let face = if color || label.width() + 2 > cell {
-                label.clone()
-            } else {
-                format!("[{label}]")
+        for &(index, (label, value)) in line {
+            let blank = label == "?";
+            let ink = match lifted.get(index) {
+                Some(true) => Ink::Faint,
+                _ if gap.is_empty() && index % 2 == 1 => Ink::ShadedTile { blank },
+                _ => Ink::Tile { blank, marked: false },
             };
-            letters = letters
-                .and(centred(&face, cell), Ink::Tile { blank: label == "?", marked: false })
-                .and(" ", Ink::Plain);
-            values = values.and(
-                centred(&value.map(|value| value.to_string()).unwrap_or_default(), cell) + " ",
-                Ink::Plain,
-            );
+            let is_bare = color || ink == Ink::Faint || label.width() + 2 > cell;
+            let face = if is_bare { label.clone() } else { format!("[{label}]") };
+            let value = value.map(|value| value.to_string()).unwrap_or_default();
+            letters = letters.and(centred(&face, cell), ink).and(gap, Ink::Plain);
+            values = values.and(centred(&value, cell) + gap, Ink::Plain);
         }
         rows.extend([letters, values]);
     }

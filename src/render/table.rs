@@ -1,11 +1,15 @@
 //! Rows of cells in aligned columns.
 
 use super::page::{Ink, Page, Row, clipped};
+use super::places;
 use unicode_width::UnicodeWidthStr;
 
 const GAP: usize = 2;
 /// No column is squeezed below this to make a table fit.
 const NARROWEST: usize = 10;
+
+/// The columns that hold moves, which are shown in the player's notation.
+const MOVE_COLUMNS: [&str; 4] = ["Move", "Top play", "Played", "Best"];
 
 pub struct Table {
     /// A heading that starts with `>` is of numbers, set to the right.
@@ -44,7 +48,15 @@ impl Table {
 
     /// A column with nothing in it is left out. If the rest do not fit, the first `squeezable` that
     /// is too wide is cut: never one that holds something to type.
-    pub fn draw(self, squeezable: &[&str], page: &mut Page) {
+    pub fn draw(mut self, squeezable: &[&str], page: &mut Page) {
+        for line in &mut self.lines {
+            let Line::Cells(cells, _) = line else { continue };
+            for (cell, heading) in cells.iter_mut().zip(&self.headings) {
+                if MOVE_COLUMNS.contains(heading) {
+                    *cell = places::listed(cell, page.look);
+                }
+            }
+        }
         let mut widths = vec![0; self.headings.len()];
         for line in &self.lines {
             if let Line::Cells(cells, _) = line {

@@ -1,12 +1,14 @@
 //! What happened in a turn, and how a game ended, in sentences.
 
 use super::page::{Ink, Page, Row};
+use super::places::told;
 use crate::game::Finish;
 use crate::session::reply::{Ending, Kind, LogRow, Miss, Priced, Report, Started, Turn};
 use crate::tiles::Points;
 
 pub fn priced(priced: &Priced, page: &mut Page) {
-    page.say(&format!("{} would score {}{}", priced.written, priced.score, sum(priced)));
+    let play = told(&priced.written, page.look);
+    page.say(&format!("{play} would score {}{}", priced.score, sum(priced)));
 }
 
 pub fn started(started: &Started, page: &mut Page) {
@@ -15,6 +17,8 @@ pub fn started(started: &Started, page: &mut Page) {
 }
 
 pub fn turn(turn: &Turn, page: &mut Page) {
+    // The scene shows the new hand, so it need not push the board out of a low window.
+    let has_room = !page.look.spoken && page.look.window.is_none_or(|window| window.rows >= 22);
     for (index, kind) in turn.events.iter().enumerate() {
         let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
         match (kind.kind, &turn.phonies) {
@@ -25,7 +29,7 @@ pub fn turn(turn: &Turn, page: &mut Page) {
             }
             _ => happening(kind, page),
         }
-        if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0) {
+        if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0 && has_room) {
             let kept = if refill.kept.is_empty() { "none" } else { &refill.kept };
             page.say(&format!(
                 "Tiles left: {kept}. New hand: {}. {} in the bag.",
@@ -61,10 +65,11 @@ fn sum(priced: &Priced) -> String {
 
 fn happening(kind: &LogRow, page: &mut Page) {
     let LogRow { tiles, score, .. } = kind;
-    let told = match kind.kind {
+    let look = page.look;
+    let deed = match kind.kind {
         Kind::Play => format!(
             "played {} for {score}{}",
-            kind.written,
+            told(&kind.written, look),
             kind.priced.as_ref().map(sum).unwrap_or_default()
         ),
         Kind::Exchange => format!("exchanged {tiles}."),
@@ -78,13 +83,17 @@ fn happening(kind: &LogRow, page: &mut Page) {
         Kind::WentOut => format!("went out and gained {score} for {tiles}."),
         Kind::TilesLeft => format!("lost {} for the tiles left, {tiles}.", -*score),
     };
-    page.wrap(Row::of(format!("{} ", kind.player), Ink::Strong), &told);
+    page.wrap(Row::of(format!("{} ", kind.player), Ink::Strong), &deed);
     match &kind.top {
-        Some(top) if top.score == *score => {
-            page.say(&format!("That is the top score! {} goes on the board.", top.written))
-        }
-        Some(top) => page
-            .say(&format!("The top play, {} for {}, goes on the board.", top.written, top.score)),
+        Some(top) if top.score == *score => page.say(&format!(
+            "That is the top score! {} goes on the board.",
+            told(&top.written, look)
+        )),
+        Some(top) => page.say(&format!(
+            "The top play, {} for {}, goes on the board.",
+            told(&top.written, look),
+            top.score
+        )),
         None => {}
     }
 }
@@ -101,7 +110,7 @@ fn ending(ending: &Ending, page: &mut Page) {
     let why = match ending.finish {
         Finish::Scoreless => "There were too many turns without a play. ",
         Finish::TilesSpent => "The tiles left make no fair hand. ",
-        _ => "",
+        _ => &forfeit(ending),
     };
     let par = ending.solitaire.as_ref().and_then(|report| report.par);
     let result = match (&ending.standings[..], par, ending.top_total) {
@@ -117,10 +126,9 @@ fn ending(ending: &Ending, page: &mut Page) {
             ranked.sort_by_key(|(_, score)| -*score);
             let scores: Vec<String> =
                 ranked.iter().map(|(name, score)| format!("{name} {score}")).collect();
-            let winner = if ending.winners.len() == 1 {
-                format!("{} won", ranked[0].0)
-            } else {
-                "A tie".to_owned()
+            let winner = match ending.winners[..] {
+                [seat] => format!("{} won", standings[seat.0].0),
+                _ => "A tie".to_owned(),
             };
             format!("{winner}: {}.", scores.join(", "))
         }
@@ -139,6 +147,19 @@ fn ending(ending: &Ending, page: &mut Page) {
         .iter()
         .flat_map(|share| share.lines())
         .for_each(|line| page.push(Row::plain(line)));
+}
+
+/// Who lost whatever the score, and how.
+fn forfeit(ending: &Ending) -> String {
+    let how = match ending.finish {
+        Finish::PhonyCaught => "was caught with a phony",
+        Finish::ChallengeFailed => "challenged a good play",
+        _ => "resigned",
+    };
+    ending
+        .forfeiter
+        .map(|seat| format!("{} {how}. ", ending.standings[seat.0].0))
+        .unwrap_or_default()
 }
 
 fn report(report: &Report) -> Vec<String> {

@@ -8,7 +8,8 @@ use super::shell::expect::LastReply;
 use super::shell::tutorial::{self, Attempt};
 use super::{Code, Error, Result};
 use super::{
-    Session, SessionState, analysis, engine, files, game, history, setup, shell, solitaire, words,
+    Session, SessionState, analysis, engine, files, game, history, placing, setup, shell,
+    solitaire, words,
 };
 use crate::command::{Circumstances, Command, FilesCommand, GameCommand, ShellCommand, TypedMove};
 use crate::engine::SearchControl;
@@ -16,7 +17,10 @@ use crate::game::Effect;
 
 impl Session {
     pub(super) fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
-        let command = game::rack::read_player_name(self.game(), self.state.study.redirect(command));
+        let mut command =
+            game::rack::read_player_name(self.game(), self.state.study.redirect(command));
+        let style = self.state.settings.style;
+        let remark = command.spelling_mut().and_then(|play| placing::row_remark(play, style));
         let leaves_last_reply = matches!(
             command,
             Command::Shell(ShellCommand::Expect(_))
@@ -27,6 +31,7 @@ impl Session {
             Some(_) => self.in_tutorial(command, control),
             None => self.under_the_rules(command, control),
         };
+        let outcome = placing::with_remark(outcome, remark);
         if !leaves_last_reply {
             self.last_reply = LastReply::of(&outcome);
         }

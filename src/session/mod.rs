@@ -14,6 +14,7 @@ mod dispatch;
 mod error;
 mod library;
 mod memory;
+mod prompt;
 pub mod reply;
 mod source;
 pub mod wording;
@@ -23,6 +24,7 @@ mod engine;
 mod files;
 mod game;
 mod history;
+mod placing;
 mod setup;
 mod shell;
 mod solitaire;
@@ -30,6 +32,7 @@ mod study;
 mod words;
 
 pub use error::{Code, Error, Result};
+pub use placing::Snapshot;
 pub use reply::Reply;
 pub use source::SCRIPT_LIMIT;
 

@@ -5,23 +5,30 @@ use super::output::Output;
 use crate::command::{Command, GameCommand, NewGame, Typed};
 use crate::formats::notation;
 use crate::formats::text::{LineReader, excerpt};
-use crate::game::{RuleSet, Seat};
+use crate::game::{self, RuleSet, Seat};
 use crate::render;
 use crate::session::reply::Body;
 use crate::session::{Error, Reply, Session};
-use crate::tiles::Hand;
+use crate::storage::{Home, StorageError};
+use crate::tiles::{Hand, Seed};
 use std::io::{self, IsTerminal, StdinLock};
+
+const NOTHING_TO_UNDO: &str = "There is no play to take back.";
 
 struct Dialogue {
     session: Session,
     answers: LineReader<StdinLock<'static>>,
     output: Output,
+    home: Home,
+    /// The name that loads the game, or why it could not be kept.
+    kept: Option<Result<String, StorageError>>,
 }
 
-/// Why the dialogue ends.
+/// Why a question has no answer.
 enum End {
     Done,
     Failed,
+    Undo,
 }
 
 impl From<io::Error> for End {
@@ -31,7 +38,8 @@ impl From<io::Error> for End {
 }
 
 /// Says whether it ended well.
-pub fn play(mut session: Session, deal: Option<String>, mut output: Output) -> bool {
+pub fn play(home: Home, seed: Option<Seed>, deal: Option<String>, mut output: Output) -> bool {
+    let mut session = Session::new(home.clone(), seed);
     let seed = Some(session.game().seed());
     let wanted = NewGame {
         rules: Some(RuleSet::Classic),
@@ -43,48 +51,108 @@ pub fn play(mut session: Session, deal: Option<String>, mut output: Output) -> b
         arguments::refuse(&format!("--deal: {error}"));
     }
     output.json = false;
-    let mut dialogue = Dialogue { session, answers: LineReader::new(io::stdin().lock()), output };
+    let answers = LineReader::new(io::stdin().lock());
+    let mut dialogue = Dialogue { session, answers, output, home, kept: None };
     let Err(end) = dialogue.converse(wanted);
-    matches!(end, End::Done) && dialogue.output.write("Bye!\n").is_ok()
+    matches!(end, End::Done) && dialogue.say_goodbye().is_ok()
 }
 
 impl Dialogue {
     fn converse(&mut self, wanted: NewGame) -> Result<std::convert::Infallible, End> {
         self.output.write("************ Welcome to Scrabble!! *****************\n\n")?;
         let most = self.session.game().rules.tiles.size();
-        let hand =
-            self.ask("How many tiles would you like in a hand? ", |answer| number(answer, most))?;
-        self.run(GameCommand::New(Box::new(NewGame { hand: Some(hand), ..wanted })).into())?;
-        self.draw_board()?;
-        self.output.write(&format!("Your hand: {}\n\n", self.spaced(&self.hand())))?;
-        loop {
-            let before = self.hand();
-            while !self.try_a_play()? {}
-            self.draw_board()?;
-            let state = self.session.game().state();
-            let kept = before
-                .without(state.last_play.iter().flat_map(|play| play.spent().tiles().to_vec()));
-            let (kept, hand) = (self.spaced(&kept), self.spaced(&self.hand()));
-            let over = state.is_over().then(|| state.score(Seat(0)));
-            self.output.write(&format!("Remaining tiles:  {kept}\nNew hand: {hand}\n\n"))?;
-            if let Some(score) = over {
-                self.output.write(&format!("You have played every tile, and scored {score}.\n"))?;
-                return Err(End::Done);
-            } else if !self.ask("Keep playing? (y/n) ", yes_or_no)? {
-                return Err(End::Done);
+        let hand = loop {
+            match self
+                .ask("How many tiles would you like in a hand? ", |answer| number(answer, most))
+            {
+                Err(End::Undo) => self.output.say([NOTHING_TO_UNDO])?,
+                answer => break answer?,
             }
-            self.output.write("\n")?;
+        };
+        self.run(GameCommand::New(Box::new(NewGame { hand: Some(hand), ..wanted })).into())?;
+        self.show_position()?;
+        loop {
+            match self.take_turn() {
+                Err(End::Undo) => self.undo()?,
+                ending => ending?,
+            }
         }
+    }
+
+    fn take_turn(&mut self) -> Result<(), End> {
+        let before = self.hand();
+        while !self.try_a_play()? {}
+        self.keep();
+        self.draw_board()?;
+        let state = self.session.game().state();
+        let kept =
+            before.without(state.last_play.iter().flat_map(|play| play.spent().tiles().to_vec()));
+        let (kept, hand) = (self.spaced(&kept), self.spaced(&self.hand()));
+        let over = state.is_over().then(|| state.score(Seat(0)));
+        self.output.write(&format!("Remaining tiles:  {kept}\nNew hand: {hand}\n\n"))?;
+        if let Some(score) = over {
+            self.output.write(&format!("You have played every tile, and scored {score}.\n"))?;
+            return Err(End::Done);
+        } else if !self.ask("Keep playing? (y/n) ", yes_or_no)? {
+            return Err(End::Done);
+        }
+        Ok(self.output.write("\n")?)
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        if self.session.execute(Command::Undo(1)).is_err() {
+            return self.output.say([NOTHING_TO_UNDO]);
+        }
+        self.keep();
+        self.show_position()
+    }
+
+    fn show_position(&mut self) -> io::Result<()> {
+        self.draw_board()?;
+        self.output.write(&format!("Your hand: {}\n\n", self.spaced(&self.hand())))
+    }
+
+    /// Among the recent games, so that the shell's own unfinished game stays the one to resume.
+    fn keep(&mut self) {
+        let kept = self.home.keep_recent(self.session.game(), jiff::Timestamp::now());
+        if let (Err(error), None | Some(Ok(_))) = (&kept, &self.kept) {
+            self.output.complain(&format!("this game cannot be kept: {error}"));
+        }
+        self.kept = Some(kept);
+    }
+
+    fn say_goodbye(&mut self) -> io::Result<()> {
+        // Piped answers get the dialogue and nothing else.
+        if let (Some(Ok(name)), true) = (&self.kept, io::stdin().is_terminal()) {
+            self.output.say([format!(
+                "Your game is kept: in `tilerack`, `load {name}` brings it back."
+            )
+            .as_str()])?;
+        }
+        self.output.write("Bye!\n")
     }
 
     /// Asks for a play, and says whether it could be made.
     fn try_a_play(&mut self) -> Result<bool, End> {
         let game = self.session.game();
-        let (side, tiles) = (game.state().board().side(), game.rules.tiles.clone());
-        let word = self.ask("Enter word: ", |answer| match tiles.read_word(answer) {
-            Ok(word) if !word.is_empty() => Ok(tiles.word(&word)),
-            _ => Err("Type one word, in letters only.".to_owned()),
+        let (state, rules) = (game.state().clone(), game.rules.clone());
+        let is_playable =
+            |word: &str| game::fits(word, &state, &rules).is_ok_and(|fits| !fits.is_empty());
+        let word = self.ask_unless("Enter word: ", is_playable, |answer| {
+            match rules.tiles.read_word(answer) {
+                Ok(word) if !word.is_empty() => Ok(rules.tiles.word(&word)),
+                _ => Err("Type one word, in letters only.".to_owned()),
+            }
         })?;
+        match self.place(&word) {
+            // Halfway through a play, `undo` only drops it, unless it was taken for the word.
+            Err(End::Undo) if word != "UNDO" => Ok(false),
+            made => made,
+        }
+    }
+
+    fn place(&mut self, word: &str) -> Result<bool, End> {
+        let side = self.session.game().state().board().side();
         let row = self.ask("Enter row: ", |answer| number(answer, side))?;
         let column = self.ask("Enter col: ", |answer| number(answer, side))?;
         let way = self.ask("Enter (d)own or (a)cross: ", |answer| {
@@ -107,10 +175,20 @@ impl Dialogue {
         })
     }
 
-    /// Asks until `read` accepts the answer. The end of the input ends the game.
     fn ask<T>(
         &mut self,
         question: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, End> {
+        self.ask_unless(question, |_| false, read)
+    }
+
+    /// Asks until `read` accepts the answer. `quit` and `undo` are commands unless `is_answer` says
+    /// otherwise, and the end of the input ends the game.
+    fn ask_unless<T>(
+        &mut self,
+        question: &str,
+        is_answer: impl Fn(&str) -> bool,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, End> {
         loop {
@@ -123,7 +201,13 @@ impl Dialogue {
             if answer.is_none() || !io::stdin().is_terminal() {
                 self.output.write("\n")?;
             }
-            match read(answer.ok_or(End::Done)?.trim()) {
+            let answer = answer.as_deref().ok_or(End::Done)?.trim();
+            match answer.trim_start_matches(':').to_lowercase().as_str() {
+                "quit" if !is_answer(answer) => return Err(End::Done),
+                "undo" if !is_answer(answer) => return Err(End::Undo),
+                _ => {}
+            }
+            match read(answer) {
                 Ok(value) => return Ok(value),
                 Err(advice) => self.output.say([advice.as_str()])?,
             }

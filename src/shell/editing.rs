@@ -1,21 +1,28 @@
-//! The line editor: completion, the usage hint, and the history of typed lines.
+//! The line editor: completion, hints, and the history of typed lines.
 
+use super::keys::{self, Flags};
+use super::live::Live;
 use crate::command::complete::{self, Names};
+use crate::command::{Partial, PartialPlay};
+use crate::game::Form;
+use crate::render::{self, Look};
 use crate::session::Session;
 use crate::storage::{Home, Place, files};
 use crate::words::Lexicon;
-use owo_colors::OwoColorize;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::path::Path;
-use unicode_width::UnicodeWidthStr;
+use std::sync::Arc;
 
 const HISTORY_LINES: usize = 10_000;
+/// As many as can be parsed without delaying the first prompt.
+const RECENT_LINES: usize = 200;
 
 pub type LineEditor = Editor<Assistant, FileHistory>;
 
@@ -30,7 +37,15 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
         .color_mode(ColorMode::Forced)
         .build();
     let mut editor = Editor::with_config(config)?;
-    editor.set_helper(Some(Assistant { home: home.clone(), ..Assistant::default() }));
+    let flags = keys::bind(&mut editor);
+    let (home, live) = (home.clone(), RefCell::new(Live::new("", Look::PLAIN)));
+    editor.set_helper(Some(Assistant {
+        home,
+        marks: Vec::new(),
+        players: Vec::new(),
+        flags,
+        live,
+    }));
     Ok(editor)
 }
 
@@ -49,30 +64,54 @@ pub fn load_history(editor: &mut LineEditor, path: &Path) -> Option<String> {
     }
 }
 
-/// Appending, unlike saving, keeps what another shell has added meanwhile.
-pub fn remember(editor: &mut LineEditor, line: &str, path: &Path) -> Result<(), ReadlineError> {
-    if editor.add_history_entry(line)? {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        editor.append_history(path)?;
-    }
-    Ok(())
+/// The form of the last play in the history.
+pub fn usual_form(editor: &LineEditor) -> Option<Form> {
+    let mut lines = editor.history().iter().rev().take(RECENT_LINES);
+    lines.find_map(|line| match Partial::of(line)?.play {
+        PartialPlay::Whole(spelling) => Some(spelling.form),
+        PartialPlay::Word { .. } | PartialPlay::Listed(_) => None,
+    })
 }
 
-/// Knows enough of the game to complete a line.
-#[derive(Default)]
+/// Appending, unlike saving, keeps what another shell has added meanwhile.
+pub fn append_history(editor: &mut LineEditor, path: &Path) -> Result<(), ReadlineError> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    editor.append_history(path)
+}
+
+/// Reads a line, with `live` keeping the screen up to date, and gives `live` back.
+pub fn read(
+    editor: &mut LineEditor,
+    prompt: &str,
+    live: Live,
+) -> (rustyline::Result<String>, Live) {
+    let flags = assistant(editor).flags.clone();
+    flags.ticking.set(live.has_clock());
+    let idle = assistant(editor).live.replace(live);
+    flags.editing.set(true);
+    let line = editor.readline(&(prompt, prompt));
+    flags.editing.set(false);
+    let line = if flags.cancelled.take() { Err(ReadlineError::Interrupted) } else { line };
+    (line, assistant(editor).live.replace(idle))
+}
+
+pub fn assistant(editor: &mut LineEditor) -> &mut Assistant {
+    editor.helper_mut().expect("the editor is made with one")
+}
+
+/// Knows enough of the game to complete a line and to preview it.
 pub struct Assistant {
     home: Home,
     marks: Vec<String>,
     players: Vec<String>,
-    color: bool,
-    /// The columns that a line and its hint may take.
-    room: usize,
+    pub flags: Arc<Flags>,
+    live: RefCell<Live>,
 }
 
 impl Assistant {
-    pub fn refresh(&mut self, session: &Session, color: bool, room: usize) {
+    pub fn refresh(&mut self, session: &Session) {
         self.marks = session.game().history.marks().keys().cloned().collect();
-        (self.players, self.color, self.room) = (session.names(), color, room);
+        self.players = session.names();
     }
 }
 
@@ -117,9 +156,16 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let (mut live, backwards) = (self.live.borrow_mut(), self.flags.backwards.take());
+        if let Some(next) = (cursor == line.len()).then(|| live.step(line, backwards)).flatten() {
+            return Ok((0, vec![Pair { display: next.clone(), replacement: next }]));
+        }
         let (start, mut words) = complete::complete(&line[..cursor], self);
         // A file's name is somebody else's text.
         words.retain(|word| !word.contains(char::is_control));
+        if words.len() > 1 {
+            live.lose_track();
+        }
         let space = |word: &str| {
             if words.len() == 1 && !word.ends_with(['=', '/']) && !word.starts_with("players=") {
                 " "
@@ -136,9 +182,9 @@ impl Completer for Assistant {
 }
 
 /// Shown, but never taken as typed text by the right-arrow key.
-pub struct Usage(String);
+pub struct Remark(String);
 
-impl Hint for Usage {
+impl Hint for Remark {
     fn display(&self) -> &str {
         &self.0
     }
@@ -149,23 +195,32 @@ impl Hint for Usage {
 }
 
 impl Hinter for Assistant {
-    type Hint = Usage;
+    type Hint = Remark;
 
-    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Usage> {
-        let usage =
-            complete::usage_hint(line).filter(|_| cursor == line.len() && !line.contains('\n'))?;
-        (line.width() + usage.width() < self.room).then_some(Usage(usage))
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Remark> {
+        self.live.borrow_mut().hint(line, cursor == line.len()).map(Remark)
     }
 }
 
 impl Highlighter for Assistant {
-    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
-        if self.color { prompt.bold().to_string().into() } else { prompt.into() }
+    /// The editor writes this from the first column of the prompt's row, in one write with the
+    /// line, so it is where the rest of the screen can be changed without flicker.
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(
+        &'s self,
+        prompt: &'p str,
+        usual: bool,
+    ) -> Cow<'b, str> {
+        let mut live = self.live.borrow_mut();
+        // A search of the history has a longer prompt, which may wrap.
+        let above = if usual { live.paint(self.flags.redraw.take()) } else { live.abandon() };
+        (above + &render::prompt(prompt, live.look())).into()
     }
 
-    /// Dimming is no colour, and without it the hint would pass for typed text.
-    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        hint.dimmed().to_string().into()
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        if kind == CmdKind::ForcedRefresh {
+            self.live.borrow_mut().end();
+        }
+        false
     }
 }
 

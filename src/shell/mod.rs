@@ -3,12 +3,17 @@
 
 mod arguments;
 mod classic;
+mod console;
 mod editing;
+mod keys;
+mod live;
 mod output;
+mod overlay;
 mod progress;
 mod prompt;
 mod script;
 mod signals;
+mod terminal;
 
 use crate::session::Session;
 use crate::storage::Home;
@@ -28,17 +33,16 @@ pub fn run() -> ExitCode {
     }
     let mut output = Output::new(arguments.json, arguments.color);
     let seed = arguments.seed.map(Seed);
-    let runner =
-        |output| Runner::new(Session::new(Home::find(), seed), output, arguments.keep_going);
+    let runner = |output| {
+        Runner::new(Session::new(Home::find(), seed), output, arguments.keep_going, arguments.quiet)
+    };
     let at_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     let all_went_well = match arguments.mode {
         Some(_) if !arguments.commands.is_empty() => {
             arguments::refuse("`-c` cannot be used with a subcommand")
         }
         Some(Mode::Run { files }) => runner(output).run_files(&files),
-        Some(Mode::Classic { deal }) => {
-            classic::play(Session::new(Home::find(), seed), deal, output)
-        }
+        Some(Mode::Classic { deal }) => classic::play(Home::find(), seed, deal, output),
         Some(Mode::Completions { shell }) => output.write(&arguments::completions(shell)).is_ok(),
         Some(Mode::Man) => output.write(&arguments::man_page()).is_ok(),
         None if !arguments.commands.is_empty() => runner(output).run_commands(&arguments.commands),

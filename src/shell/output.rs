@@ -1,34 +1,47 @@
 //! Writing replies and errors where they belong, in the form that was asked for.
 
-use crate::render::{self, Look};
+use super::{overlay, terminal};
+use crate::command::Command;
+use crate::game::Form;
+use crate::render::{self, Look, Palette, Window};
 use crate::session::{Error, Reply};
-use crate::storage::ColorChoice;
+use crate::storage::{BoardStyle, ColorChoice, Settings};
 use anstream::AutoStream;
+use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
-
-/// Long lines are hard to read, however wide the terminal.
-const WIDTHS: std::ops::RangeInclusive<usize> = 40..=100;
 
 pub struct Output {
     pub json: bool,
     /// From `--color`, which goes over the setting.
     flag: Option<ColorChoice>,
-    pub setting: ColorChoice,
-    width: usize,
+    settings: Settings,
+    /// The notation that the player last typed a play in.
+    pub form: Option<Form>,
+    /// Only the shell has one.
+    pub window: Option<Window>,
+    /// How many rows have been written in the window.
+    rows: Cell<usize>,
 }
 
 impl Output {
     pub fn new(json: bool, flag: Option<ColorChoice>) -> Output {
-        Output { json, flag, setting: ColorChoice::Auto, width: Look::PLAIN.width }
+        Output {
+            json,
+            flag,
+            settings: Settings::default(),
+            form: None,
+            window: None,
+            rows: Cell::new(0),
+        }
     }
 
-    /// A terminal that does not know its size says 0.
-    pub fn fit(&mut self, columns: usize) {
-        self.width = if columns == 0 {
-            Look::PLAIN.width
-        } else {
-            columns.clamp(*WIDTHS.start(), *WIDTHS.end())
-        };
+    pub fn follow(&mut self, settings: &Settings) {
+        self.settings.clone_from(settings);
+    }
+
+    /// Notes the form of a play, for replies to use.
+    pub fn hear(&mut self, command: &mut Command) {
+        self.form = command.spelling_mut().map(|spelling| spelling.form).or(self.form);
     }
 
     pub fn look(&self) -> Look {
@@ -36,17 +49,44 @@ impl Output {
     }
 
     fn look_of(&self, stream: &impl anstream::stream::RawStream) -> Look {
-        let color = match self.flag.unwrap_or(self.setting) {
+        let (palette, style) = (terminal::palette(), self.settings.style);
+        let color = match self.flag.unwrap_or(self.settings.color) {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
+            ColorChoice::Auto => {
+                palette.is_some() && AutoStream::choice(stream) != anstream::ColorChoice::Never
+            }
         };
-        Look { color, width: self.width }
+        let is_shell = self.window.is_some();
+        let ascii = self.settings.ascii.unwrap_or_else(|| is_shell && terminal::needs_ascii());
+        let look = Look {
+            color,
+            palette: palette.unwrap_or(Palette::Basic),
+            live: is_shell && !terminal::is_dumb(),
+            ascii,
+            spoken: style == BoardStyle::Spoken,
+            form: self.form.or((is_shell && style == BoardStyle::Notation).then_some(Form::Comma)),
+            ..Look::PLAIN
+        };
+        self.window.map_or(look, |window| look.within(window))
+    }
+
+    pub fn rows_written(&self) -> usize {
+        self.rows.get()
+    }
+
+    fn count(&self, text: &str) {
+        let rows = self.window.map_or(0, |window| overlay::height(text, window));
+        self.rows.set(self.rows.get() + rows);
     }
 
     /// Whether a progress bar would be seen by a person and by nothing else.
     pub fn shows_progress(&self) -> bool {
-        !self.json && io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb()
+        !self.json
+            && !self.look().spoken
+            && io::stdout().is_terminal()
+            && io::stderr().is_terminal()
+            && !terminal::is_dumb()
     }
 
     pub fn outcome(&mut self, outcome: &Result<Reply, Error>) -> io::Result<()> {
@@ -68,14 +108,22 @@ impl Output {
     /// An error is one line in a log, and wrapped only for a person.
     pub fn complain(&self, message: &str) {
         let look = self.look_of(&io::stderr());
-        let look =
-            if io::stderr().is_terminal() { look } else { Look { width: usize::MAX, ..look } };
+        let is_seen = io::stderr().is_terminal();
+        let text =
+            render::error(message, if is_seen { look } else { Look { width: usize::MAX, ..look } });
+        self.count(if is_seen { &text } else { "" });
         // There is nowhere left to report a failure to write here.
-        AutoStream::always(io::stderr()).write_all(render::error(message, look).as_bytes()).ok();
+        AutoStream::always(io::stderr()).write_all(text.as_bytes()).ok();
     }
 
-    /// Reports any failure but a closed pipe, whose reader has simply seen enough.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
+        self.count(text);
+        self.control(text)
+    }
+
+    /// Writes without counting rows. Reports any failure but a closed pipe, whose reader has simply
+    /// seen enough.
+    pub fn control(&mut self, text: &str) -> io::Result<()> {
         let mut stdout = AutoStream::always(io::stdout().lock());
         stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).inspect_err(|error| {
             if error.kind() != io::ErrorKind::BrokenPipe {
@@ -83,8 +131,4 @@ impl Output {
             }
         })
     }
-}
-
-pub fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

@@ -1,51 +1,33 @@
 //! The interactive shell.
 
-use super::editing::{self, LineEditor};
-use super::output::{self, Output};
+use super::console::{Console, Exit};
+use super::live::Outcome;
+use super::output::Output;
 use super::progress::Watched;
-use super::signals;
+use super::{editing, overlay, signals, terminal};
 use crate::command::Command;
 use crate::formats::text;
-use crate::game::Seat;
+use crate::game::{Form, Seat};
 use crate::render;
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Session};
 use crate::storage::Home;
 use crate::tiles::Seed;
-use rustyline::error::ReadlineError;
-use std::collections::VecDeque;
-use std::io;
+use rustyline::history::History;
 use std::path::PathBuf;
 
-const WELCOME: [&str; 2] = [
-    "Type a word, its row, its column and a (across) or d (down): `play CAT 8 8 a`.",
-    "`hint` gives a clue, `undo` takes a move back and `help` lists the rest.",
-];
-/// The scrollback goes too, since it holds the last player's hand.
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
+const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it: `play CAT 8 8 a`.";
+const HOW_TO_PLAY_WITHOUT_TAB: &str = "Type a word to list its places, or `play CAT 8 8 a`.";
+const FIRST_START: &str = "New here? `tutorial` teaches the game in two minutes.";
+const OTHER_GAMES: &str = "`daily short` is today's five-turn game, and `new bot` an opponent.";
+const COMMANDS: &str = "`hint` gives a clue, `undo` goes back, `help` tells more.";
 
 struct Shell {
     watched: Watched,
-    editor: LineEditor,
-    output: Output,
+    console: Console,
     history: Option<PathBuf>,
-    /// The rest of a pasted block.
-    pending: VecDeque<String>,
     /// Who was last shown their hand.
     seated: Option<Seat>,
-}
-
-/// Why the shell stops reading.
-enum Exit {
-    Asked,
-    /// The terminal has gone.
-    Lost,
-}
-
-impl From<io::Error> for Exit {
-    fn from(_: io::Error) -> Exit {
-        Exit::Lost
-    }
 }
 
 /// Says whether it ended well.
@@ -64,98 +46,105 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
     let damage = history.as_ref().and_then(|path| editing::load_history(&mut editor, path));
     let (mut session, first) = Session::resume(home, seed);
     session.json = output.json;
-    output.setting = session.settings().color;
+    output.follow(session.settings());
+    output.form = editing::usual_form(&editor);
     let mut watched = Watched::new(session, &output);
     watched.outlive_interrupts();
-    let mut shell =
-        Shell { watched, editor, output, history, pending: VecDeque::new(), seated: None };
-    let Err(exit) = shell.converse(first.noting(damage).noting(WELCOME.map(str::to_owned)));
-    matches!(exit, Exit::Asked)
+    let mut shell = Shell { watched, console: Console::new(editor, output), history, seated: None };
+    let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
+    let farewell = shell.watched.session.farewell();
+    if !shell.console.output.json {
+        shell.console.output.say([farewell]).ok();
+    }
+    true
 }
 
 impl Shell {
     fn converse(&mut self, first: Reply) -> Result<std::convert::Infallible, Exit> {
+        let first = self.welcoming(first);
         self.show(Ok(first))?;
         loop {
-            let Some(line) = self.ask(&self.prompt())? else { continue };
-            self.remember(&line)?;
-            let outcome = match self.session().parse(&line) {
-                Ok(None) => continue,
-                Ok(Some(command)) => self.execute(command)?,
-                Err(error) => Err(error),
-            };
-            if outcome.as_ref().is_ok_and(Reply::is_quit) {
-                self.output.outcome(&outcome)?;
-                return Err(self.leave());
-            } else if self.watched.was_interrupted() {
-                self.pending.clear();
-            }
-            self.show(outcome)?;
+            let session = &mut self.watched.session;
+            editing::assistant(&mut self.console.editor).refresh(session);
+            let prompt = format!("{}> ", session.prompt());
+            // Until its owner has sat down, a preview would show the hand.
+            let is_hidden = session.settings().pause && self.seated != session.person_to_move();
+            let snapshot = || session.snapshot().filter(|_| !is_hidden);
+            let Some(line) = self.console.ask(&prompt, snapshot)? else { continue };
+            terminal::without_echo(|| self.answer(&line))?;
         }
+    }
+
+    /// Adds as much of the welcome as leaves the board in view, and at least its first line.
+    fn welcoming(&mut self, first: Reply) -> Reply {
+        let (window, look) = (self.console.measure(), self.console.output.look());
+        let offer = match self.console.editor.history().is_empty() {
+            true => Some(FIRST_START),
+            false => self.session().game().is_untouched().then_some(OTHER_GAMES),
+        };
+        let how = if look.live { HOW_TO_PLAY } else { HOW_TO_PLAY_WITHOUT_TAB };
+        let fits =
+            |reply: &Reply| overlay::height(&render::text(reply, look), window) < window.rows;
+        offer.into_iter().chain([COMMANDS]).fold(first.noting([how.to_owned()]), |shorter, line| {
+            let longer = shorter.clone().noting([line.to_owned()]);
+            if fits(&shorter) && !fits(&longer) { shorter } else { longer }
+        })
+    }
+
+    fn answer(&mut self, line: &str) -> Result<(), Exit> {
+        self.remember(line)?;
+        let outcome = match self.parse(line) {
+            Ok(None) => return Ok(()),
+            Ok(Some(command)) => self.execute(command)?,
+            Err(error) => {
+                self.watched.session.note_failure(&error);
+                Err(error)
+            }
+        };
+        if outcome.as_ref().is_ok_and(Reply::is_quit) {
+            self.console.output.outcome(&outcome)?;
+            return Err(Exit::Asked);
+        } else if self.watched.was_interrupted() {
+            self.console.pending.clear();
+        } else if outcome.is_ok() && matches!(line.trim(), "clear" | "cls") {
+            self.console.clear()?;
+        }
+        self.show(outcome)
     }
 
     fn session(&self) -> &Session {
         &self.watched.session
     }
 
-    /// The person whose turn it is, where several share the terminal.
-    fn mover(&self) -> Option<Seat> {
-        let game = self.session().game();
-        (game.people().count() > 1 && !game.state().is_over()).then(|| game.state().to_move)
-    }
-
-    fn prompt(&self) -> String {
-        let game = self.session().game();
-        let name =
-            self.mover().filter(|_| game.kind.puzzle().is_none()).map(|seat| game.name(seat));
-        format!("{}> ", text::excerpt(name.unwrap_or("tilerack")))
-    }
-
-    /// The next line, or `None` if Ctrl-C cleared it.
-    fn ask(&mut self, prompt: &str) -> Result<Option<String>, Exit> {
-        if let Some(line) = self.pending.pop_front() {
-            self.output.write(&format!("{prompt}{}\n", text::plain(&line)))?;
-            return Ok(Some(line));
-        }
-        let room = self.fit().saturating_sub(prompt.len());
-        if let Some(assistant) = self.editor.helper_mut() {
-            assistant.refresh(&self.watched.session, self.output.look().color, room);
-        }
-        match self.editor.readline(&(prompt, prompt)) {
-            Ok(block) => {
-                self.pending.extend(text::lines(&block).map(str::to_owned));
-                Ok(Some(self.pending.pop_front().unwrap_or_default()))
+    /// A word or a number alone is no command in a script, but the shell knows what is meant.
+    fn parse(&mut self, line: &str) -> Result<Option<Command>, Error> {
+        let (session, output) = (&mut self.watched.session, &mut self.console.output);
+        session.parse(line).or_else(|error| {
+            let meant =
+                session.snapshot().and_then(|snapshot| snapshot.shorthand(line)).ok_or(error)?;
+            if meant.starts_with("fit") {
+                output.form = output.look().form.or(Some(Form::Word));
             }
-            Err(ReadlineError::Interrupted) => Ok(None),
-            Err(ReadlineError::Eof) => Err(self.leave()),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                self.output.complain(
-                    "that line was not UTF-8; set the terminal to UTF-8 and type it again",
-                );
-                Ok(None)
-            }
-            Err(_) => Err(Exit::Lost),
-        }
-    }
-
-    /// Follows the terminal's width, and gives it.
-    fn fit(&mut self) -> usize {
-        self.output.fit(self.editor.dimensions().map_or(0, |(columns, _)| columns.into()));
-        self.output.look().width
+            session.parse(&meant)
+        })
     }
 
     fn remember(&mut self, line: &str) -> Result<(), Exit> {
-        let Some(path) = self.history.as_ref().filter(|_| !line.trim().is_empty()) else {
-            return Ok(());
-        };
-        let Err(error) = editing::remember(&mut self.editor, line, path) else { return Ok(()) };
-        let warning =
-            self.watched.session.disk_trouble(format!("cannot write {}: {error}", path.display()));
-        Ok(self.output.say(warning.as_deref())?)
+        let editor = &mut self.console.editor;
+        let is_new = !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or_default();
+        let Some(path) = self.history.as_ref().filter(|_| is_new) else { return Ok(()) };
+        let Err(error) = editing::append_history(editor, path) else { return Ok(()) };
+        let warning = format!(
+            "Typed lines are not kept for next time: cannot write {}: {error}.",
+            path.display()
+        );
+        self.history = None;
+        Ok(self.console.output.say([warning.as_str()])?)
     }
 
     /// Runs a command, asking for the letters of blanks that it leaves open.
-    fn execute(&mut self, mut command: Command) -> Result<Result<Reply, Error>, Exit> {
+    fn execute(&mut self, mut command: Command) -> Result<Outcome, Exit> {
+        self.console.output.hear(&mut command);
         let outcome = self.watched.execute(command.clone());
         let unnamed = outcome.as_ref().is_err_and(|error| error.code == Code::BlankUnnamed);
         let Some(spelling) = command.spelling_mut().filter(|_| unnamed) else { return Ok(outcome) };
@@ -163,7 +152,7 @@ impl Shell {
         for number in 1..=blanks {
             let which =
                 if blanks == 1 { "the blank".to_owned() } else { format!("blank {number}") };
-            match self.ask(&format!("Letter for {which}: "))? {
+            match self.console.ask(&format!("Letter for {which}: "), || None)? {
                 Some(letter) if !letter.trim().is_empty() => {
                     spelling.blanks.push_str(letter.trim())
                 }
@@ -178,46 +167,35 @@ impl Shell {
     }
 
     /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.
-    fn show(&mut self, mut outcome: Result<Reply, Error>) -> Result<(), Exit> {
-        self.fit();
-        self.output.setting = self.session().settings().color;
-        let session = self.session();
-        let swaps = session.settings().pause && session.game().keeps_secrets() && !self.output.json;
-        let next = self.mover().filter(|&next| swaps && self.seated != Some(next));
+    fn show(&mut self, mut outcome: Outcome) -> Result<(), Exit> {
+        self.console.output.follow(self.watched.session.settings());
+        let (session, json) = (self.session(), self.console.output.json);
+        let swaps = session.settings().pause && session.game().keeps_secrets() && !json;
+        let next = session.person_to_move().filter(|&next| swaps && self.seated != Some(next));
         let (Some(next), Ok(Reply { scene: Some(scene), .. })) = (next, &mut outcome) else {
             if next.is_none() {
-                self.seated = self.mover();
+                self.seated = session.person_to_move();
             }
-            return Ok(self.output.outcome(&outcome)?);
+            return self.console.show(outcome);
         };
-        let hand = scene.hand.take();
-        let mut scene = scene.clone();
+        let with_hand = Reply::default().showing((**scene).clone());
+        scene.hand = None;
         let question = format!(
             "{}'s turn. Press Enter when only they can see: ",
             text::excerpt(session.game().name(next))
         );
         self.seated = None;
-        self.clear()?;
-        self.output.outcome(&outcome)?;
+        self.console.clear()?;
+        self.console.show(outcome)?;
         // A command typed here, such as `challenge` or `undo`, is run and not lost.
-        if let Some(line) = self.ask(&question)?.filter(|line| !line.trim().is_empty()) {
-            self.pending.push_front(line);
+        if let Some(line) =
+            self.console.ask(&question, || None)?.filter(|line| !line.trim().is_empty())
+        {
+            self.console.pending.push_front(line);
             return Ok(());
         }
-        (scene.hand, self.seated) = (hand, Some(next));
-        self.clear()?;
-        Ok(self.output.write(&render::scene(&scene, self.output.look()))?)
-    }
-
-    fn clear(&mut self) -> io::Result<()> {
-        self.output.write(if output::is_dumb() { "\n" } else { CLEAR_SCREEN })
-    }
-
-    fn leave(&mut self) -> Exit {
-        let farewell = self.watched.session.farewell();
-        if !self.output.json {
-            self.output.say([farewell]).ok();
-        }
-        Exit::Asked
+        self.seated = Some(next);
+        self.console.clear()?;
+        self.console.show(Ok(with_hand))
     }
 }

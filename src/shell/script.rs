@@ -3,6 +3,7 @@
 use super::output::Output;
 use super::progress::Watched;
 use crate::formats::text::{self, LineError, LineReader};
+use crate::session::reply::Body;
 use crate::session::{Code, Error, Reply, SCRIPT_LIMIT, Session};
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,13 +14,15 @@ pub struct Runner {
     watched: Watched,
     output: Output,
     keep_going: bool,
+    /// Whether only echoes and errors are printed.
+    quiet: bool,
     failed: bool,
 }
 
 impl Runner {
-    pub fn new(mut session: Session, output: Output, keep_going: bool) -> Runner {
+    pub fn new(mut session: Session, output: Output, keep_going: bool, quiet: bool) -> Runner {
         session.json = output.json;
-        Runner { watched: Watched::new(session, &output), output, keep_going, failed: false }
+        Runner { watched: Watched::new(session, &output), output, keep_going, quiet, failed: false }
     }
 
     /// Says whether all went well.
@@ -69,14 +72,21 @@ impl Runner {
     fn run_line(&mut self, line: &str, name: &str, number: usize) -> ControlFlow<()> {
         let outcome = match self.watched.session.parse(line) {
             Ok(None) => return Continue(()),
-            Ok(Some(command)) => self.watched.execute(command),
-            Err(error) => Err(error),
+            Ok(Some(mut command)) => {
+                self.output.hear(&mut command);
+                self.watched.execute(command)
+            }
+            Err(error) => {
+                self.watched.session.note_failure(&error);
+                Err(error)
+            }
         };
-        self.output.setting = self.watched.session.settings().color;
+        self.output.follow(self.watched.session.settings());
         let flow = match outcome {
             Ok(reply) => {
                 let quits = reply.is_quit();
-                self.print(Ok(reply))?;
+                let shown = if self.quiet { echoes(reply) } else { vec![reply] };
+                shown.into_iter().try_for_each(|reply| self.print(Ok(reply)))?;
                 if quits { Break(()) } else { Continue(()) }
             }
             Err(error) => self.fail(error.at(name, number)),
@@ -98,6 +108,15 @@ impl Runner {
         let Err(error) = self.output.outcome(&outcome) else { return Continue(()) };
         self.failed |= error.kind() != io::ErrorKind::BrokenPipe;
         Break(())
+    }
+}
+
+/// The echoes in a reply, those of a command file included.
+fn echoes(reply: Reply) -> Vec<Reply> {
+    match reply.body {
+        Body::Sourced(replies) => replies.into_iter().flat_map(echoes).collect(),
+        body @ Body::Echo(_) => vec![Reply { body, ..Reply::default() }],
+        _ => Vec::new(),
     }
 }
 

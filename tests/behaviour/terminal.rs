@@ -1,6 +1,10 @@
 //! The interactive shell, on a real pseudo-terminal of 80 by 24.
 
+mod classic;
+mod picture;
+mod preview;
 mod pty;
+mod windows;
 
 use crate::scratch::{Scratch, files_under};
 use pty::Terminal;
@@ -29,7 +33,7 @@ fn the_first_screen_shows_a_coloured_game_and_how_to_play() {
     OPENING.iter().for_each(|line| shell.run(line));
     assert!(
         shell.screen().contains("    A  B  C")
-            && shell.screen().contains("You played H3 RAG for 5")
+            && shell.screen().contains("You played RAG at 3 8 d for 5")
     );
 }
 
@@ -51,7 +55,7 @@ fn tab_completes_commands_options_values_saves_and_paths() {
     shell.run("save holiday");
     for (keys, line) in [
         ("exch\t", "exchange TILES"),
-        ("play s\tun 8", "play sun 8   (play WORD ROW COLUMN a|d)"),
+        ("anagram s\tun", "anagram sun   (anagram TILES"),
         ("new sta\tchal\tdo\t", "new standard challenge=double"),
         ("new players=Me,bot:ca\t", "new players=Me,bot:casual"),
         (":load holi\t", ":load holiday"),
@@ -152,7 +156,7 @@ fn a_disk_that_takes_nothing_gives_one_warning() {
     shell.send("quit\r");
     shell.wait_for("could not be autosaved");
     assert_eq!(shell.transcript().matches("Warning").count(), 1, "{}", shell.transcript());
-    assert!(shell.transcript().contains("H3 RAG for 5"));
+    assert!(shell.transcript().contains("RAG at 3 8 d for 5"));
 }
 
 #[test]

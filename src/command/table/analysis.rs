@@ -19,6 +19,7 @@ use std::time::Duration;
 pub enum AnalysisCommand {
     Hint,
     Moves(MoveQuery),
+    Fit(Typed),
     Pick(usize),
     Preview(usize),
     Leave(Typed),
@@ -98,6 +99,17 @@ pub const SPECS: &[Spec] = &[
         read: moves,
     },
     Spec {
+        name: "fit",
+        form: "WORD",
+        summary: "List the places where your word can go",
+        details: "The highest score comes first, and `pick N` plays one. In the shell the word \
+            alone does this, and Tab after it steps through the places. It does not count as help. \
+            Where challenges apply, no word is looked up.",
+        examples: &[("fit RAG", "")],
+        read: |args| Ok(AnalysisCommand::Fit(args.required("a word")?.typed()?).into()),
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "preview",
         form: "N",
         summary: "Show a listed move on the board",
@@ -109,7 +121,7 @@ pub const SPECS: &[Spec] = &[
         name: "pick",
         form: "N",
         summary: "Make a listed move",
-        details: "The number is from this turn's last list, by `moves`, `sim` or `endgame`. With \
+        details: "The number is from this turn's last list, by `fit`, `moves`, `sim` or `endgame`. With \
             no such list, it is the move that `moves` would give that number.",
         examples: &[("pick 1", "")],
         read: |args| listed(args).map(AnalysisCommand::Pick).map(Command::from),

@@ -188,7 +188,7 @@ pub const SPECS: &[Spec] = &[
     Spec {
         name: "board",
         aliases: &["b", "show", "clear", "cls"],
-        form: "[tiles|plain|notation]",
+        form: "[tiles|plain|notation|spoken]",
         summary: "Draw the board",
         details: "The last play is highlighted (without colour, in brackets), and blanks are in \
             lower case. 2L and 3L multiply a letter; 2W and 3W, a word. `set style` chooses the \

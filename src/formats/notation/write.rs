@@ -1,6 +1,6 @@
 //! Moves in tournament notation, and what a score sheet says of everything else.
 
-use crate::game::{Board, Entry, EntryKind, Move, Play, Rules, Square};
+use crate::game::{Board, Direction, Entry, EntryKind, Form, Move, Play, Rules, Square};
 use crate::tiles::{Face, Hand, TileSet};
 
 /// A play in a form that makes exactly that play when it is typed with `hand` held.
@@ -13,7 +13,7 @@ pub fn write(play: &Play, board: &Board, tiles: &TileSet, hand: &Hand) -> String
     };
     if all_blanks && could_be_real() {
         let letters = tiles.write_tiles(play.laid().map(|(_, face)| face.letter()));
-        return format!("{} {} {letters}", place(play, &word), "?".repeat(play.len()));
+        return format!("{} {} {letters}", coordinate(play, &word), "?".repeat(play.len()));
     }
     spelled_out(play, board, tiles)
 }
@@ -59,9 +59,23 @@ fn spelled_out(play: &Play, board: &Board, tiles: &TileSet) -> String {
     let label = |&(square, face): &(Square, Face)| {
         tiles.face_label(Face::new(face.letter(), face.is_blank() && board.at(square).is_none()))
     };
-    format!("{} {}", place(play, &word), tiles.join(word.iter().map(label)))
+    format!("{} {}", coordinate(play, &word), tiles.join(word.iter().map(label)))
 }
 
-fn place(play: &Play, word: &[(Square, Face)]) -> String {
+/// Where a word starts and which way it runs, as that form writes it.
+pub fn place(form: Form, start: Square, direction: Direction) -> String {
+    let (row, across) = (start.row(), direction == Direction::Across);
+    match form {
+        Form::Word => {
+            format!("{} {} {}", row + 1, start.column() + 1, if across { 'a' } else { 'd' })
+        }
+        Form::Tournament => start.coordinate(direction),
+        Form::Comma => {
+            format!("{},{},{row}", if across { 'h' } else { 'v' }, start.column_letter())
+        }
+    }
+}
+
+fn coordinate(play: &Play, word: &[(Square, Face)]) -> String {
     word.first().map(|(square, _)| square.coordinate(play.direction())).unwrap_or_default()
 }

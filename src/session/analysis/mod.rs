@@ -14,6 +14,7 @@ use crate::engine::SearchControl;
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::Current;
+use crate::session::placing;
 use crate::session::reply::Reply;
 
 pub fn run(
@@ -26,6 +27,7 @@ pub fn run(
     match command {
         AnalysisCommand::Hint => hint::hint(current, library, control),
         AnalysisCommand::Moves(query) => moves::moves(current, library, &query, control),
+        AnalysisCommand::Fit(word) => placing::fit(current, context, &word),
         AnalysisCommand::Pick(number) => moves::pick(current, context, number, control),
         AnalysisCommand::Preview(number) => moves::preview(current, context, number, control),
         AnalysisCommand::Leave(tiles) => moves::leave(current.game(), library, &tiles),

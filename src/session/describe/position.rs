@@ -108,6 +108,7 @@ pub fn scene(current: &Current, settings: &Settings) -> Scene {
         title: title(current.game()),
         board: state.board().clone(),
         marked: state.last_play,
+        ghost: None,
         seats: state.seats().map(seat_scene).collect(),
         to_move: (!state.is_over()).then_some(state.to_move),
         hand: Some(shown_tiles(current, state.to_move)),

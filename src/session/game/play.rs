@@ -3,48 +3,21 @@
 use super::bots::duplicate_turn;
 use super::turn::take_step;
 use crate::command::{TypedMove, TypedPlay};
-use crate::engine::{SearchControl, Words};
-use crate::game::{
-    ChallengeRule, Game, GameKind, IllegalMove, Move, Play, Scored, Spelling, WordList,
-};
+use crate::engine::SearchControl;
+use crate::game::{Game, GameKind, IllegalMove, Move, Spelling};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::priced;
 use crate::session::library::Library;
+use crate::session::placing::Judge;
 use crate::session::reply::Reply;
 use crate::session::solitaire::puzzle::answer_puzzle;
 use crate::session::{Code, Result};
-use std::sync::Arc;
-
-/// The words that a play must be in, if it is refused at once for a bad one.
-fn enforced_words(game: &Game, library: &Library) -> Result<Option<Arc<Words>>> {
-    let enforced = game.word_list != WordList::Unchecked
-        && game.kind != GameKind::Sheet
-        && game.rules.challenge == ChallengeRule::Void;
-    enforced.then(|| library.words(game)).transpose()
-}
-
-/// Refuses a play that may not be made here.
-fn judge(game: &Game, library: &Library, play: &Play) -> Result<Scored> {
-    let words = enforced_words(game, library)?;
-    let scored = game.next_step()?.price(play, words.as_ref().map(|words| &words.lexicon.dawg))?;
-    // With no list every word goes, but for those that the house has banned.
-    if game.word_list == WordList::Unchecked && game.kind != GameKind::Sheet {
-        let house = library.house_words(game);
-        let mut words = scored.words.iter().map(|(word, _)| game.rules.tiles.word(word));
-        if let Some(word) = words.find(|word| house.get(word) == Some(&false)) {
-            return Err(
-                Code::IllegalMove.because(format!("{word} is banned; `forget {word}` lifts that"))
-            );
-        }
-    }
-    Ok(scored)
-}
 
 pub fn score(game: &Game, library: &Library, spelling: &Spelling) -> Result<Reply> {
     let (state, rules) = (game.state(), &game.rules);
     let play = spelling.resolve(state, rules)?;
-    judge(game, library, &play)?;
+    Judge::of(game, library)?.price(&play)?;
     Ok(priced(&play, state, rules).into())
 }
 
@@ -80,7 +53,7 @@ pub fn make_move(
     control: SearchControl,
 ) -> Result<Reply> {
     if let Move::Play(play) = action {
-        judge(current.game(), context.library, play)?;
+        Judge::of(current.game(), context.library)?.price(play)?;
     }
     let mut draft = current.game().next_step()?;
     match action {

@@ -6,6 +6,7 @@ mod engine;
 mod files;
 mod game;
 mod history;
+mod placing;
 mod review;
 mod scene;
 mod shell;
@@ -19,6 +20,7 @@ pub use engine::*;
 pub use files::*;
 pub use game::*;
 pub use history::*;
+pub use placing::*;
 pub use review::*;
 pub use scene::*;
 pub use shell::*;
@@ -69,6 +71,7 @@ bodies!(
     Started,
     Turn,
     Priced,
+    Fits,
     Held,
     TimesLeft,
     Unseen,

@@ -1,9 +1,9 @@
 //! Everything that goes into a picture of the game, with the secrets already left out.
 
-use super::LogRow;
-use crate::game::{Board, Play, Rules, Seat, TimeLeft};
+use super::{Ghost, LogRow};
+use crate::game::{Board, Play, Rules, Seat, Square, TimeLeft};
 use crate::storage::BoardStyle;
-use crate::tiles::{Points, Tile};
+use crate::tiles::{Face, Points, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -13,6 +13,7 @@ pub struct Scene {
     pub board: Board,
     /// The last play, or one that is being previewed.
     pub marked: Option<Play>,
+    pub ghost: Option<Ghost>,
     pub seats: Vec<SeatScene>,
     /// `None` once the game is over.
     pub to_move: Option<Seat>,
@@ -29,6 +30,18 @@ pub struct Scene {
     pub top_total: Option<Points>,
     /// Oldest first.
     pub recent: Vec<LogRow>,
+}
+
+impl Scene {
+    pub fn is_marked(&self, square: Square) -> bool {
+        self.marked.is_some_and(|play| play.covers(square))
+    }
+
+    /// The ghost tile on a square, and whether its play is legal.
+    pub fn ghost_at(&self, square: Square) -> Option<(Face, bool)> {
+        let ghost = self.ghost.as_ref()?;
+        ghost.tiles.iter().find(|(at, _)| *at == square).map(|&(_, face)| (face, ghost.legal))
+    }
 }
 
 #[derive(Clone, Debug)]

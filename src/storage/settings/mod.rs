@@ -17,11 +17,17 @@ pub enum BoardStyle {
     Tiles,
     Plain,
     Notation,
+    /// Sentences and no grid, for screen readers.
+    Spoken,
 }
 
 impl Keyword for BoardStyle {
-    const WORDS: &'static [(&'static str, Self)] =
-        &[("tiles", Self::Tiles), ("plain", Self::Plain), ("notation", Self::Notation)];
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("tiles", Self::Tiles),
+        ("plain", Self::Plain),
+        ("notation", Self::Notation),
+        ("spoken", Self::Spoken),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +52,8 @@ impl Keyword for ColorChoice {
 pub struct Settings {
     pub style: BoardStyle,
     pub color: ColorChoice,
+    /// `None` leaves it to the locale.
+    pub ascii: Option<bool>,
     pub rules: RuleSet,
     pub hand: usize,
     pub name: String,
@@ -73,6 +81,7 @@ impl Default for Settings {
         Settings {
             style: BoardStyle::Tiles,
             color: ColorChoice::Auto,
+            ascii: None,
             rules: RuleSet::Solitaire,
             hand: 7,
             name: "You".to_owned(),

@@ -56,6 +56,7 @@ pub const TABLE: &[Setting] = &[
     setting!(style, Now, "How the board is drawn"),
     Setting { aliases: &["colour", "colours", "colors"],
         ..setting!(color, Now, "Whether output is coloured") },
+    setting!(ascii, Now, "Whether signs are drawn in ASCII"),
     setting!(rules, ToNewGames, "The rules of a new game"),
     setting!(hand, ToNewGames, "The hand size of a new game", [], hand_size, usize::to_string),
     setting!(name, ToNewGames, "Your name in a new game", [], player_name, String::clone),
@@ -71,6 +72,16 @@ pub const TABLE: &[Setting] = &[
     setting!(think, Now, "The seconds that the strongest bot may take for a move",
         [], thinking_time, in_seconds),
 ];
+
+impl Keyword for Option<bool> {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("auto", None),
+        ("yes", Some(true)),
+        ("no", Some(false)),
+        ("on", Some(true)),
+        ("off", Some(false)),
+    ];
+}
 
 fn words_like<T: Keyword>(_: T) -> Vec<&'static str> {
     T::words()

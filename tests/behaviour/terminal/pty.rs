@@ -30,7 +30,17 @@ impl Terminal {
         Terminal::of(program)
     }
 
-    pub fn of(mut program: Command) -> Terminal {
+    pub fn of(program: Command) -> Terminal {
+        Terminal::sized(program, 80, 24)
+    }
+
+    pub fn sized(program: Command, columns: u16, rows: u16) -> Terminal {
+        let mut terminal = Terminal::unprompted(program, columns, rows);
+        terminal.wait_for_prompt();
+        terminal
+    }
+
+    pub fn unprompted(mut program: Command, columns: u16, rows: u16) -> Terminal {
         let ours = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&ours).and_then(|()| unlockpt(&ours)).unwrap();
@@ -38,15 +48,29 @@ impl Terminal {
         let theirs = File::from(
             rustix::fs::open(ptsname(&ours, Vec::new()).unwrap(), flags, Mode::empty()).unwrap(),
         );
-        tcsetwinsize(&theirs, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
-            .unwrap();
+        set_size(&theirs, columns, rows);
         let end = || theirs.try_clone().unwrap();
         let child = program.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
-        let parser = emulator(24);
-        let mut terminal =
-            Terminal { child, ours: ours.into(), theirs, parser, printed: Vec::new() };
-        terminal.wait_for_prompt();
-        terminal
+        let parser = emulator(columns, rows);
+        Terminal { child, ours: ours.into(), theirs, parser, printed: Vec::new() }
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        set_size(&self.theirs, columns, rows);
+        self.signal(Signal::WINCH);
+    }
+
+    /// Types keys, and waits until the cursor's line holds that text.
+    pub fn typing(&mut self, keys: &str, shown: &str) {
+        self.send(keys);
+        self.wait_until(shown, |terminal| terminal.cursor_line().contains(shown));
+    }
+
+    /// Ends the line with Ctrl-C.
+    pub fn cancel(&mut self) {
+        self.send("\x03");
+        self.wait_for_prompt();
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -69,7 +93,7 @@ impl Terminal {
         self.wait_until("a prompt", |terminal| terminal.cursor_line().trim_end().ends_with('>'));
     }
 
-    fn wait_until(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) {
+    pub fn wait_until(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) {
         let start = Instant::now();
         while !is_there(self) {
             assert!(start.elapsed() < PATIENCE, "waiting for {what:?} on:\n{}", self.screen());
@@ -87,9 +111,27 @@ impl Terminal {
         }
     }
 
-    fn cursor_line(&self) -> String {
-        let screen = self.parser.screen();
-        screen.rows(0, 80).nth(screen.cursor_position().0.into()).unwrap()
+    pub fn cursor_line(&self) -> String {
+        self.row(self.cells().cursor_position().0.into())
+    }
+
+    pub fn row(&self, row: usize) -> String {
+        self.cells().rows(0, self.size().0).nth(row).unwrap()
+    }
+
+    pub fn cells(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> (u16, u16) {
+        let (rows, columns) = self.cells().size();
+        (columns.into(), rows.into())
+    }
+
+    /// Every byte that the program has written.
+    pub fn printed(&self) -> &[u8] {
+        &self.printed
     }
 
     pub fn screen(&self) -> String {
@@ -98,7 +140,7 @@ impl Terminal {
 
     /// All that was printed, what has scrolled away included.
     pub fn transcript(&self) -> String {
-        let mut tall = emulator(500);
+        let mut tall = emulator(self.size().0, 500);
         tall.process(&self.printed);
         tall.screen().contents()
     }
@@ -137,6 +179,11 @@ impl Drop for Terminal {
     }
 }
 
-fn emulator(rows: u16) -> vt100::Parser {
-    vt100::Parser::new(rows.try_into().unwrap(), 80.try_into().unwrap(), 0)
+fn set_size(terminal: &File, columns: u16, rows: u16) {
+    let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+    tcsetwinsize(terminal, size).unwrap();
+}
+
+fn emulator(columns: u16, rows: u16) -> vt100::Parser {
+    vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0)
 }
