@@ -8,6 +8,7 @@
 mod best_line;
 mod board;
 mod context;
+mod correction_history;
 mod endgame_move;
 #[cfg(test)]
 pub(super) mod judge;

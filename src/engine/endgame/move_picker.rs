@@ -1,7 +1,9 @@
 //! The move picker: which moves of a node need searching, and in what order. The transposition
-//! table's move comes first; the rest go by the static estimate, with a bonus for killer moves.
+//! table's move comes first; the rest go by the static estimate and its correction history,
+//! with a bonus for killer moves.
 
 use super::board::EndgameBoard;
+use super::correction_history::CorrectionHistory;
 use super::endgame_move::{EndgameMove, Gain, INFINITY, MoveId};
 use super::move_cache::{MoveCache, MoveList};
 use super::move_ordering::{RackEstimates, ReplyEstimate};
@@ -27,6 +29,8 @@ pub struct OrderedMove {
     pub action: EndgameMove,
     /// What it is likely to be worth; until it is rated, the most that it can be.
     guess: Gain,
+    /// The guess before its correction.
+    estimate: Gain,
     /// The highest is searched first.
     priority: i32,
 }
@@ -44,6 +48,7 @@ pub struct MovePicker {
     estimates: [RackEstimates; 2],
     /// By side and rack: the moves that reached a target most lately.
     killers: [Vec<[MoveId; 2]>; 2],
+    corrections: CorrectionHistory,
 }
 
 impl MovePicker {
@@ -55,6 +60,7 @@ impl MovePicker {
             memory,
             lanes: [[MoveList::default(); MOST_LANES]; 2],
             outs: Vec::new(),
+            corrections: CorrectionHistory::new(),
             out_plays: OutPlays::new(),
             estimates: subracks.map(RackEstimates::new),
             killers: subracks.map(|subracks| vec![[MoveId::NONE; 2]; subracks.count()]),
@@ -100,7 +106,12 @@ impl MovePicker {
         let mut consider = |action: &EndgameMove, best: &mut (Gain, EndgameMove)| {
             let most = self.out_plays.surviving(action).map_or(INFINITY, |out| action.gain - out);
             if most >= target {
-                self.moves.push(OrderedMove { action: *action, guess: most, priority: 0 });
+                self.moves.push(OrderedMove {
+                    action: *action,
+                    guess: most,
+                    estimate: most,
+                    priority: 0,
+                });
             } else if most > best.0 {
                 *best = (most, *action);
             }
@@ -143,7 +154,10 @@ impl MovePicker {
         for candidate in &mut self.moves[first..] {
             let (action, id) = (&candidate.action, candidate.action.id());
             let leave = subracks[mover].leave(rack, action.spent);
-            candidate.guess = candidate.guess.min(action.gain - opponent.against(estimates, leave));
+            candidate.estimate =
+                candidate.guess.min(action.gain - opponent.against(estimates, leave));
+            candidate.guess =
+                candidate.guess.min(candidate.estimate + self.corrections.of(mover, action));
             let killer = killers.iter().position(|&killer| killer == id);
             candidate.priority = candidate.guess - (candidate.guess - target - SAFE).max(0) * 5 / 8
                 + PER_TILE * action.spent.count_ones() as i32
@@ -212,10 +226,13 @@ impl MovePicker {
         4 * self.moves.capacity() * size_of::<OrderedMove>()
     }
 
-    /// Notes a move that reached its target: it is likely to do so after other moves too.
-    pub fn note_killer(&mut self, node: SearchNode, action: &EndgameMove) {
+    /// Learns from the search of the move at `at`. One that reached its target becomes a killer
+    /// move: it is likely to do so after other moves too.
+    pub fn learn(&mut self, node: SearchNode, at: usize, value: Gain, target: Gain) {
+        let OrderedMove { action, estimate, .. } = &self.moves[at];
+        self.corrections.learn(node.mover, action, value - estimate, value >= target);
         let killers = &mut self.killers[node.mover][node.racks[node.mover] as usize];
-        if killers[0] != action.id() {
+        if value >= target && killers[0] != action.id() {
             *killers = [action.id(), killers[0]];
         }
     }

@@ -13,7 +13,7 @@ use super::transposition::Bounds;
 
 /// Narrower searches guess too wildly for a proof to be worth trying.
 pub const FAIR_BREADTH: u8 = 6;
-const PROVING_PER_GUESSING: u64 = 3;
+const PROVING_PER_GUESSING: u64 = 6;
 const LEAST_PROVING: u64 = 400;
 
 pub struct Mtdf {

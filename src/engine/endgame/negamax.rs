@@ -154,8 +154,8 @@ impl<'a> Negamax<'a> {
                 put_off.push(rank);
                 continue;
             };
+            self.picker.learn(node, first + rank, result.value, target);
             if result.value >= target {
-                self.picker.note_killer(node, &action);
                 return Ok((result, action));
             }
             best.0.proved &= result.proved;

@@ -37,7 +37,9 @@ impl PreEndgame {
     }
 
     fn solve(&self, options: &Options) -> Analysis {
-        solve(&self.engine, &self.view(), options, SearchControl::none()).unwrap()
+        // Far more than any of these needs. With no limit, each would clear the largest table.
+        let options = Options { nodes: options.nodes.min(200_000), ..*options };
+        solve(&self.engine, &self.view(), &options, SearchControl::none()).unwrap()
     }
 
     /// Each way to fill the bag, with the final spread of each of `plays`.
