@@ -39,6 +39,9 @@ use best_line::LineSolver;
 use std::ops::RangeInclusive;
 use subracks::MOST_TILES;
 
+/// With up to so many tiles in the bag, a position can still be solved draw by draw.
+pub const PRE_ENDGAME_BAG: usize = 4;
+
 /// The best line found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -73,7 +76,10 @@ pub enum NoEndgame {
     Alone,
     #[error("an endgame needs two players, and this game has {0}; use `moves` instead")]
     Crowd(usize),
-    #[error("an endgame needs an empty bag, and this one still holds {0}; use `sim` instead")]
+    #[error(
+        "an endgame needs an empty bag, and this one still holds {0}; use `{next}` instead",
+        next = if *.0 <= PRE_ENDGAME_BAG { "peg" } else { "sim" }
+    )]
     BagNotEmpty(usize),
     #[error("some of the mover's tiles are unknown; give them with `hand` first")]
     UnknownTiles,

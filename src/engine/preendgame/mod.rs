@@ -15,7 +15,7 @@ mod tests;
 
 pub use continuation::REPLIES;
 
-use super::endgame::Outcome;
+use super::endgame::{Outcome, PRE_ENDGAME_BAG};
 use super::ranks::RACK;
 use super::{Candidate, Engine, SearchControl};
 use crate::game::{Move, View};
@@ -23,7 +23,7 @@ use crate::tiles::Hand;
 use std::ops::RangeInclusive;
 
 /// The most tiles that the bag may hold.
-pub const MOST_IN_BAG: usize = 4;
+pub const MOST_IN_BAG: usize = PRE_ENDGAME_BAG;
 
 /// Which moves are considered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
