@@ -11,4 +11,5 @@ pub mod played;
 pub mod puzzle;
 pub mod puzzle_game;
 pub mod review;
+pub mod vocabulary;
 pub mod word_misses;

@@ -72,7 +72,7 @@ fn solitaire(command: &SolitaireCommand, now: Circumstances) -> Effect {
     use SolitaireCommand::*;
     match command {
         // As text, par is only a score to aim at; its JSON holds the moves too.
-        Par { add: false } if !now.json => Looks,
+        Par { add: false, .. } if !now.json => Looks,
         Par { .. } | Plan { .. } | AddPlan | GiveUp => Advises,
         Daily { .. } | Puzzle { .. } | OwnPuzzle { .. } => Replaces,
         Stats => Looks,
@@ -82,8 +82,8 @@ fn solitaire(command: &SolitaireCommand, now: Circumstances) -> Effect {
 fn words(command: &WordsCommand) -> Effect {
     use WordsCommand::*;
     match command {
-        Check(_) => ChecksWords,
-        Anagram { .. } | Pattern(_) | Hooks(_) => Advises,
+        Check(_) | Judge(_) | Define(_) => ChecksWords,
+        Anagram { .. } | Pattern(..) | Hooks(_) => Advises,
         Lexicon(LexiconJob::List | LexiconJob::Remove(_)) => Looks,
         Lexicon(LexiconJob::Add { .. }) => Looks,
         Lexicon(LexiconJob::Use(_)) | HouseWords { .. } => Reconfigures,
@@ -110,7 +110,7 @@ fn analysis(command: &AnalysisCommand, now: Circumstances) -> Effect {
         Pick(_) if now.own_list => Effect::Moves,
         Preview(_) if now.own_list => Looks,
         Fit(_) => Looks,
-        Hint | Moves(_) | Pick(_) | Preview(_) | Leave(_) => Advises,
+        Hint(_) | Moves(_) | Pick(_) | Preview(_) | Leave(_) => Advises,
         Sim(_) | Endgame { .. } | Infer | Review(_) => Advises,
         // It reads other games, and skips any that is still being played.
         Season(..) => Looks,

@@ -98,6 +98,10 @@ impl Spec {
 }
 
 impl Opt {
+    pub(super) const WORDS: Opt =
+        Opt::new("words", "everyday|all", "Only words that most people know, or any")
+            .offering(Offer::Words(&["everyday", "all"]));
+
     pub(super) const fn new(key: &'static str, value: &'static str, about: &'static str) -> Opt {
         Opt { key, value, about, offer: Offer::Nothing }
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 impl Draft<'_> {
     /// The last play word by word, if it can still be challenged.
-    fn open_score(&self) -> Option<Scored> {
+    pub fn open_score(&self) -> Option<Scored> {
         let open = self
             .state
             .open_play()

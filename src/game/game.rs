@@ -14,8 +14,10 @@ pub struct GameId(pub u64);
 /// Which words count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum WordList {
+    /// `wordnik`.
     #[default]
     BuiltIn,
+    Family,
     /// Any word goes.
     Unchecked,
     Installed(String),

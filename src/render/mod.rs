@@ -83,6 +83,8 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Stats(stats) => solitaire::stats(stats, page),
         Body::SettingList(list) => shell::settings(&list.settings, page),
         Body::Checked(checked) => words::checked(checked, page),
+        Body::Ruling(ruling) => words::ruling(ruling, page),
+        Body::Defined(defined) => words::defined(defined, page),
         Body::Found(found) => words::found(found, page),
         Body::Hooks(hooks) => words::hooks(hooks, page),
         Body::Searched(searched) => study::searched(searched, page),

@@ -115,7 +115,9 @@ fn ending(ending: &Ending, page: &mut Page) {
     let par = ending.solitaire.as_ref().and_then(|report| report.par);
     let result = match (&ending.standings[..], par, ending.top_total) {
         ([(_, score)], par, top) => {
-            let against = par.map(|par| ("par", par)).or(top.map(|top| ("the top plays", top)));
+            let is_everyday = ending.solitaire.as_ref().is_some_and(|report| report.is_everyday);
+            let name = if is_everyday { "everyday par" } else { "par" };
+            let against = par.map(|par| (name, par)).or(top.map(|top| ("the top plays", top)));
             let share = against.and_then(|(what, whole)| {
                 Some(format!(", {}% of {what} ({whole})", score.percent_of(whole)?))
             });

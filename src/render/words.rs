@@ -1,7 +1,7 @@
 //! Words and word lists.
 
 use super::page::{Ink, Page, Row};
-use crate::session::reply::{Checked, Found, Hooks, Lexicons};
+use crate::session::reply::{Checked, Defined, Found, Hooks, Lexicons, Ruling};
 use crate::session::wording::counted;
 use std::collections::BTreeMap;
 
@@ -17,6 +17,29 @@ pub fn checked(checked: &Checked, page: &mut Page) {
                 &words.join(", "),
             );
         }
+    }
+}
+
+pub fn ruling(ruling: &Ruling, page: &mut Page) {
+    let (verdict, ink) =
+        if ruling.acceptable { ("acceptable", Ink::Good) } else { ("not acceptable", Ink::Bad) };
+    page.push(
+        Row::plain("The play is ")
+            .and(verdict, ink)
+            .and(format!(" ({}).", ruling.lexicon), Ink::Plain),
+    );
+}
+
+pub fn defined(defined: &Defined, page: &mut Page) {
+    let mut sources = Vec::new();
+    for meaning in &defined.definitions {
+        page.wrap(Row::of(format!("{}  ", meaning.asked), Ink::Strong), &meaning.gloss);
+        if !sources.contains(&&*meaning.source) {
+            sources.push(&*meaning.source);
+        }
+    }
+    if !sources.is_empty() {
+        page.push(Row::of(format!("({})", sources.join("; ")), Ink::Faint));
     }
 }
 

@@ -8,6 +8,7 @@ use super::reply::Reply;
 use super::wording::sentence;
 use crate::command::NewGame;
 use crate::engine::SearchControl;
+use crate::game::WordList;
 use crate::storage::{Autosave, Home};
 use crate::tiles::Seed;
 use std::fmt::Display;
@@ -26,6 +27,7 @@ impl Session {
         let (settings, mut notes) = session.home.load_settings();
         let (autosave, resumed) = Autosave::claim(&session.home);
         session.state.settings = settings;
+        session.state.library.stand_in = WordList::Family;
         session.autosaver = Some(Autosaver { autosave, warned: false });
         notes.extend(resumed.notices);
         notes.extend(session.state.library.house().1.iter().cloned());
@@ -87,7 +89,9 @@ fn first_deal(current: &mut Current, context: &Context) -> Vec<String> {
         Ok(reply) => return reply.notes.into_iter().skip(1).collect(),
         Err(error) => error,
     };
-    match current.replace(first_game(current.next_seed()), context) {
+    let mut game = first_game(current.next_seed());
+    game.word_list = WordList::Family;
+    match current.replace(game, context) {
         Ok(kept) => {
             let note = format!("Your settings give no game ({error}), so this is the usual one.");
             std::iter::once(note).chain(kept).collect()

@@ -125,7 +125,7 @@ impl Names for Assistant {
     }
 
     fn lexicons(&self) -> Vec<String> {
-        let built_in = [Lexicon::BUILT_IN, "none"].map(str::to_owned);
+        let built_in = [Lexicon::FAMILY, Lexicon::BUILT_IN, "none"].map(str::to_owned);
         built_in.into_iter().chain(self.home.lexicon_names()).collect()
     }
 

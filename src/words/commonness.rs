@@ -10,7 +10,7 @@ static EVERYDAY: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "
 static UNUSUAL: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/unusual.graph")));
 
 /// A list counts as English if at least one in this many of its words is an everyday English word.
-/// `wordnik` has one in four, and lists of other languages fewer than one in forty.
+/// `wordnik` has one in four.
 const ENGLISH_SHARE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,11 +77,16 @@ impl Lexicon {
         if self.dawg == Lexicon::family().dawg {
             return Some(with(EVERYDAY.clone()));
         }
-        let (mut words, mut count) = (Vec::new(), 0);
-        self.dawg.each_word(|word| {
-            count += 1;
-            words.extend(self.commonness(word).is_everyday().then(|| word.to_vec()));
+        // This list's tile for each English letter.
+        let tile = |letter: char| self.alphabet.iter().position(|label| label.chars().eq([letter]));
+        let tiles =
+            Vec::from_iter(('A'..='Z').map(|letter| Some(Tile::from_index(tile(letter)? + 1))));
+        let mut words = Vec::new();
+        EVERYDAY.each_word(|word| {
+            let word: Option<Vec<Tile>> =
+                word.iter().map(|letter| tiles[letter.index() - 1]).collect();
+            words.extend(word.filter(|word| self.dawg.contains(word)));
         });
-        (words.len() * ENGLISH_SHARE >= count).then(|| with(Dawg::of(words)))
+        (words.len() * ENGLISH_SHARE >= self.dawg.word_count()).then(|| with(Dawg::of(words)))
     }
 }

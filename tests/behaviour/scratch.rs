@@ -61,6 +61,7 @@ impl Scratch {
         program
             .current_dir(self.0.path())
             .env("TILERACK_HOME", "home")
+            .env("TILERACK_DICTIONARIES", "dictionaries")
             .env("TERM", "xterm-256color");
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
             program.env_remove(name);

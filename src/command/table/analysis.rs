@@ -17,14 +17,18 @@ use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisCommand {
-    Hint,
+    /// With `None`, in the vocabulary of the settings.
+    Hint(Option<Vocabulary>),
     Moves(MoveQuery),
     Fit(Typed),
     Pick(usize),
     Preview(usize),
     Leave(Typed),
     Sim(SimQuery),
-    Endgame { time: Option<Duration>, plays: Option<usize> },
+    Endgame {
+        time: Option<Duration>,
+        plays: Option<usize>,
+    },
     Infer,
     Review(ReviewQuery),
     Season(ReviewQuery, SeasonQuery),
@@ -37,6 +41,7 @@ pub struct MoveQuery {
     pub at: Option<Square>,
     pub length: Option<usize>,
     pub with: Option<Typed>,
+    pub vocabulary: Vocabulary,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +94,7 @@ pub const SPECS: &[Spec] = &[
             Opt::new("at", "SQUARE", "Only words on that square, such as H8"),
             Opt::new("length", "N", "Only words of N tiles"),
             Opt::new("with", "TILES", "Only moves that use these tiles"),
+            Opt::WORDS,
         ],
         examples: &[
             ("moves", "the best ten"),
@@ -233,6 +239,7 @@ fn moves(args: &mut Args) -> Parsed<Command> {
         at: args.option("at", square)?,
         length: args.option("length", Value::count)?,
         with: args.option("with", Value::typed)?,
+        vocabulary: args.option("words", Value::keyword)?.unwrap_or_default(),
     })
     .into())
 }

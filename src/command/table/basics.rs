@@ -50,7 +50,10 @@ pub const SPECS: &[Spec] = &[
         details: "It tells first what the play scores, then where it lies, then its length and \
             first letter, and at last the play itself. Asking never changes the draws.",
         examples: &[("hint", "")],
-        read: |_| Ok(AnalysisCommand::Hint.into()),
+        options: &[crate::command::spec::Opt::WORDS],
+        read: |args| {
+            Ok(AnalysisCommand::Hint(args.option("words", |value| value.keyword())?).into())
+        },
         ..Spec::PLAIN
     },
     Spec {

@@ -54,6 +54,8 @@ pub struct NewGame {
     pub opening: Option<Opening>,
     pub ending: Option<EndingRule>,
     pub challenge: Option<ChallengeRule>,
+    /// Whether the weaker bots may play phonies.
+    pub phonies: bool,
     pub bingo: Option<Points>,
     pub exchange: Option<usize>,
     pub scoreless: Option<usize>,
@@ -80,6 +82,7 @@ pub const NEW_OPTIONS: &[Opt] = &[
         .offering(Offer::Keywords(EndingRule::words)),
     Opt::new("challenge", "RULE", "void, single, double, triple, 5 or 10")
         .offering(Offer::Keywords(ChallengeRule::words)),
+    Opt::switch("phonies", "With challenges, weaker bots may bluff"),
     Opt::new("bingo", "BONUS", ""),
     Opt::new("exchange", "SMALLEST-BAG", ""),
     Opt::new("scoreless", "TURNS-TO-END", ""),
@@ -300,6 +303,7 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         opening: args.option("opening", Value::keyword)?,
         ending: args.option("ending", Value::keyword)?,
         challenge: args.option("challenge", Value::keyword)?,
+        phonies: args.switch("phonies")?,
         bingo: args
             .option("bingo", |value| value.number(0..=Rules::HIGHEST_BINGO.0).map(Points))?,
         exchange: args

@@ -5,6 +5,7 @@ use crate::command::spec::{Offer, Opt, Spec};
 use crate::command::{Command, Extent};
 use crate::game::{Keyword, PuzzleKind};
 use crate::tiles::Seed;
+use crate::words::Vocabulary;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 pub enum SolitaireCommand {
     Par {
         add: bool,
+        vocabulary: Vocabulary,
     },
     Plan {
         time: Option<Duration>,
@@ -27,9 +29,12 @@ pub enum SolitaireCommand {
     },
     Puzzle {
         kind: PuzzleKind,
+        /// With `None`, that of the settings.
+        vocabulary: Option<Vocabulary>,
         seed: Option<Seed>,
     },
     OwnPuzzle {
+        vocabulary: Option<Vocabulary>,
         seed: Option<Seed>,
     },
     GiveUp,
@@ -55,7 +60,11 @@ pub const SPECS: &[Spec] = &[
             `par add` puts its game in the tree, to step through with `redo`.",
         examples: &[("par", ""), ("par add", "")],
         offers: &[&[Offer::Words(&["add"])]],
-        read: |args| Ok(SolitaireCommand::Par { add: args.keyword("add") }.into()),
+        options: &[Opt::WORDS],
+        read: |args| {
+            let vocabulary = args.option("words", Value::keyword)?.unwrap_or_default();
+            Ok(SolitaireCommand::Par { add: args.keyword("add"), vocabulary }.into())
+        },
         ..Spec::PLAIN
     },
     Spec {
@@ -103,7 +112,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Find the bingo, the top score or the winning endgame",
         details: "Answer with `play`; any equally good play counts. `hint` helps and `giveup` \
             shows the answer. `mine` takes a play that you missed in one of your own games.",
-        options: &[Opt::new("seed", "N", "The same seed gives the same puzzle")],
+        options: &[Opt::new("seed", "N", "The same seed gives the same puzzle"), Opt::WORDS],
         examples: &[("puzzle", "find the bingo"), ("puzzle top seed=7", ""), ("puzzle mine", "")],
         offers: &[&[Offer::Words(PUZZLES)]],
         read: puzzle,
@@ -155,11 +164,12 @@ fn day(value: Value) -> Parsed<Day> {
 
 fn puzzle(args: &mut Args) -> Parsed<Command> {
     let seed = args.option("seed", Value::seed)?;
+    let vocabulary = args.option("words", Value::keyword)?;
     if args.keyword("mine") {
-        return Ok(SolitaireCommand::OwnPuzzle { seed }.into());
+        return Ok(SolitaireCommand::OwnPuzzle { vocabulary, seed }.into());
     }
     let kind = args.optional("a kind of puzzle").map_or(Ok(PuzzleKind::Bingo), |kind| {
         PuzzleKind::from_word(&kind.text).ok_or_else(|| kind.refuse_among(PUZZLES))
     })?;
-    Ok(SolitaireCommand::Puzzle { kind, seed }.into())
+    Ok(SolitaireCommand::Puzzle { kind, vocabulary, seed }.into())
 }

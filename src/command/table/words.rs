@@ -5,16 +5,21 @@ use crate::command::spec::{Offer, Opt, Spec};
 use crate::command::{Command, ParseError, Typed};
 use crate::formats::word_list::Columns;
 use crate::tiles::TileSet;
+use crate::words::Vocabulary;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum WordsCommand {
     Check(Vec<Typed>),
+    Judge(Vec<Typed>),
+    /// With no words, those of the last play.
+    Define(Vec<Typed>),
     Anagram {
         tiles: Typed,
         shortest: Option<usize>,
+        vocabulary: Vocabulary,
     },
-    Pattern(Typed),
+    Pattern(Typed, Vocabulary),
     Hooks(Typed),
     Lexicon(LexiconJob),
     /// Allows words, bans them, or with `None` leaves them to the word list again.
@@ -44,6 +49,7 @@ pub struct NewList {
     pub columns: Option<Columns>,
 }
 
+const MOST_DEFINED: usize = 100;
 const JOBS: &[&str] = &["add", "use", "remove"];
 const FOR_GOOD: &[Opt] = &[Opt::switch("always", "In every game, not only this one")];
 
@@ -57,15 +63,42 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
     Spec {
+        name: "define",
+        form: "[WORD...]",
+        summary: "See what a word means",
+        details: "Alone, it explains the words of the last play. It looks in the word list's own \
+            definitions, then in WordNet and dictd files on this machine, then in built-in glosses.",
+        examples: &[("define qat", "")],
+        read: |args| {
+            let words = if args.is_empty() { Vec::new() } else { args.list_of_words()? };
+            if words.len() > MOST_DEFINED {
+                return Err(args.missing("at most 100 words"));
+            }
+            Ok(WordsCommand::Define(words).into())
+        },
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "judge",
+        form: "WORD...",
+        summary: "Rule on a play at a real board",
+        details: "Give all the words that are challenged. It says only whether the play is \
+            acceptable, never which word is wrong.",
+        examples: &[("judge qat za", "")],
+        read: |args| args.list_of_words().map(WordsCommand::Judge).map(Command::from),
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "anagram",
         form: "TILES",
         summary: "List the words that these tiles make",
-        options: &[Opt::new("min", "N", "List shorter words too, down to N tiles")],
+        options: &[Opt::new("min", "N", "List shorter words too, down to N tiles"), Opt::WORDS],
         examples: &[("anagram retsina", ""), ("anagram quiz? min=3", "with a blank")],
         read: |args| {
             Ok(WordsCommand::Anagram {
                 tiles: args.tiles()?,
                 shortest: args.option("min", Value::count)?,
+                vocabulary: args.option("words", Value::keyword)?.unwrap_or_default(),
             }
             .into())
         },
@@ -77,7 +110,12 @@ pub const SPECS: &[Spec] = &[
         summary: "List the words that fit a pattern",
         details: "`?` is any one tile and `*` is any run of tiles.",
         examples: &[("pattern Z?Z", ""), ("pattern QA*", "")],
-        read: |args| Ok(WordsCommand::Pattern(Typed(args.required("a pattern")?.text)).into()),
+        options: &[Opt::WORDS],
+        read: |args| {
+            let pattern = Typed(args.required("a pattern")?.text);
+            let vocabulary = args.option("words", Value::keyword)?.unwrap_or_default();
+            Ok(WordsCommand::Pattern(pattern, vocabulary).into())
+        },
         ..Spec::PLAIN
     },
     Spec {

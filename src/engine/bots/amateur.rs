@@ -1,48 +1,71 @@
 //! Bots that play like people who are still learning: they know fewer words, and overlook some of
 //! the plays that they could make, long and tightly fitted ones most of all.
 
-use super::vocabulary::Vocabulary;
+use super::challenge::Judgement;
+use super::knowledge::Knowledge;
+use super::phony;
 use crate::engine::movegen::{LaneBoard, MoveGenerator};
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl, Top};
-use crate::game::{Level, Move, Play};
-use crate::tiles::{Face, Rng, Seed, Tile};
+use crate::game::{Level, Move, Play, Scored};
+use crate::tiles::{Face, Hand, Points, Rng, Seed, Tile};
+use crate::words::Commonness;
 
 /// Of a larger hand, only this many tiles are taken in at a glance.
 const GLANCE: usize = 9;
+/// The points by which a phony must beat its honest move to be worth the risk.
+const PHONY_MARGIN: Points = Points(3);
 
 pub struct Amateur {
-    vocabulary: Vocabulary,
+    knowledge: Knowledge,
+    /// Its main words are at least this common, unless it is stuck. It may know rarer short ones, as
+    /// players do who have met them on the board, and lets those cross.
+    plainest: Commonness,
     /// The percentage of plays noticed, by the number of tiles laid (1 to 7 or more).
     sight: [u64; 7],
     /// What each crossing word leaves of that, as a percentage.
     sight_of_overlaps: u64,
     ranking: Ranking,
-    /// The percentage of phonies that it dares to challenge.
-    pub nerve: usize,
+    judgement: Judgement,
+    /// The percentage of turns on which it thinks of a phony, if it is asked to.
+    daring: u64,
 }
 
 const BEGINNER: Amateur = Amateur {
-    vocabulary: Vocabulary { unusual_by_length: [0, 0, 0, 0, 0] },
-    sight: [5, 12, 20, 15, 6, 2, 0],
+    knowledge: Knowledge { everyday: [100, 50, 25, 10, 5], unusual: [0; 5], rare: [0; 5] },
+    plainest: Commonness::Everyday,
+    sight: [5, 10, 14, 9, 4, 1, 0],
     sight_of_overlaps: 12,
     ranking: Ranking::Score,
-    nerve: 40,
+    judgement: Judgement { suspects_phony: 0.5, suspects_good: 0.08, shyness: 8.0 },
+    daring: 15,
 };
 
 const CASUAL: Amateur = Amateur {
-    vocabulary: Vocabulary { unusual_by_length: [40, 8, 0, 0, 0] },
-    sight: [75, 75, 75, 75, 65, 50, 40],
-    sight_of_overlaps: 70,
+    knowledge: Knowledge {
+        everyday: [100, 90, 70, 50, 40],
+        unusual: [45, 8, 0, 0, 0],
+        rare: [30, 4, 0, 0, 0],
+    },
+    plainest: Commonness::Everyday,
+    sight: [60, 60, 60, 55, 40, 25, 15],
+    sight_of_overlaps: 65,
     ranking: Ranking::Score,
-    nerve: 65,
+    judgement: Judgement { suspects_phony: 0.7, suspects_good: 0.05, shyness: 5.0 },
+    daring: 25,
 };
 
 const CLUB: Amateur = Amateur {
-    vocabulary: Vocabulary { unusual_by_length: [100, 85, 45, 20, 15] },
-    sight: [70, 70, 70, 65, 55, 42, 42],
+    knowledge: Knowledge {
+        everyday: [100; 5],
+        unusual: [100, 95, 60, 30, 20],
+        rare: [100, 75, 25, 6, 5],
+    },
+    plainest: Commonness::Rare,
+    sight: [70, 70, 70, 65, 50, 35, 30],
     sight_of_overlaps: 70,
     ranking: Ranking::Equity,
-    nerve: 90,
+    judgement: Judgement { suspects_phony: 0.9, suspects_good: 0.03, shyness: 1.0 },
+    daring: 30,
 };
 
 impl Amateur {
@@ -63,28 +86,64 @@ impl Amateur {
         control: SearchControl,
     ) -> Candidate {
         let seed = position.seed();
-        let knows = self.vocabulary.for_tiles(&engine.rules.tiles);
-        let mut tiles = position.hand.tiles().to_vec();
-        Rng::new(seed).choose(&mut tiles, GLANCE);
-        let glance =
-            Position { hand: &tiles.into_iter().take(GLANCE).collect(), ..position.clone() };
+        let known = self.knowledge.of(engine);
+        let glance = Position { hand: &glance(position), ..position.clone() };
         let mut best_of = |position: &Position, ranking, admits: &dyn Fn(&Move) -> bool| {
             let mut top = Top::new(1, |candidate: &Candidate| admits(&candidate.action));
             engine.search(position, ranking, generator, &mut top, control);
             top.into_sorted().pop()
         };
-        let known = |play: &Play| words(play, position.board).all(|word| knows(&word));
+        let is_known = |play: &Play, plainest| {
+            let mut words = words(play, position.board).peekable();
+            words.peek().is_some_and(|main| known.commonness(main) >= plainest)
+                && words.all(|word| known.would_play(&word))
+        };
         let comes_to_mind = |action: &Move| match action {
-            Move::Play(play) => self.notices(play, position.board, seed) && known(play),
+            Move::Play(play) => {
+                self.notices(play, position.board, seed) && is_known(play, self.plainest)
+            }
             Move::Exchange(_) => self.ranking == Ranking::Equity,
             Move::Pass => false,
         };
-        let is_known_play = |action: &Move| matches!(action, Move::Play(play) if known(play));
+        let known_play = |plainest| move |action: &Move| matches!(action, Move::Play(play) if is_known(play, plainest));
         // Somebody who goes by score exchanges only when stuck, and then looks harder first.
         best_of(&glance, self.ranking, &comes_to_mind)
-            .or_else(|| best_of(position, Ranking::Score, &is_known_play))
+            .or_else(|| best_of(position, Ranking::Score, &known_play(self.plainest)))
+            .or_else(|| best_of(position, Ranking::Score, &known_play(Commonness::Rare)))
             .or_else(|| best_of(&glance, Ranking::Equity, &|action| !action.is_play()))
             .unwrap_or_else(|| engine.appraise(position, &Move::Pass))
+    }
+
+    /// Now and then, a plausible phony that scores more than the move it had in mind.
+    pub fn bluff(
+        &self,
+        engine: &Engine,
+        position: &Position,
+        honest: &Candidate,
+        control: SearchControl,
+    ) -> Option<Candidate> {
+        if position.seed().part(0).0 % 100 >= self.daring {
+            return None;
+        }
+        let (known, hand) = (self.knowledge.of(engine), glance(position));
+        let inventor = phony::engine_for(engine, &hand, &known)?;
+        let board = LaneBoard::of(&position.board.to_board(), &inventor);
+        let is_phony = |candidate: &Candidate| {
+            let Move::Play(play) = &candidate.action else { return false };
+            let mut words = words(play, &board);
+            // Whoever never finds a bingo does not invent one.
+            self.sight[play.len().min(self.sight.len()) - 1] > 0
+                && words.next().is_some_and(|main| !engine.dawg().contains(&main))
+                && words.all(|word| engine.dawg().contains(&word) && known.would_play(&word))
+        };
+        let imagined = Position { board: &board, hand: &hand, ..position.clone() };
+        let best = inventor.top(&imagined, Ranking::Score, 1, is_phony, control).pop()?;
+        (best.score >= honest.score + PHONY_MARGIN).then(|| engine.appraise(position, &best.action))
+    }
+
+    pub fn challenges(&self, engine: &Engine, play: &Scored, position: &Position) -> bool {
+        let (known, rule) = (self.knowledge.of(engine), engine.rules.challenge);
+        self.judgement.challenges(play, engine.dawg(), &known, rule, position.seed())
     }
 
     /// Settled by the word and its squares, so another place for a blank is no second chance.
@@ -98,6 +157,13 @@ impl Amateur {
         });
         luck.0 % 100 < sight
     }
+}
+
+/// The tiles that it takes in.
+fn glance(position: &Position) -> Hand {
+    let mut tiles = position.hand.tiles().to_vec();
+    Rng::new(position.seed()).choose(&mut tiles, GLANCE);
+    tiles.into_iter().take(GLANCE).collect()
 }
 
 /// The main word, then the crossing ones.

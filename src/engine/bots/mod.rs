@@ -1,18 +1,20 @@
-//! The opponents. Each sees only an [`Position`], and draws its whims from that alone.
+//! The opponents. Each sees only a [`Position`], and seeds its random choices from that alone.
 
 mod amateur;
+mod challenge;
+mod knowledge;
 mod master;
+mod phony;
 #[cfg(test)]
 mod tests;
-mod vocabulary;
 
 pub use master::Effort;
 
 use super::inference::Evidence;
 use super::movegen::MoveGenerator;
 use super::{Candidate, Engine, Position, Ranking, SearchControl};
-use crate::game::Level;
-use crate::tiles::{Points, Rng, Tile};
+use crate::game::{ChallengeRule, Level, Scored};
+use crate::tiles::Points;
 use amateur::Amateur;
 
 #[derive(Clone, Debug)]
@@ -63,11 +65,25 @@ impl Bot {
         }
     }
 
-    /// Whether it challenges a play that made these words that are not in the list.
-    /// The weaker bots are often too unsure to speak up.
-    pub fn challenges(&self, phonies: &[Vec<Tile>], position: &Position) -> bool {
-        let nerve = Amateur::at(self.level).map_or(100, |amateur| amateur.nerve);
-        let mut rng = Rng::new(position.seed());
-        phonies.iter().any(|_| rng.below(100) < nerve)
+    /// For a weaker bot that is asked to: now and then a plausible phony in place of `honest`.
+    /// It risks none where one could lose the game outright, or end it.
+    pub fn bluff(
+        &self,
+        position: &Position,
+        honest: &Candidate,
+        control: SearchControl,
+    ) -> Option<Candidate> {
+        let rule = self.engine.rules.challenge;
+        let may = position.bag > 0 && !matches!(rule, ChallengeRule::Void | ChallengeRule::Triple);
+        Amateur::at(self.level).filter(|_| may)?.bluff(&self.engine, position, honest, control)
+    }
+
+    /// Whether it challenges the last play. The strong bots know every word; the weaker ones go by
+    /// what they know and what a mistake would cost.
+    pub fn challenges(&self, play: &Scored, position: &Position) -> bool {
+        match Amateur::at(self.level) {
+            Some(amateur) => amateur.challenges(&self.engine, play, position),
+            None => play.phonies(self.engine.dawg()).next().is_some(),
+        }
     }
 }

@@ -3,8 +3,10 @@ use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Odds;
 use crate::engine::tests::{after_turns, with_hidden_tiles_shuffled};
 use crate::engine::{Engine, SearchControl, selfplay};
-use crate::game::{Draft, Keyword, Layout, Level, Move, RuleSet, Rules, State, View};
-use crate::tiles::{Seed, TileSet};
+use crate::game::{
+    ChallengeRule, Draft, Keyword, Layout, Level, Move, RuleSet, Rules, Scored, State, View,
+};
+use crate::tiles::{Points, Seed, TileSet};
 
 impl Bot {
     /// With the built-in words, and the least effort that still simulates.
@@ -74,21 +76,59 @@ fn each_step_of_the_ladder_beats_the_one_below() {
     }
 }
 
+/// Positions from the first turns of a few games.
+fn openings(rules: &Rules) -> Vec<State> {
+    (1..17).map(|turns| after_turns(rules, 2, turns)).collect()
+}
+
 #[test]
-fn good_plays_go_unchallenged_and_a_beginner_lets_some_phonies_stand() {
+fn the_two_weakest_bots_play_everyday_words() {
     let rules = Rules::standard();
-    let phonies = [rules.tiles.read_word("QZ").unwrap()];
-    let states: Vec<State> = (1..13).map(|turns| after_turns(&rules, 2, turns)).collect();
-    let challenges = |level, phonies: &[_]| {
+    for bot in [Level::Beginner, Level::Casual].map(|level| Bot::for_tests(level, &rules)) {
+        for state in openings(&rules) {
+            let Move::Play(play) = bot.reply(&state) else { continue };
+            let (main, _) = &play.score(state.board(), &rules).words[0];
+            assert!(bot.engine.words.lexicon.commonness(main).is_everyday());
+        }
+    }
+}
+
+#[test]
+fn a_weak_bot_challenges_by_what_it_knows_and_what_it_costs() {
+    let states = openings(&Rules::standard());
+    let count = |level, challenge, word| {
+        let rules = Rules { challenge, ..Rules::standard() };
+        let words = vec![(rules.tiles.read_word(word).unwrap(), Points(30))];
+        let play = Scored { words, bingo: Points::ZERO, total: Points(30) };
         let bot = Bot::for_tests(level, &rules);
         let views = states.iter().map(|state| View::of_mover(&rules, state));
-        views
-            .filter(|view| {
-                bot.engine.with_position(view, |position| bot.challenges(phonies, position))
-            })
-            .count()
+        views.filter(|view| bot.engine.with_position(view, |at| bot.challenges(&play, at))).count()
     };
-    assert!(levels().all(|level| challenges(level, &[]) == 0));
-    assert_eq!(challenges(Level::Expert, &phonies), states.len());
-    assert!((1..states.len()).contains(&challenges(Level::Beginner, &phonies)));
+    use ChallengeRule::{Double, Single, Triple};
+    assert!(levels().all(|level| count(level, Single, "HOUSE") == 0));
+    assert!(levels().all(|level| count(level, Double, "QZX") == states.len()));
+    assert_eq!(count(Level::Expert, Triple, "LAMPY"), states.len());
+    assert_eq!(count(Level::Expert, Single, "OURARI"), 0);
+    assert!((1..states.len()).contains(&count(Level::Beginner, Single, "LAMPY")));
+    assert!(count(Level::Beginner, Double, "LAMPY") < count(Level::Club, Double, "LAMPY"));
+    assert_eq!(count(Level::Beginner, Triple, "LAMPY"), 0);
+}
+
+#[test]
+fn a_bluff_is_legal_but_for_its_main_word() {
+    let rules = Rules { challenge: ChallengeRule::Double, ..Rules::standard() };
+    let (mut bluffs, control) = (0, SearchControl::none());
+    for state in openings(&rules) {
+        for bot in levels().map(|level| Bot::for_tests(level, &rules)) {
+            let bluff = bot.engine.with_position(&View::of_mover(&rules, &state), |position| {
+                bot.bluff(position, &bot.engine.appraise(position, &Move::Pass), control)
+            });
+            let Some(Move::Play(play)) = bluff.map(|bluff| bluff.action) else { continue };
+            let scored = Draft::new(&rules, &state).price(&play, None).unwrap();
+            assert_eq!(Vec::from_iter(scored.phonies(bot.engine.dawg())), [&scored.words[0].0]);
+            assert!(matches!(bot.level, Level::Beginner | Level::Casual | Level::Club));
+            bluffs += 1;
+        }
+    }
+    assert!(bluffs > 0);
 }

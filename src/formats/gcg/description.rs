@@ -178,6 +178,7 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
     let lexicon = match game.word_list {
         _ if game.missing_lexicon.is_some() => "",
         WordList::BuiltIn => Lexicon::BUILT_IN,
+        WordList::Family => Lexicon::FAMILY,
         WordList::Unchecked => "none",
         WordList::Installed(_) | WordList::File(_) => "",
     };

@@ -25,6 +25,8 @@ pub struct Commentary {
     pub chances: Vec<Vec<f64>>,
     /// The sentences that close it.
     pub summary: Vec<String>,
+    /// The unusual words that were played, each with its gloss.
+    pub glossary: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +53,7 @@ pub fn write(game: &Game, steps: &[StepId], commentary: &Commentary) -> String {
     let (board, frames) = (board(&account), frames::write(&account, commentary));
     let charts = chart::chances(&account, commentary) + &chart::scores(&account);
     let (moves, review) = (moves(&account, commentary), review(&commentary.summary));
+    let glossary = glossary(&commentary.glossary);
     let body = format!(
         r#"<header><h1>{heading}</h1><p>{standing}</p></header>
 <main>
@@ -65,7 +68,7 @@ pub fn write(game: &Game, steps: &[StepId], commentary: &Commentary) -> String {
 <div class="story">
 <div aria-live="polite">
 {frames}</div>
-{charts}{moves}{review}</div>
+{charts}{moves}{review}{glossary}</div>
 </main>
 <script>
 {SCRIPT}</script>
@@ -90,6 +93,19 @@ fn document(title: &str, body: &str) -> String {
 </html>
 "#,
         escaped(title)
+    )
+}
+
+fn glossary(glosses: &[(String, String)]) -> String {
+    if glosses.is_empty() {
+        return String::new();
+    }
+    let line = |(word, gloss): &(String, String)| {
+        format!("<p><b>{}</b> {}</p>\n", escaped(word), escaped(gloss))
+    };
+    format!(
+        "<section id=\"glossary\"><h2>Words</h2>\n{}</section>\n",
+        String::from_iter(glosses.iter().map(line))
     )
 }
 

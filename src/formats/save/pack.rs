@@ -46,6 +46,7 @@ pub fn header(game: &Game) -> v2::Header {
         clocks: game.clocks.as_ref().map(clocks),
         word_list: match &game.word_list {
             WordList::BuiltIn => v2::WordList::Wordnik,
+            WordList::Family => v2::WordList::Family,
             WordList::Unchecked => v2::WordList::Unchecked,
             WordList::Installed(name) => v2::WordList::Installed(name.clone()),
             WordList::File(path) => v2::WordList::File(path.to_string_lossy().into_owned()),

@@ -80,7 +80,7 @@ fn start(stored: v2::Header, root: &v2::Step) -> Result<Game, SaveError> {
     game.clocks = stored.clocks.map(|it| clocks(it, game.players.len())).transpose()?;
     game.word_list = match stored.word_list {
         v2::WordList::Wordnik => WordList::BuiltIn,
-        v2::WordList::Family => return Err(Invalid("a word list")),
+        v2::WordList::Family => WordList::Family,
         v2::WordList::Unchecked => WordList::Unchecked,
         v2::WordList::Installed(name) => WordList::Installed(name),
         v2::WordList::File(path) => WordList::File(path.into()),

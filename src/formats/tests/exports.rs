@@ -75,6 +75,7 @@ fn a_review_adds_its_graph_and_causes_and_stars_no_move() {
     samples::step(&mut game, |draft| draft.pass().and_then(|()| draft.pass()));
     let remark = |text: &str, causes| html::Remark { text: text.to_owned(), causes };
     let commentary = html::Commentary {
+        glossary: Vec::new(),
         remarks: [(1, remark("Mine", vec![])), (2, remark("Theirs", vec!["poor leave".into()]))]
             .into(),
         chances: vec![vec![0.5, 0.5], vec![0.25, 0.75], vec![1.0, 0.0]],
@@ -104,7 +105,12 @@ fn players_text_stays_text() {
     game.history.notes_mut(StepId(1)).push(HOSTILE.into());
     let (steps, said) = (samples::line(&game), vec![HOSTILE.to_owned()]);
     let remarks = [(1, html::Remark { text: HOSTILE.into(), causes: said.clone() })].into();
-    let commentary = html::Commentary { remarks, chances: vec![vec![0.5; 2]], summary: said };
+    let commentary = html::Commentary {
+        glossary: vec![(said[0].clone(), said[0].clone())],
+        remarks,
+        chances: vec![vec![0.5; 2]],
+        summary: said,
+    };
     let page = html::write(&game, &steps, &commentary);
     assert_eq!((page.matches("<script").count(), page.matches("</script").count()), (1, 1));
     assert_well_formed(&picture(&game));

@@ -2,6 +2,7 @@
 
 use super::mover::{advice_notes, engine_and_view};
 use crate::analysis::hint::{Suggestion, suggest};
+use crate::analysis::vocabulary::rarer_scores_more;
 use crate::engine::{Candidate, SearchControl};
 use crate::game::{Move, Play, View};
 use crate::session::current::Current;
@@ -10,12 +11,25 @@ use crate::session::library::Library;
 use crate::session::reply::{Hint, Reply};
 use crate::session::wording::counted;
 use crate::session::{Error, Result};
+use crate::words::Vocabulary;
 
 const LAST_LEVEL: usize = 4;
 
-pub fn hint(current: &mut Current, library: &Library, control: SearchControl) -> Result<Reply> {
+pub fn hint(
+    current: &mut Current,
+    library: &Library,
+    vocabulary: Vocabulary,
+    control: SearchControl,
+) -> Result<Reply> {
     let game = current.game();
     let (engine, view) = engine_and_view(game, library)?;
+    let is_everyday = vocabulary == Vocabulary::Everyday
+        && game.open_puzzle().is_none()
+        && engine.knows_everyday_words();
+    let rarer = is_everyday.then(|| rarer_scores_more(&engine, &view, control)).flatten();
+    // A rare word is a better hint than none.
+    let is_everyday = is_everyday && !matches!(rarer, Some((None, _)));
+    let engine = if is_everyday { engine.with_vocabulary(vocabulary) } else { engine };
     let Suggestion { candidate, wiser } = suggest(game, &engine, control);
     if control.is_stopped() {
         return Err(Error::stopped());
@@ -23,7 +37,7 @@ pub fn hint(current: &mut Current, library: &Library, control: SearchControl) ->
     let asked = current.recall(&current.memory.hints).map_or(1, |level| LAST_LEVEL.min(level + 1));
     let text = written(&candidate.action, &view);
     let (level, hint) = match &candidate.action {
-        Move::Play(play) => (asked, clue(asked, play, &candidate, &view)),
+        Move::Play(play) => (asked, clue(asked, play, &candidate, &view, is_everyday)),
         _ if game.open_puzzle().is_some() => {
             (LAST_LEVEL, format!("The answer lays no tiles: `{text}`."))
         }
@@ -33,6 +47,10 @@ pub fn hint(current: &mut Current, library: &Library, control: SearchControl) ->
         _ => (LAST_LEVEL, format!("These tiles have no play. The best move is `{text}`.")),
     };
     let mut notes = advice_notes(game, &view);
+    notes.extend(rarer.filter(|_| asked == 1).map(|scores| match scores {
+        (None, _) => "No everyday word fits, so this is a rarer one.".to_owned(),
+        (_, top) => format!("A rarer word scores {top}; `hint words=all` considers every word."),
+    }));
     notes.extend(wiser.map(|wiser| match (&wiser, level) {
         (Move::Exchange(_), ..LAST_LEVEL) => {
             "With tiles like these, an exchange is better still.".to_owned()
@@ -44,11 +62,20 @@ pub fn hint(current: &mut Current, library: &Library, control: SearchControl) ->
         .noting(notes))
 }
 
-fn clue(level: usize, play: &Play, candidate: &Candidate, view: &View) -> String {
+fn clue(
+    level: usize,
+    play: &Play,
+    candidate: &Candidate,
+    view: &View,
+    is_everyday: bool,
+) -> String {
     let word = play.word(view.board);
     let (start, first) = word[0];
     let (score, direction) = (candidate.score, play.direction());
     match level {
+        1 if is_everyday => {
+            format!("The best everyday word scores {score}. Ask again for where it lies.")
+        }
         1 => format!("The best play scores {score}. Ask again for where it lies."),
         2 => format!("It scores {score} and runs {direction} from {start}. Ask again for more."),
         3 => format!(

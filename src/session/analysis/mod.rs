@@ -25,7 +25,9 @@ pub fn run(
 ) -> Result<Reply> {
     let library = context.library;
     match command {
-        AnalysisCommand::Hint => hint::hint(current, library, control),
+        AnalysisCommand::Hint(vocabulary) => {
+            hint::hint(current, library, vocabulary.unwrap_or(context.settings.vocabulary), control)
+        }
         AnalysisCommand::Moves(query) => moves::moves(current, library, &query, control),
         AnalysisCommand::Fit(word) => placing::fit(current, context, &word),
         AnalysisCommand::Pick(number) => moves::pick(current, context, number, control),

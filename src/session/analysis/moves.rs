@@ -2,6 +2,7 @@
 
 use super::mover::{advice_notes, engine_and_view};
 use crate::analysis::moves::{MOST_LISTED, MoveFilter, MoveList, list_moves, usual_ranking};
+use crate::analysis::vocabulary::rarer_scores_more;
 use crate::command::{MoveQuery, Typed};
 use crate::engine::evaluation::{LEAVE, Leaves};
 use crate::engine::{Candidate, SearchControl};
@@ -10,12 +11,14 @@ use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::{listed, priced, written};
 use crate::session::describe::position::scene;
+use crate::session::describe::words::NO_EVERYDAY_WORDS;
 use crate::session::game::play::make_move;
 use crate::session::library::Library;
 use crate::session::reply::{Leave, Moves, Ranked, Reply, Scene};
 use crate::session::wording::counted;
 use crate::session::{Code, Error, Result};
 use crate::tiles::Hand;
+use crate::words::Vocabulary;
 
 const SHOWN_AFTER_STOP: usize = 15;
 
@@ -28,8 +31,14 @@ pub fn moves(
     let game = current.game();
     let (engine, view) = engine_and_view(game, library)?;
     let by = query.by.unwrap_or(usual_ranking(game));
-    let MoveList { mut candidates, played } =
-        list_moves(game, &engine, by, query.count, &move_filter(query, &view)?, control);
+    let MoveList { mut candidates, played } = list_moves(
+        game,
+        &engine.with_vocabulary(query.vocabulary),
+        by,
+        query.count,
+        &move_filter(query, &view)?,
+        control,
+    );
     let ranked = |rank, candidate: &Candidate| Ranked {
         rank,
         listed: listed(candidate, &view),
@@ -56,6 +65,13 @@ pub fn moves(
     notes.extend((cut && !control.is_stopped()).then(|| {
         format!("A list holds the best {MOST_LISTED} moves at most; the options narrow it.")
     }));
+    if query.vocabulary == Vocabulary::Everyday {
+        notes.extend((!engine.knows_everyday_words()).then(|| NO_EVERYDAY_WORDS.to_owned()));
+        let rarer = rarer_scores_more(&engine, &view, control);
+        notes.extend(
+            rarer.map(|(_, top)| format!("A rarer word scores {top}; `moves by=score` lists it.")),
+        );
+    }
     current.remember_list(candidates);
     Ok(Reply::from(moves).noting(notes))
 }

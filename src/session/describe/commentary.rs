@@ -18,6 +18,7 @@ pub fn commentary(game: &Game, review: &Review, steps: &[StepId]) -> Commentary 
     });
     let key = (!review.chances.is_empty()).then(|| "A figure with ~ is an estimate.".to_owned());
     Commentary {
+        glossary: Vec::new(),
         remarks: reviewed.turns.iter().map(|turn| (turn.turn, remark(turn))).collect(),
         chances: review.chances.clone(),
         summary: reviewed

@@ -6,3 +6,4 @@ pub mod position;
 pub mod review;
 pub mod season;
 pub mod tree;
+pub mod words;

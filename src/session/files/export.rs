@@ -5,6 +5,7 @@ use crate::engine::SearchControl;
 use crate::formats::{gcg, html, sheet, svg};
 use crate::session::analysis::review::review_for_page;
 use crate::session::current::Current;
+use crate::session::describe::words::glossary;
 use crate::session::library::{Library, list_name};
 use crate::session::reply::{Reply, Written};
 use crate::session::wording::counted;
@@ -35,6 +36,7 @@ pub fn export(
         "html" | "htm" => {
             let mut commentary = review_for_page(current, library, &steps, control)?;
             commentary.summary.push(format!("Word list: {}.", list_name(&game.word_list)));
+            commentary.glossary = glossary(game, library, &steps);
             html::write(game, &steps, &commentary)
         }
         _ => {

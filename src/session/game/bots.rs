@@ -79,9 +79,9 @@ fn bot_moves(
     let bot = Bot { level, engine: context.library.engine(game)?, effort };
     let engine = &bot.engine;
     let open = game.rules.challenge != ChallengeRule::Void && game.word_list != WordList::Unchecked;
-    if let Some(phonies) = draft.open_phonies(engine.dawg()).filter(|_| open) {
+    if let Some(play) = draft.open_score().filter(|_| open) {
         let view = View::of_mover(&game.rules, draft.state());
-        if engine.with_position(&view, |position| bot.challenges(&phonies, position)) {
+        if engine.with_position(&view, |position| bot.challenges(&play, position)) {
             draft.challenge(engine.dawg())?;
         }
     }
@@ -92,7 +92,9 @@ fn bot_moves(
     }
     let view = View::of_mover(&game.rules, draft.state());
     let candidate = engine.with_position(&view, |position| {
-        bot.choose(position, &mut MoveGenerator::default(), control)
+        let honest = bot.choose(position, &mut MoveGenerator::default(), control);
+        let bluff = (open && game.bot_phonies).then(|| bot.bluff(position, &honest, control));
+        bluff.flatten().unwrap_or(honest)
     });
     // A hurried move would stay in the tree as the bot's answer to this play.
     if control.is_stopped() && game.people().next().is_some() {

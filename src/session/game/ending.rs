@@ -4,16 +4,18 @@ use crate::analysis::par::{exchanges_in, par_of};
 use crate::analysis::played::{best_word, standing_entries};
 use crate::analysis::review;
 use crate::analysis::review::Review;
+use crate::engine::Engine;
 use crate::engine::SearchControl;
 use crate::game::{EntryKind, Game, Keyword, Layout, RuleSet, Rules, Seat, WordList};
 use crate::session::context::Context;
 use crate::session::describe::review::miss;
-use crate::session::library::{Library, list_name};
+use crate::session::library::list_name;
 use crate::session::reply::{BestWord, Ending, Report};
 use crate::session::solitaire::share::{daily_command, share};
 use crate::session::wording::quoted;
 use crate::storage::Settings;
 use crate::tiles::TileSet;
+use crate::words::Vocabulary;
 use std::time::Duration;
 
 /// Par and the review take milliseconds, unless the hand is so large that nobody would wait.
@@ -24,10 +26,16 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
     let state = game.state();
     let finish = state.finish.filter(|_| game.kind.puzzle().is_none())?;
     let alone = game.players.len() == 1 && game.kind.is_dealt();
+    let vocabulary = context.settings.vocabulary;
+    let engine = alone.then(|| context.library.engine(game).ok()).flatten();
+    let is_everyday = vocabulary == Vocabulary::Everyday
+        && engine.as_ref().is_some_and(Engine::knows_everyday_words);
+    let engine = engine.map(|engine| engine.with_vocabulary(vocabulary));
     let review =
-        alone.then(|| quick_review(game, context.library, control.within(PATIENCE))).flatten();
-    let report =
-        alone.then(|| report(game, context.library, review.as_ref(), control.within(PATIENCE)));
+        alone.then(|| quick_review(game, engine.as_ref()?, control.within(PATIENCE))).flatten();
+    let report = alone.then(|| {
+        report(game, engine.as_ref(), is_everyday, review.as_ref(), control.within(PATIENCE))
+    });
     let share = match (game.kind.daily_date(), &report) {
         (Some(date), Some(report)) => Some(share(date, game, report, review.as_ref())),
         _ => None,
@@ -48,21 +56,23 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
     })
 }
 
-fn quick_review(game: &Game, library: &Library, control: SearchControl) -> Option<Review> {
+fn quick_review(game: &Game, engine: &Engine, control: SearchControl) -> Option<Review> {
     let steps = game.history.path_to(game.history.cursor());
-    let review = review::at_a_glance(&library.engine(game).ok()?, game, &steps, None, control);
+    let review = review::at_a_glance(engine, game, &steps, None, control);
     (!review.stopped).then_some(review)
 }
 
 fn report(
     game: &Game,
-    library: &Library,
+    engine: Option<&Engine>,
+    is_everyday: bool,
     review: Option<&Review>,
     control: SearchControl,
 ) -> Report {
     let entries = standing_entries(game);
-    let par = library.engine(game).ok().and_then(|engine| par_of(game, &engine, control));
+    let par = engine.and_then(|engine| par_of(game, engine, control));
     Report {
+        is_everyday,
         par: par.as_ref().map(|par| par.score),
         exchanges: entries
             .iter()

@@ -5,7 +5,8 @@ use super::start::start;
 use crate::command::NewGame;
 use crate::engine::SearchControl;
 use crate::game::{
-    Clocks, Draft, Game, GameKind, IllegalMove, Keyword, Player, RuleSet, Rules, Setup, WordList,
+    ChallengeRule, Clocks, Draft, Game, GameKind, IllegalMove, Keyword, Player, RuleSet, Rules,
+    Setup, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Current;
@@ -51,6 +52,11 @@ pub fn new_game(
         fixed.into_iter().try_for_each(|tiles| draft.fix_draws(tiles))?;
         draft.deal_hands()
     })?;
+    if wanted.phonies && game.rules.challenge == ChallengeRule::Void {
+        return Err(Code::BadArgument
+            .because("`phonies=yes` needs challenges; add `challenge=single` or another rule"));
+    }
+    game.bot_phonies = wanted.phonies;
     game.clocks = wanted.clock.map(|control| Clocks::new(control, game.players.len()));
     game.helped = wanted.deal.is_some();
     let game = with_opening_replies(context, game, control)?;

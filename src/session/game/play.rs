@@ -4,20 +4,35 @@ use super::bots::duplicate_turn;
 use super::turn::take_step;
 use crate::command::{TypedMove, TypedPlay};
 use crate::engine::SearchControl;
-use crate::game::{Game, GameKind, IllegalMove, Move, Spelling};
+use crate::game::{Game, GameKind, IllegalMove, Move, Play, Spelling};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::priced;
+use crate::session::describe::words::other_list_has;
 use crate::session::library::Library;
 use crate::session::placing::Judge;
 use crate::session::reply::Reply;
 use crate::session::solitaire::puzzle::answer_puzzle;
-use crate::session::{Code, Result};
+use crate::session::{Code, Error, Result};
+
+/// Refuses a play that may not be made here, and says if the other built-in list has its words.
+fn check(game: &Game, library: &Library, play: &Play) -> Result<()> {
+    let Err(illegal) = Judge::of(game, library)?.price(play) else { return Ok(()) };
+    let elsewhere = match &illegal {
+        IllegalMove::Phony(words) => other_list_has(game, library, words),
+        _ => None,
+    };
+    let error = Error::from(illegal);
+    Err(match elsewhere {
+        Some(elsewhere) => error.code.because(format!("{error}. The list {elsewhere}")),
+        None => error,
+    })
+}
 
 pub fn score(game: &Game, library: &Library, spelling: &Spelling) -> Result<Reply> {
     let (state, rules) = (game.state(), &game.rules);
     let play = spelling.resolve(state, rules)?;
-    Judge::of(game, library)?.price(&play)?;
+    check(game, library, &play)?;
     Ok(priced(&play, state, rules).into())
 }
 
@@ -53,7 +68,7 @@ pub fn make_move(
     control: SearchControl,
 ) -> Result<Reply> {
     if let Move::Play(play) = action {
-        Judge::of(current.game(), context.library)?.price(play)?;
+        check(current.game(), context.library, play)?;
     }
     let mut draft = current.game().next_step()?;
     match action {

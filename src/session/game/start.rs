@@ -9,6 +9,7 @@ use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::log_rows;
 use crate::session::describe::position::arrival;
+use crate::session::describe::words::bot_glosses;
 use crate::session::library::{Library, list_name};
 use crate::session::reply::{Reply, Started};
 use crate::storage::Place;
@@ -31,7 +32,8 @@ pub fn start(
         result: ending(current.game(), context, control),
         ..arrival(current.game())
     };
-    Ok(Reply::from(started).noting(notes).noting(kept).showing_board())
+    let glosses = bot_glosses(current.game(), context.library, &current.game().entries(&[opening]));
+    Ok(Reply::from(started).noting(glosses).noting(notes).noting(kept).showing_board())
 }
 
 /// The list that a record or a position names if it is here, or else the current one and why.

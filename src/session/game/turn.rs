@@ -11,6 +11,7 @@ use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::{Current, Parts};
 use crate::session::describe::moves::log_rows;
+use crate::session::describe::words::bot_glosses;
 use crate::session::library::Library;
 use crate::session::reply::{Refill, Reply, Turn};
 use crate::tiles::Hand;
@@ -82,7 +83,10 @@ pub fn take_step(
         over: state.is_over(),
         result: ending(current.game(), context, control),
     };
-    Ok(Reply::from(turn).noting(turn_notes(current.game())).showing_board())
+    Ok(Reply::from(turn)
+        .noting(bot_glosses(current.game(), context.library, &entries))
+        .noting(turn_notes(current.game()))
+        .showing_board())
 }
 
 /// What the mover kept and now holds, if they are still the one at the terminal.

@@ -1,6 +1,7 @@
 //! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
 //! use so that their tables are built once.
 
+mod dictionaries;
 pub mod language;
 pub mod list_file;
 
@@ -15,6 +16,7 @@ use crate::storage::files::{self, LIST_LIMIT, TEXT_LIMIT};
 use crate::storage::{Home, Place};
 use crate::tiles::TileSet;
 use crate::words::{HouseWords, Lexicon};
+use dictionaries::Dictionaries;
 use list_file::{read_list, report_notes};
 use std::cell::{OnceCell, RefCell};
 use std::path::Path;
@@ -23,6 +25,9 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Library {
     home: Home,
+    /// The list of a daily, and where advice comes from in a game that has none.
+    pub stand_in: WordList,
+    dictionaries: Last<(WordList, Vec<String>), Arc<Dictionaries>>,
     /// As it was read, before any house word.
     list: Last<(WordList, Vec<String>), Arc<Words>>,
     words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
@@ -58,6 +63,8 @@ impl Library {
     pub fn new(home: Home) -> Library {
         Library {
             home,
+            stand_in: WordList::BuiltIn,
+            dictionaries: Last::new(),
             list: Last::new(),
             words: Last::new(),
             values: Last::new(),
@@ -71,6 +78,7 @@ impl Library {
     /// Forgets what was read from the data directory, after something there has changed.
     pub fn refresh(&self) {
         self.list.0.take();
+        self.dictionaries.0.take();
         self.words.0.take();
         self.values.0.take();
         self.house.take();
@@ -91,15 +99,12 @@ impl Library {
             Place::Name(name) if name.eq_ignore_ascii_case("none") => {
                 return Ok((WordList::Unchecked, Vec::new()));
             }
-            Place::Name(name) if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) => {
+            Place::Name(name) if let Some(list) = built_in_list(&name) => {
                 let is_foreign =
                     tiles.alphabet().iter().any(|label| !label.is_ascii() || label.len() > 1)
                         || (!tiles.is_english() && TileSet::named(tiles.name()).is_some());
                 let note = "The built-in word list is English; `new LANGUAGE` finds another, `lexicon use PATH` gives this game one, and `lexicon use none` accepts any word.";
-                return Ok((
-                    WordList::BuiltIn,
-                    Vec::from_iter(is_foreign.then(|| note.to_owned())),
-                ));
+                return Ok((list, Vec::from_iter(is_foreign.then(|| note.to_owned()))));
             }
             Place::Name(name) => {
                 let lexicon = self.home.lexicon(&name)?;
@@ -122,6 +127,7 @@ impl Library {
         let words = Arc::new(lexicon.spelled_with(tiles).into());
         self.list.0.replace(Some(((list.clone(), alphabet), words)));
         self.words.0.take();
+        self.dictionaries.0.take();
         Ok((list, notes))
     }
 
@@ -129,6 +135,7 @@ impl Library {
         self.list.get((list.clone(), tiles.alphabet()), || {
             let lexicon = match list {
                 WordList::BuiltIn | WordList::Unchecked => Lexicon::built_in(),
+                WordList::Family => Lexicon::family(),
                 WordList::Installed(name) => self.home.lexicon(name)?,
                 WordList::File(path) => list_in_file(path, tiles)?.0,
             };
@@ -157,8 +164,20 @@ impl Library {
         self.amended(&game.word_list, &game.rules.tiles, self.house_words(game))
     }
 
+    /// The list that is looked in for a game that names this one.
+    pub fn consulted<'a>(&'a self, list: &'a WordList) -> &'a WordList {
+        if *list == WordList::Unchecked { &self.stand_in } else { list }
+    }
+
+    pub fn dictionaries(&self, game: &Game) -> Result<Arc<Dictionaries>> {
+        let (list, tiles) = (self.consulted(&game.word_list), &game.rules.tiles);
+        self.dictionaries.get((list.clone(), tiles.alphabet()), || {
+            Ok(Arc::new(Dictionaries::open(&self.home, list, &*self.words(game)?, tiles)?))
+        })
+    }
+
     fn amended(&self, list: &WordList, tiles: &TileSet, house: HouseWords) -> Result<Arc<Words>> {
-        let list = if *list == WordList::Unchecked { &WordList::BuiltIn } else { list };
+        let list = self.consulted(list);
         self.words.get((list.clone(), tiles.alphabet(), house.clone()), || {
             let words = self.lexicon(list, tiles).map_err(|error| {
                 error.code.because(format!(
@@ -211,10 +230,16 @@ impl Library {
 pub fn list_name(list: &WordList) -> String {
     match list {
         WordList::BuiltIn => Lexicon::BUILT_IN.to_owned(),
+        WordList::Family => Lexicon::FAMILY.to_owned(),
         WordList::Unchecked => "none".to_owned(),
         WordList::Installed(name) => name.clone(),
         WordList::File(path) => stem(path),
     }
+}
+
+fn built_in_list(name: &str) -> Option<WordList> {
+    let lists = [WordList::BuiltIn, WordList::Family];
+    lists.into_iter().find(|list| list_name(list).eq_ignore_ascii_case(name))
 }
 
 fn stem(path: &Path) -> String {

@@ -145,6 +145,9 @@ pub struct Ending {
 /// How a game played alone went.
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
+    /// Whether par and the biggest miss go by everyday words.
+    #[serde(skip)]
+    pub is_everyday: bool,
     pub par: Option<Points>,
     pub exchanges: usize,
     pub par_exchanges: Option<usize>,

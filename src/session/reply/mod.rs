@@ -82,6 +82,8 @@ bodies!(
     Written,
     Saves,
     Checked,
+    Ruling,
+    Defined,
     Found,
     Hooks,
     Searched,

@@ -11,6 +11,32 @@ pub struct Checked {
 }
 
 #[derive(Clone, Debug, Serialize)]
+pub struct Ruling {
+    pub acceptable: bool,
+    /// The same, under the name that `check` gives it.
+    pub valid: bool,
+    pub lexicon: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Defined {
+    pub definitions: Vec<Meaning>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Meaning {
+    /// The headword.
+    pub word: String,
+    pub text: String,
+    pub source: String,
+    /// The word that was looked up, which may be a form of the headword.
+    pub asked: String,
+    /// The text, after how the word leads to the headword.
+    #[serde(skip)]
+    pub gloss: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Found {
     pub words: Vec<String>,
     /// Each word's length in tiles, where they are to be grouped by it.

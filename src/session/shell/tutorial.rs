@@ -142,8 +142,11 @@ fn lesson_game() -> Result<Game> {
     let (tiles, layout) = (TileSet::english().into(), Layout::standard().into());
     let rules = Rules::new(RuleSet::Solitaire, 1, tiles, layout);
     let (setup, draws) = (Setup::fresh(&rules, 1, Seed(0)), rules.tiles.read_tiles(DRAWS)?);
-    Ok(Game::new(rules, vec![Player::person("You")], setup, GameKind::Lesson, |draft| {
-        draft.fix_draws(draws)?;
-        draft.deal_hands()
-    })?)
+    let mut game =
+        Game::new(rules, vec![Player::person("You")], setup, GameKind::Lesson, |draft| {
+            draft.fix_draws(draws)?;
+            draft.deal_hands()
+        })?;
+    game.word_list = crate::game::WordList::Family;
+    Ok(game)
 }

@@ -60,6 +60,7 @@ pub fn daily(
     let mut game = first_game(seed_of(date, short));
     game.players = vec![Player::person(&context.settings.name)];
     game.kind = kind;
+    game.word_list = context.library.stand_in.clone();
     // Whoever has seen the draws has had help.
     game.helped = seen;
     let length = if short {

@@ -22,7 +22,9 @@ pub fn run(
     control: SearchControl,
 ) -> Result<Reply> {
     match command {
-        SolitaireCommand::Par { add } => par::par(current, context.library, add, control),
+        SolitaireCommand::Par { add, vocabulary } => {
+            par::par(current, context.library, add, vocabulary, control)
+        }
         SolitaireCommand::Plan { time, from, exchanges } => {
             par::plan(current, context.library, time, from, exchanges, control)
         }
@@ -30,10 +32,12 @@ pub fn run(
         SolitaireCommand::Daily { day, short, again } => {
             daily::daily(current, context, day, short, again, control)
         }
-        SolitaireCommand::Puzzle { kind, seed } => {
-            puzzle::puzzle(current, context, kind, seed, control)
+        SolitaireCommand::Puzzle { kind, vocabulary, seed } => {
+            puzzle::puzzle(current, context, kind, vocabulary, seed, control)
         }
-        SolitaireCommand::OwnPuzzle { seed } => puzzle::own_puzzle(current, context, seed, control),
+        SolitaireCommand::OwnPuzzle { vocabulary, seed } => {
+            puzzle::own_puzzle(current, context, vocabulary, seed, control)
+        }
         SolitaireCommand::GiveUp => puzzle::give_up(current, context, control),
         SolitaireCommand::Stats => stats::stats(context),
     }

@@ -10,11 +10,13 @@ use crate::session::current::{Current, room_for};
 use crate::session::describe::moves::move_command;
 use crate::session::describe::moves::{log_rows, play_out, setup_command};
 use crate::session::describe::position::list_note;
+use crate::session::describe::words::NO_EVERYDAY_WORDS;
 use crate::session::history::navigate::arrived;
 use crate::session::library::Library;
 use crate::session::memory::SoloLine;
 use crate::session::reply::{Planned, Reply};
 use crate::session::{Code, Error, Result};
+use crate::words::Vocabulary;
 use std::time::Duration;
 
 /// Par is only a remark on a plan, and must not keep it waiting.
@@ -41,9 +43,13 @@ pub fn par(
     current: &mut Current,
     library: &Library,
     add: bool,
+    vocabulary: Vocabulary,
     control: SearchControl,
 ) -> Result<Reply> {
-    let found = SoloLine { from: StepId::ROOT, solo: find_par(current.game(), library, control)? };
+    let found = SoloLine {
+        from: StepId::ROOT,
+        solo: find_par(current.game(), library, vocabulary, control)?,
+    };
     if add {
         return add_line(current, &found, "par");
     }
@@ -51,10 +57,19 @@ pub fn par(
     if !current.game().state().is_over() {
         planned.steps.clear();
     }
-    let note = format!(
-        "Par for this deal is {}. `par add` puts the expert's game in the tree.",
-        planned.score
-    );
+    let (game, score) = (current.game(), planned.score);
+    let note = match vocabulary {
+        Vocabulary::All => {
+            format!("Par for this deal is {score}. `par add` puts the expert's game in the tree.")
+        }
+        _ if !library.engine(game)?.knows_everyday_words() => {
+            format!("Par for this deal is {score}. {NO_EVERYDAY_WORDS}")
+        }
+        _ => format!(
+            "Par for this deal is {score} with everyday words, and {} with all. `par add words=everyday` puts the game in the tree.",
+            find_par(game, library, Vocabulary::All, control)?.score
+        ),
+    };
     Ok(Reply::from(planned).noting([note]).noting(list_note(current.game())))
 }
 
@@ -85,7 +100,7 @@ pub fn plan(
         solo: plan::plan(&engine, start, exchanges, control.within(time.unwrap_or(PLAN_TIME))),
     };
     let planned = planned(current.game(), &found)?;
-    let par = find_par(current.game(), library, control.within(PAR_TIME))
+    let par = find_par(current.game(), library, Vocabulary::All, control.within(PAR_TIME))
         .map(|par| format!(", against a par of {}", par.score));
     let note = format!(
         "The best game found scores {}{}. `plan add` puts it in the tree.",
@@ -161,7 +176,13 @@ fn check_solitaire(game: &Game, command: &str) -> Result<()> {
     solitaire(game).map_err(|lack| Code::NotApplicable.because(format!("`{command}` needs {lack}")))
 }
 
-fn find_par(game: &Game, library: &Library, control: SearchControl) -> Result<Solo> {
+fn find_par(
+    game: &Game,
+    library: &Library,
+    vocabulary: Vocabulary,
+    control: SearchControl,
+) -> Result<Solo> {
     check_solitaire(game, "par")?;
-    par_of(game, &library.engine(game)?, control).ok_or_else(Error::stopped)
+    par_of(game, &library.engine(game)?.with_vocabulary(vocabulary), control)
+        .ok_or_else(Error::stopped)
 }

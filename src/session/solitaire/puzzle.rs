@@ -3,6 +3,7 @@
 use crate::analysis::puzzle;
 use crate::analysis::puzzle::Outcome;
 use crate::analysis::puzzle_game::{misplayed, pose};
+use crate::analysis::vocabulary::{is_solvable, make_puzzle};
 use crate::engine::{Engine, SearchControl, endgame};
 use crate::game::{
     Event, Finish, Game, Keyword, Move, Player, Puzzle, PuzzleKind, RuleSet, Rules, State, View,
@@ -22,7 +23,7 @@ use crate::session::{Code, Error, Result};
 use crate::storage::PuzzleOutcome;
 use crate::storage::Settings;
 use crate::tiles::{Points, Rng, Seed};
-use crate::words::HouseWords;
+use crate::words::{HouseWords, Vocabulary};
 use std::time::Duration;
 
 /// How many of the player's latest games are searched for a missed play.
@@ -34,6 +35,7 @@ pub fn puzzle(
     current: &mut Current,
     context: &Context,
     kind: PuzzleKind,
+    vocabulary: Option<Vocabulary>,
     seed: Option<Seed>,
     control: SearchControl,
 ) -> Result<Reply> {
@@ -44,19 +46,27 @@ pub fn puzzle(
         if usual.set == RuleSet::Classic { find_tiles("english")? } else { usual.tiles.clone() };
     let rules = Rules::new(RuleSet::Standard, 2, tiles, usual.layout.clone());
     let engine = context.library.engine_for(&rules, &list, HouseWords::new())?;
-    let state = puzzle::make(&engine, kind, seed, control).ok_or_else(|| no_puzzle(control))?;
+    let vocabulary = vocabulary.unwrap_or(context.settings.vocabulary);
+    let state =
+        make_puzzle(&engine, vocabulary, kind, seed, control).ok_or_else(|| no_puzzle(control))?;
+    let engine = engine.with_vocabulary(vocabulary);
     let mut game = puzzle_game(&engine, &state, kind, Some(seed), context.settings, control)?;
     game.word_list = list;
-    let name = format!("Share it as `puzzle {} seed={seed}`.", kind.word());
+    // Whoever it is shared with may have another setting.
+    let is_said = context.interactive || vocabulary != Vocabulary::All;
+    let words = if is_said { format!(" words={}", vocabulary.word()) } else { String::new() };
+    let name = format!("Share it as `puzzle {} seed={seed}{words}`.", kind.word());
     set_puzzle(current, context, game, kind, name, control)
 }
 
 pub fn own_puzzle(
     current: &mut Current,
     context: &Context,
+    vocabulary: Option<Vocabulary>,
     seed: Option<Seed>,
     control: SearchControl,
 ) -> Result<Reply> {
+    let vocabulary = vocabulary.unwrap_or(context.settings.vocabulary);
     let saved = context
         .home
         .saves()
@@ -67,7 +77,11 @@ pub fn own_puzzle(
     let mut seen = std::collections::HashSet::new();
     games.retain(|game| game.kind.is_dealt() && seen.insert(game.id));
     let misses_in = |game| {
-        let misses = context.library.engine(game).map(|engine| misplayed(game, &engine, control));
+        let misses = context.library.engine(game).map(|engine| {
+            let mut misses = misplayed(game, &engine.with_vocabulary(vocabulary), control);
+            misses.retain(|(state, kind)| is_solvable(&engine, vocabulary, *kind, state, control));
+            misses
+        });
         misses.into_iter().flatten().map(move |(state, kind)| (game, state, kind))
     };
     let missed: Vec<_> = games.iter().flat_map(misses_in).collect();
@@ -79,7 +93,7 @@ pub fn own_puzzle(
     let (source, state, kind) =
         &missed[Rng::new(seed.unwrap_or(current.next_seed())).below(missed.len())];
     let mut game = puzzle_game(
-        &context.library.engine(source)?,
+        &context.library.engine(source)?.with_vocabulary(vocabulary),
         state,
         *kind,
         None,

@@ -10,8 +10,11 @@ use jiff::civil::Date;
 /// The result in two lines that give no word away: the score, and a square for each turn.
 pub fn share(date: Date, game: &Game, report: &Report, review: Option<&Review>) -> String {
     let score = game.state().score(Seat(0));
-    let par =
-        report.par.and_then(|par| score.percent_of(par)).map(|share| format!(", {share}% of par"));
+    let words = if report.is_everyday { "everyday " } else { "" };
+    let par = report
+        .par
+        .and_then(|par| score.percent_of(par))
+        .map(|share| format!(", {share}% of {words}par"));
     let bingos = counted(bingos(game, Seat(0)), "bingo");
     let helped = if game.helped { ", with help" } else { "" };
     let turns = review

@@ -66,7 +66,9 @@ fn list_lexicons(game: &Game, context: &Context) -> Reply {
     };
     Reply::from(Lexicons {
         current: list_name(&game.word_list),
-        lexicons: std::iter::once(Lexicon::BUILT_IN.to_owned())
+        lexicons: [Lexicon::BUILT_IN, Lexicon::FAMILY]
+            .map(str::to_owned)
+            .into_iter()
             .chain(context.home.lexicon_names())
             .collect(),
         allowed: ruled(true),

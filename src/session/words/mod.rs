@@ -1,5 +1,6 @@
 //! Looking words up, word lists and house words.
 
+mod define;
 mod house;
 mod lexicons;
 mod lookup;
@@ -20,10 +21,14 @@ pub fn run(
     let (game, library) = (current.game(), context.library);
     match command {
         WordsCommand::Check(words) => lookup::check(game, library, &words),
-        WordsCommand::Anagram { tiles, shortest } => {
-            lookup::anagram(game, library, &tiles, shortest)
+        WordsCommand::Judge(words) => lookup::judge(game, library, &words),
+        WordsCommand::Define(words) => define::define(game, library, &words),
+        WordsCommand::Anagram { tiles, shortest, vocabulary } => {
+            lookup::anagram(game, library, &tiles, shortest, vocabulary)
         }
-        WordsCommand::Pattern(pattern) => lookup::pattern(game, library, &pattern),
+        WordsCommand::Pattern(pattern, vocabulary) => {
+            lookup::pattern(game, library, &pattern, vocabulary)
+        }
         WordsCommand::Hooks(word) => lookup::hooks(game, library, &word),
         WordsCommand::Lexicon(job) => lexicons::lexicon(current, context, job, control),
         WordsCommand::HouseWords { words, allowed, for_good } => {

@@ -22,7 +22,7 @@ impl Home {
     /// The file's settings over the defaults, and what is wrong with the file. A bad line leaves
     /// its setting as it was.
     pub fn load_settings(&self) -> (Settings, Vec<String>) {
-        let mut settings = Settings::default();
+        let mut settings = Settings::of_shell();
         let problems = self.read_lines(FILE, |line| match assignment(line) {
             Some(Assignment { key, value, .. }) => {
                 settings.set(key, value).map_err(|error| error.to_string())

@@ -7,7 +7,7 @@ pub use table::{Applies, Setting};
 
 use crate::formats::text::excerpt;
 use crate::game::{ChallengeRule, Keyword, RuleSet};
-use crate::words::Lexicon;
+use crate::words::{Lexicon, Vocabulary};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -59,6 +59,7 @@ pub struct Settings {
     pub name: String,
     pub challenge: ChallengeRule,
     pub lexicon: String,
+    pub vocabulary: Vocabulary,
     pub tiles: String,
     pub board: String,
     pub pause: bool,
@@ -87,6 +88,7 @@ impl Default for Settings {
             name: "You".to_owned(),
             challenge: ChallengeRule::Void,
             lexicon: Lexicon::BUILT_IN.to_owned(),
+            vocabulary: Vocabulary::All,
             tiles: "english".to_owned(),
             board: "standard".to_owned(),
             pause: false,
@@ -98,6 +100,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The shell's defaults suit a family. A script's stay as they were released.
+    pub fn of_shell() -> Settings {
+        Settings {
+            lexicon: Lexicon::FAMILY.to_owned(),
+            vocabulary: Vocabulary::Everyday,
+            ..Settings::default()
+        }
+    }
+
     pub const ALL: &'static [Setting] = table::TABLE;
 
     fn names() -> Vec<&'static str> {

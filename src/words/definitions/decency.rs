@@ -44,6 +44,11 @@ pub fn is_sensitive(word: &str) -> bool {
     SENSITIVE.contains(word)
 }
 
+/// Of a word in upper case.
+pub fn can_offend(word: &str) -> bool {
+    is_offensive(word) || is_sensitive(word)
+}
+
 /// Whether a dictionary's text is labelled as coarse, or holds an offensive word.
 pub fn is_coarse(text: &str) -> bool {
     let lower = text.to_lowercase();

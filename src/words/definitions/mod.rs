@@ -8,6 +8,7 @@ mod sense;
 #[cfg(test)]
 mod tests;
 
+pub use decency::can_offend;
 pub use glosses::{Glosses, sorted_line};
 pub use sense::{Dictionary, Entry, PartOfSpeech, Reference, Relation, Sense};
 
