@@ -233,7 +233,8 @@ fn a_game_counts_once_and_help_is_counted_apart() {
         shell.run(line);
     }
     let stats = scratch.last(&["stats"]);
-    assert_eq!((&stats["games"], &stats["streak"]), (&2.into(), &1.into()));
+    // A daily that was not played out earns no streak.
+    assert_eq!((&stats["games"], &stats["streak"]), (&2.into(), &0.into()));
     assert_eq!(
         (&stats["groups"][0]["helped"], &stats["groups"][1]["helped"]),
         (&false.into(), &true.into())
