@@ -9,7 +9,7 @@ use crate::session::current::Current;
 use crate::session::describe::commentary::commentary;
 use crate::session::describe::position::{list_note, seat_of};
 use crate::session::describe::review::reviewed;
-use crate::session::library::Library;
+use crate::session::library::{Library, list_name};
 use crate::session::memory::KeptReview;
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Result};
@@ -22,7 +22,8 @@ pub fn review(
 ) -> Result<Reply> {
     let game = current.game();
     let mut seat = query.player.as_deref().map(|name| seat_of(game, name)).transpose()?;
-    let mut notes = Vec::from_iter(list_note(game));
+    let named = || format!("Word list: {}.", list_name(&game.word_list));
+    let mut notes = vec![list_note(game).unwrap_or_else(named)];
     if game.keeps_secrets() && game.players.len() > 1 {
         let own = game.people().find(|&own| game.shows_tiles_of(own));
         if own.is_none() || seat.is_some_and(|seat| Some(seat) != own) {
