@@ -58,11 +58,20 @@ impl TerminalGuard {
         let usual = tcgetattr(std::io::stdin()).ok()?;
         let mut caught = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT]).ok()?;
         let signals = caught.handle();
+        let restore = move || {
+            tcsetattr(std::io::stdin(), OptionalActions::Now, &usual).ok();
+            // Not through `stdout()`'s lock, which a blocked write may hold.
+            rustix::io::write(std::io::stdout(), BRACKETED_PASTE_OFF).ok();
+        };
+        // A release build aborts on a panic, so no destructor would do it.
+        let (before_report, report) = (restore.clone(), std::panic::take_hook());
+        std::panic::set_hook(Box::new(move |panic| {
+            before_report();
+            report(panic);
+        }));
         let thread = std::thread::spawn(move || {
             for signal in caught.forever() {
-                tcsetattr(std::io::stdin(), OptionalActions::Now, &usual).ok();
-                // Not through `stdout()`'s lock, which a blocked write may hold.
-                rustix::io::write(std::io::stdout(), BRACKETED_PASTE_OFF).ok();
+                restore();
                 signal_hook::low_level::emulate_default_handler(signal).ok();
             }
         });

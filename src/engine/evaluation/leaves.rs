@@ -1,6 +1,7 @@
 //! Leave values: how many more points the tiles kept will bring than a fresh draw would.
 
 use crate::engine::Equity;
+use crate::engine::movegen::vectors::array_of;
 use crate::engine::movegen::{IndexedRack, SUBSETS};
 use crate::engine::ranks::{MOST_KINDS, RACK, Ranks};
 use crate::tiles::{Hand, Points, Tile, TileSet};
@@ -113,12 +114,10 @@ impl Leaves {
     pub fn after_spending(&self, rack: &IndexedRack) -> [Equity; SUBSETS] {
         let whole = usize::from(rack.whole());
         match self {
-            Leaves::Table(table) => std::array::from_fn(|spent| {
-                table.at(rack.ranks[(whole & !spent) % SUBSETS] as usize)
-            }),
-            Leaves::Estimate(_) => {
-                std::array::from_fn(|spent| self.of(rack.tiles((whole & !spent) as u8)))
+            Leaves::Table(table) => {
+                array_of(|spent| table.at(rack.ranks[(whole & !spent) % SUBSETS] as usize))
             }
+            Leaves::Estimate(_) => array_of(|spent| self.of(rack.tiles((whole & !spent) as u8))),
         }
     }
 }

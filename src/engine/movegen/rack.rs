@@ -1,6 +1,7 @@
 //! A rack with each tile in a numbered slot, so that each of its subsets is a small bit set and can
 //! index a table.
 
+use super::vectors::array_of;
 use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Hand, TILE_CODES, Tile};
 
@@ -76,7 +77,7 @@ impl<'a> IndexedRack<'a> {
         }
         let steps = |slot: usize| -> [u32; RACK] {
             let tile = hand.tiles().get(slot).copied().unwrap_or_default();
-            std::array::from_fn(|held| ranks.as_ref().step(held, tile))
+            array_of(|held| ranks.as_ref().step(held, tile))
         };
         for slot in 0..hand.len() {
             let (steps, (lower, upper)) = (steps(slot), rack.ranks.split_at_mut(1 << slot));

@@ -2,7 +2,7 @@
 //! and what it can spell, in columns for vector code.
 
 use super::rack::BY_SIZE;
-use super::vectors::{NO_PLAY, narrow};
+use super::vectors::{NO_PLAY, array_of, narrow};
 use super::word_map::Key;
 use super::{Completions, PlayRecorder, SUBSETS, Subset, WordTables};
 use crate::engine::Equity;
@@ -86,7 +86,8 @@ impl Subsets {
         let (rack, rules) = (recorder.rack, &recorder.engine.rules);
         self.keys = rack.sums(Key::of, |a, b| a + b);
         self.blanks = (1 << rack.counts[Tile::BLANK.index()]) - 1;
-        let completions = rack.ranks.map(|rank| word_tables.completions(rank));
+        let completions: [_; SUBSETS] =
+            array_of(|subset| word_tables.completions(rack.ranks[subset]));
         let mut values = [0; RACK];
         for (value, tile) in values.iter_mut().zip(rack.hand.iter()) {
             *value = Equity::from(rules.tiles.value(tile)).0;
@@ -133,7 +134,7 @@ fn selection(chosen: &[bool; MOST]) -> Selection {
     let mut selection = 0;
     for &eight in chosen.as_chunks::<8>().0.iter().rev() {
         // The product gathers the low bit of each byte in the top byte.
-        let bytes = u64::from_le_bytes(eight.map(u8::from));
+        let bytes = u64::from_le_bytes(array_of(|nth| u8::from(eight[nth])));
         selection = selection << 8 | bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56;
     }
     selection
@@ -144,7 +145,7 @@ impl SubsetsOfSize {
     fn summarise(&mut self, distinct: &[bool; MOST]) {
         const NONE: i32 = i32::MIN;
         let (mut best, mut any, mut most) = ([[NONE; 2]; 3], 0, 0);
-        let counting = distinct.map(|counts| -i32::from(counts));
+        let counting: [i32; MOST] = array_of(|nth| -i32::from(distinct[nth]));
         for (nth, counts) in counting.into_iter().enumerate() {
             let (ways, value) = (self.completions[nth].0 as i32 & counts, self.values[nth]);
             let once = self.worths[nth] + value;
