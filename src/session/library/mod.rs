@@ -1,7 +1,7 @@
 //! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
 //! use so that their tables are built once.
 
-mod dictionaries;
+pub mod dictionaries;
 pub mod language;
 pub mod list_file;
 

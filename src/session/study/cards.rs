@@ -198,7 +198,7 @@ pub fn export(
     cardbox: &mut OpenCardbox,
     context: StudyContext,
 ) -> Result<Reply> {
-    let subject = context.subject()?;
+    let subject = context.subject_with_meanings()?;
     let mut cards: Vec<_> = cardbox.open(&subject, context)?.cards().iter().collect();
     cards.sort_by_key(|(_, card)| card.serial);
     let answered =

@@ -3,6 +3,7 @@
 use crate::engine::Words;
 use crate::game::{Game, WordList};
 use crate::session::clock::Clock;
+use crate::session::library::dictionaries::Dictionaries;
 use crate::session::library::{Library, list_name};
 use crate::session::{Code, Result};
 use crate::storage::{Home, Settings};
@@ -35,6 +36,8 @@ pub struct Subject {
     pub words: Arc<Words>,
     pub tiles: Arc<TileSet>,
     pub name: String,
+    /// Without them, meanings are the built-in glosses.
+    dictionaries: Option<Arc<Dictionaries>>,
 }
 
 impl StudyContext<'_> {
@@ -46,6 +49,11 @@ impl StudyContext<'_> {
         Subject::of(self.game, self.library)
     }
 
+    /// For showing words. A list's definitions can take a while to read, so others go without.
+    pub fn subject_with_meanings(&self) -> Result<Subject> {
+        Ok(Subject { dictionaries: Some(self.library.dictionaries(self.game)?), ..self.subject()? })
+    }
+
     pub fn must_write(&self) -> Result<()> {
         let why = "a script reads the cardbox but never changes it; type this in the shell";
         if self.may_write { Ok(()) } else { Err(Code::NotApplicable.because(why)) }
@@ -55,7 +63,7 @@ impl StudyContext<'_> {
 impl Subject {
     pub fn of(game: &Game, library: &Library) -> Result<Subject> {
         let (words, tiles) = (library.words(game)?, game.rules.tiles.clone());
-        Ok(Subject { words, tiles, name: studied_list(&game.word_list) })
+        Ok(Subject { words, tiles, name: studied_list(&game.word_list), dictionaries: None })
     }
 
     pub fn list(&self) -> StudyList<'_> {
@@ -68,7 +76,11 @@ impl Subject {
     }
 
     pub fn facts(&self, word: PackedWord) -> WordFacts {
-        WordFacts::new(word, &self.words.lexicon.dawg, &self.tiles, words::gloss)
+        let meaning = |word: &str| match &self.dictionaries {
+            Some(dictionaries) => dictionaries.gloss(word, &self.words, &self.tiles),
+            None => words::gloss(word),
+        };
+        WordFacts::new(word, &self.words.lexicon.dawg, &self.tiles, meaning)
     }
 
     pub fn spell(&self, word: PackedWord) -> String {

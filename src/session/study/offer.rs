@@ -41,7 +41,7 @@ impl Offer {
             else {
                 continue;
             };
-            let everyday = subject.limits_to_everyday(crate::words::Vocabulary::All);
+            let everyday = subject.limits_to_everyday(context.settings.vocabulary);
             let should_know =
                 |word: &[Tile]| !everyday || subject.words.lexicon.commonness(word).is_everyday();
             let (steps, mut cards) = (game.history.current_line(), Vec::new());

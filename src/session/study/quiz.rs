@@ -26,7 +26,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(selection: &Selection, count: Option<usize>, context: StudyContext) -> Result<Plan> {
-        let subject = context.subject()?;
+        let subject = context.subject_with_meanings()?;
         let selected = select(selection, &subject, context)?.answerable(selection, &subject)?;
         let mut questions = selected.questions;
         if !selected.is_ordered {
@@ -52,7 +52,7 @@ impl Plan {
         cardbox: &mut OpenCardbox,
         context: StudyContext,
     ) -> Result<Plan> {
-        let (subject, count) = (context.subject()?, count.unwrap_or(SITTING));
+        let (subject, count) = (context.subject_with_meanings()?, count.unwrap_or(SITTING));
         let empty = Cardbox::default();
         let cards = match context.home.root() {
             Some(_) => cardbox.open(&subject, context)?.cards(),

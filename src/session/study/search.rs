@@ -19,6 +19,9 @@ use std::sync::Arc;
 /// Hooks and meanings are shown for so many words, over 200 screens; a file gets them for all.
 const MOST_DETAILED: usize = 5000;
 
+/// For more words of a built-in list than this, the machine's dictionaries would take too long.
+const MOST_LOOKED_UP: usize = 200;
+
 pub fn search(
     query: &WordQuery,
     order: Order,
@@ -29,6 +32,9 @@ pub fn search(
     let is_table =
         to.and_then(|to| to.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("csv"));
     let (found, mut notes) = find(query, order, is_table, &subject, context)?;
+    let is_built_in = matches!(context.game.word_list, WordList::BuiltIn | WordList::Family);
+    let is_long = is_built_in && to.is_none() && found.len() > MOST_LOOKED_UP;
+    let subject = if is_long { subject } else { context.subject_with_meanings()? };
     let words: Vec<String> = found.iter().map(|it| subject.spell(it.word)).collect();
     if let Some(Destination { path, overwrite }) = to {
         let rows = found.iter().map(|&it| (it, subject.facts(it.word)));

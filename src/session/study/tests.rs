@@ -125,15 +125,15 @@ fn scripts_and_command_files_only_read_the_cardbox() {
 fn a_games_misses_become_cards_that_show_their_position() {
     let home = TempDir::new().unwrap();
     let mut shell = Shell::on(0, &home);
-    shell.text("new standard players=Ann,Ben challenge=double");
+    shell.text("set vocabulary all; new standard players=Ann,Ben challenge=double");
     shell.text("hand AEGMNTU; play 8H GUM; hand BVVWWCC; play 7H VW; hand IIIUUOO; pass");
     shell.text("hand BBCCFFY; play 8H GUMB; challenge");
     let end = shell.text("finish");
     assert!(
-        end.contains("to learn: AUGMENT, VW (a phony)") && end.contains("GUMB (a phony)"),
+        end.contains("to learn: MUTAGEN, VW (a phony)") && end.contains("GUMB (a phony)"),
         "{end}"
     );
-    assert!(shell.text("review Ann").contains("AUGMENT"));
+    assert!(shell.text("review Ann").contains("MUTAGEN"));
     shell.text("cards add");
 
     let shown = shell.text("cards show augment");
@@ -141,9 +141,9 @@ fn a_games_misses_become_cards_that_show_their_position() {
         shown.contains("Turn 1 of Ann v Ben: you missed") && shown.contains("From your game"),
         "{shown}"
     );
-    assert!(shell.text("cards show vw").contains("you let 7H VW stand"));
+    assert!(shell.text("cards show vw").contains("stand, and VW is a phony"));
     assert_eq!(shell.json("quiz")["question"], "AEGMNTU");
-    assert!(!shell.text("cards show").contains("AUGMENT"));
+    assert!(!shell.text("cards show").contains("MUTAGEN"));
     assert_eq!(shell.json("giveup")["kind"], "validity");
     assert_eq!(shell.json("no")["right"], json!(["VW"]));
 }
