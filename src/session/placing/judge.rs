@@ -7,7 +7,8 @@ use crate::game::{
 };
 use crate::session::Result;
 use crate::session::library::Library;
-use crate::words::HouseWords;
+use crate::tiles::Tile;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 /// It owns what it needs, so it can be kept while a line is typed.
@@ -16,8 +17,9 @@ pub struct Judge {
     pub state: State,
     /// Only where a bad word is refused at once. Elsewhere nothing may give a phony away.
     words: Option<Arc<Words>>,
-    /// With no list every word goes, but for those that the house has banned.
-    rulings: HouseWords,
+    /// The house's, which go over the list. They are kept apart from it, since merging them
+    /// rebuilds the word graph and would delay the prompt.
+    rulings: HashMap<Vec<Tile>, bool>,
 }
 
 impl Judge {
@@ -25,34 +27,44 @@ impl Judge {
         let (is_sheet, has_list) =
             (game.kind == GameKind::Sheet, game.word_list != WordList::Unchecked);
         let enforced = has_list && !is_sheet && game.rules.challenge == ChallengeRule::Void;
+        let tiles = &game.rules.tiles;
+        // The second call says what to do about a list that is missing.
+        let list = || library.lexicon(&game.word_list, tiles).or_else(|_| library.words(game));
+        let house = library.house_words(game).into_iter();
+        let house =
+            house.filter_map(|(word, allowed)| Some((tiles.read_word(&word).ok()?, allowed)));
+        // With no list every word goes, but for those that the house has banned.
+        let house_rules = enforced || (!has_list && !is_sheet);
         Ok(Judge {
-            words: enforced.then(|| library.words(game)).transpose()?,
+            words: enforced.then(list).transpose()?,
             rules: game.rules.clone(),
             state: game.next_step()?.into_parts().1,
-            rulings: if has_list || is_sheet {
-                HouseWords::new()
-            } else {
-                library.house_words(game)
-            },
+            rulings: house.filter(|_| house_rules).collect(),
         })
     }
 
     pub fn price(&self, play: &Play) -> Result<Scored, IllegalMove> {
-        let list = self.words.as_ref().map(|words| &words.lexicon.dawg);
-        let scored = Draft::new(&self.rules, &self.state).price(play, list)?;
+        let scored = Draft::new(&self.rules, &self.state).price(play, None)?;
         self.check_words(&scored).map(|()| scored)
     }
 
     fn check_words(&self, scored: &Scored) -> Result<(), IllegalMove> {
-        let spell = |word: &[_]| self.rules.tiles.word(word);
-        if let Some(word) =
-            self.words.as_ref().and_then(|words| scored.phonies(&words.lexicon.dawg).next())
-        {
-            return Err(IllegalMove::Phony(vec![spell(word)]));
+        // A lone first tile is no word, so it is not looked up.
+        let is_listed = |word: &[Tile]| {
+            word.len() < 2
+                || self.words.as_ref().is_none_or(|words| words.lexicon.dawg.contains(word))
+        };
+        let mut named = HashSet::new();
+        let mut bad: Vec<String> = (scored.words.iter().map(|(word, _)| word))
+            .filter(|&word| !self.rulings.get(word).copied().unwrap_or_else(|| is_listed(word)))
+            .filter(|&word| named.insert(word))
+            .map(|word| self.rules.tiles.word(word))
+            .collect();
+        match (bad.is_empty(), &self.words) {
+            (true, _) => Ok(()),
+            (false, Some(_)) => Err(IllegalMove::Phony(bad)),
+            (false, None) => Err(IllegalMove::Banned(bad.swap_remove(0))),
         }
-        let mut words = scored.words.iter().map(|(word, _)| spell(word));
-        let banned = words.find(|word| self.rulings.get(word) == Some(&false));
-        banned.map_or(Ok(()), |word| Err(IllegalMove::Banned(word)))
     }
 
     /// The legal places of a word, the best first. There is at least one.
