@@ -111,7 +111,7 @@ fn analysis(command: &AnalysisCommand, now: Circumstances) -> Effect {
         Preview(_) if now.own_list => Looks,
         Fit(_) => Looks,
         Hint(_) | Moves(_) | Pick(_) | Preview(_) | Leave(_) => Advises,
-        Sim(_) | Endgame { .. } | Infer | Review(_) => Advises,
+        Sim(_) | Peg(_) | Endgame { .. } | Infer | Review(_) => Advises,
         // It reads other games, and skips any that is still being played.
         Season(..) => Looks,
     }

@@ -20,7 +20,7 @@ pub use partial::{Partial, PartialPlay};
 pub use spec::Spec;
 pub use table::Group;
 pub use table::analysis::{
-    AnalysisCommand, MoveQuery, RackQuery, ReviewQuery, SeasonQuery, SimQuery,
+    AnalysisCommand, MoveQuery, PegQuery, RackQuery, ReviewQuery, SeasonQuery, SimQuery,
 };
 pub use table::conditions::WordQuery;
 pub use table::engine::{EngineCommand, MatchPlan, Run, Training};

@@ -13,6 +13,7 @@ mod look;
 mod page;
 mod panel;
 mod places;
+mod preendgame;
 mod preview;
 mod review;
 mod shell;
@@ -98,6 +99,7 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Leave(leave) => analysis::leave(leave, page),
         Body::Simulated(simulated) => simulation::simulated(simulated, page),
         Body::Inferred(inferred) => simulation::inferred(inferred, page),
+        Body::PreEndgame(found) => preendgame::pre_endgame(found, page),
         Body::Solved(solved) => analysis::solved(solved, page),
         Body::Reviewed(reviewed) => review::reviewed(reviewed, page),
         Body::SeasonReview(season) => review::season(season, page),

@@ -2,6 +2,7 @@
 
 use crate::command::ParseError;
 use crate::engine::endgame::NoEndgame;
+use crate::engine::preendgame::NoPreEndgame;
 use crate::formats::cgp::CgpError;
 use crate::game::{IllegalMove, NotAllowed};
 use crate::storage::{SettingError, StorageError};
@@ -150,5 +151,6 @@ coded!(
     CgpError => BadArgument,
     SettingError => BadArgument,
     NoEndgame => NotApplicable,
+    NoPreEndgame => NotApplicable,
     NotAllowed => NotApplicable
 );

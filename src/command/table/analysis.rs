@@ -25,6 +25,7 @@ pub enum AnalysisCommand {
     Preview(usize),
     Leave(Typed),
     Sim(SimQuery),
+    Peg(PegQuery),
     Endgame {
         time: Option<Duration>,
         plays: Option<usize>,
@@ -80,6 +81,14 @@ pub struct SeasonQuery {
 
 const KNOWN: Opt = Opt::new("known", "TILES", "Tiles that the opponent holds");
 const INFER: Opt = Opt::switch("infer", "Draw their rack from what `infer` finds");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PegQuery {
+    pub time: Option<Duration>,
+    pub plays: Option<usize>,
+    pub added: Vec<TypedMove>,
+    pub rack: RackQuery,
+}
 
 pub const SPECS: &[Spec] = &[
     Spec {
@@ -163,6 +172,24 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
     Spec {
+        name: "peg",
+        aliases: &["preendgame"],
+        summary: "Solve the game with one to four tiles in the bag",
+        details: "For two players. It tries every move against every draw, and ranks them by \
+            wins, then by spread. Plays that empty the bag can be proved; a figure with ~ is an \
+            estimate. Out of time, or on Ctrl-C, it gives the best so far.",
+        options: &[
+            Opt::new("time", "SECONDS", "The most that it may take (10)"),
+            Opt::new("plays", "N", "How many of the best moves to show (5)"),
+            Opt::new("add", "\"MOVE\"", "Also show this move; may be repeated"),
+            KNOWN,
+            INFER,
+        ],
+        examples: &[("peg", ""), ("peg time=60 add=pass", "")],
+        read: peg,
+        ..Spec::PLAIN
+    },
+    Spec {
         name: "endgame",
         aliases: &["solve"],
         summary: "Solve the game once the bag is empty",
@@ -240,6 +267,16 @@ fn moves(args: &mut Args) -> Parsed<Command> {
         length: args.option("length", Value::count)?,
         with: args.option("with", Value::typed)?,
         vocabulary: args.option("words", Value::keyword)?.unwrap_or_default(),
+    })
+    .into())
+}
+
+fn peg(args: &mut Args) -> Parsed<Command> {
+    Ok(AnalysisCommand::Peg(PegQuery {
+        time: args.option("time", Value::seconds)?,
+        plays: args.option("plays", |value| value.number(1..=1000))?,
+        added: args.repeated("add", |value| inner_move(&value.text))?,
+        rack: rack(args)?,
     })
     .into())
 }

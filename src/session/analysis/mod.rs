@@ -5,6 +5,7 @@ mod hint;
 mod infer;
 pub mod mover;
 mod moves;
+mod peg;
 pub mod review;
 mod season;
 mod sim;
@@ -34,6 +35,7 @@ pub fn run(
         AnalysisCommand::Preview(number) => moves::preview(current, context, number, control),
         AnalysisCommand::Leave(tiles) => moves::leave(current.game(), library, &tiles),
         AnalysisCommand::Sim(query) => sim::sim(current, library, &query, control),
+        AnalysisCommand::Peg(query) => peg::peg(current, library, &query, control),
         AnalysisCommand::Endgame { time, plays } => {
             endgame::endgame(current, library, time, plays, control)
         }

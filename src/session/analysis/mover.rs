@@ -1,7 +1,9 @@
 //! What every question about the mover starts from.
 
+use crate::analysis::moves::move_ahead;
+use crate::command::TypedMove;
 use crate::engine::Engine;
-use crate::game::{Game, IllegalMove, View};
+use crate::game::{Game, IllegalMove, Move, View};
 use crate::session::describe::position::list_note;
 use crate::session::library::Library;
 use crate::session::{Code, Result};
@@ -25,4 +27,22 @@ pub fn advice_notes(game: &Game, view: &View) -> Vec<String> {
     let unknown = (view.unknown > 0)
         .then(|| format!("Only the known tiles are used; the hand holds {} more.", view.unknown));
     list_note(game).into_iter().chain(unknown).collect()
+}
+
+/// The moves that the player adds, whose words are not checked, and if `with_played` the move that
+/// was made here.
+pub fn own_moves(
+    game: &Game,
+    view: &View,
+    added: &[TypedMove],
+    with_played: bool,
+) -> Result<Vec<Move>> {
+    let mut own = Vec::from_iter(move_ahead(game, view).filter(|_| with_played));
+    for typed in added {
+        let action =
+            typed.resolve(game.state(), view.rules)?.ok_or(IllegalMove::ExchangeUnnamed)?;
+        game.next_step()?.make(&action)?;
+        own.push(action);
+    }
+    Ok(own)
 }

@@ -1,14 +1,14 @@
 //! The `sim` command: choosing the candidates and checking that simulation applies.
 
 use super::infer::opponent_racks;
-use super::mover::engine_and_view;
-use crate::analysis::moves::move_ahead;
+use super::mover::{engine_and_view, own_moves};
+
 use crate::command::SimQuery;
 use crate::engine::evaluation::Leaves;
 use crate::engine::preendgame::MOST_IN_BAG;
 use crate::engine::sim::{PlyMeans, Sim, is_decided_by_spread};
 use crate::engine::{Engine, Ranking, SearchControl};
-use crate::game::{Game, IllegalMove, Move, View, WordList};
+use crate::game::{Game, Move, View, WordList};
 use crate::session::current::Current;
 use crate::session::describe::moves::listed;
 use crate::session::describe::position::list_note;
@@ -33,7 +33,7 @@ pub fn sim(
     let (engine, view) = engine_and_view(current.game(), library)?;
     check(current.game(), &view)?;
     let (racks, racks_note) = opponent_racks(current.game(), &engine, &view, &query.rack, control)?;
-    let own = own_candidates(current.game(), query, &view)?;
+    let own = own_moves(current.game(), &view, &query.added, query.plays.is_none())?;
     let control = match (query.time, query.iterations) {
         (None, Some(_)) => control,
         (time, _) => control.within(time.unwrap_or(TIME)),
@@ -103,18 +103,6 @@ pub fn sim(
         .noting(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned())))
 }
 
-/// Those that the player adds, whose words are not checked, and by default the move made here.
-fn own_candidates(game: &Game, query: &SimQuery, view: &View) -> Result<Vec<Move>> {
-    let mut own = Vec::from_iter(move_ahead(game, view).filter(|_| query.plays.is_none()));
-    for typed in &query.added {
-        let action =
-            typed.resolve(game.state(), view.rules)?.ok_or(IllegalMove::ExchangeUnnamed)?;
-        game.next_step()?.make(&action)?;
-        own.push(action);
-    }
-    Ok(own)
-}
-
 fn check(game: &Game, view: &View) -> Result<()> {
     Err(Code::NotApplicable.because(if view.seats() > 2 {
         "`sim` needs one or two players; `moves` ranks the plays for any number"
@@ -144,7 +132,7 @@ fn caution(view: &View) -> Option<&'static str> {
     }
 }
 
-fn phonies(action: &Move, engine: &Engine, view: &View) -> Vec<String> {
+pub(super) fn phonies(action: &Move, engine: &Engine, view: &View) -> Vec<String> {
     let Move::Play(play) = action else { return Vec::new() };
     let scored = play.score(view.board, view.rules);
     scored.phonies(engine.dawg()).map(|word| view.rules.tiles.word(word)).collect()

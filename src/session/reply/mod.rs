@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod history;
 mod placing;
+mod preendgame;
 mod review;
 mod scene;
 mod shell;
@@ -21,6 +22,7 @@ pub use files::*;
 pub use game::*;
 pub use history::*;
 pub use placing::*;
+pub use preendgame::*;
 pub use review::*;
 pub use scene::*;
 pub use shell::*;
@@ -98,6 +100,7 @@ bodies!(
     Leave,
     Simulated,
     Solved,
+    PreEndgame,
     Inferred,
     Reviewed,
     SeasonReview,
