@@ -59,9 +59,9 @@ pub fn list_moves(
     let view = game.view();
     engine.with_position(&view, |position| {
         let admits = |candidate: &Candidate| filter.admits(&candidate.action, view.board);
-        let candidates = engine.top(position, by, count.min(MOST_LISTED), admits, control);
+        let mut candidates = engine.top(position, by, count.min(MOST_LISTED), admits, control);
         let ahead = move_ahead(game, &view).filter(|_| *filter == MoveFilter::default());
-        let played = ahead.map(|action| {
+        let mut played = ahead.map(|action| {
             let made = engine.appraise(position, &action);
             let listed = candidates.iter().position(|listed| listed.action == action);
             let outscores = |other: &Candidate| other.score > made.score;
@@ -74,6 +74,10 @@ pub fn list_moves(
             };
             (rank, made)
         });
+        let offset = engine.going_out_offset(position);
+        for candidate in candidates.iter_mut().chain(played.iter_mut().map(|(_, made)| made)) {
+            candidate.equity = candidate.equity - offset;
+        }
         MoveList { candidates, played }
     })
 }

@@ -30,6 +30,5 @@ pub use candidate::{Best, Candidate, Sink, Top};
 pub use control::{Progress, SearchControl};
 pub use engine::{Engine, Words};
 pub use equity::Equity;
-pub use evaluation as values;
 pub use position::Position;
 pub use ranking::Ranking;

@@ -10,6 +10,18 @@ use crate::tiles::{Points, Tile};
 const NOT_OUT: Points = Points(10);
 
 impl Engine {
+    /// What the timing term adds to a play that goes out. Training fixes only the differences
+    /// between moves, so taking this off them all keeps their order, and leaves going out worth
+    /// just its score and twice the opponent's rack.
+    pub fn going_out_offset(&self, position: &Position) -> Equity {
+        let applies = self.positional_applies && position.seats == 2 && position.bag == 0;
+        let positional = self.values.positional.as_ref().filter(|_| applies);
+        let (row, held) = (Timing::row(0, position.unseen_count()), position.hand.len());
+        positional
+            .zip(row)
+            .map_or(Equity::ZERO, |(terms, row)| terms.timing.value(Timing::cell(row, held, held)))
+    }
+
     /// What each of the turn's moves is worth beyond its score.
     #[inline(always)]
     pub fn equity_terms(&self, position: &Position, rack: &IndexedRack) -> EquityTerms<'_> {

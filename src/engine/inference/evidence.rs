@@ -2,7 +2,7 @@
 //! withdrawn phony showed. Nothing here reads a hidden tile.
 
 use crate::engine::Position;
-use crate::game::{Board, Entry, EntryKind, Level, Move, Play, Seat};
+use crate::game::{Board, Entry, EntryKind, Game, Level, Move, Play, Seat};
 use crate::tiles::Hand;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +56,12 @@ impl SeenMove {
 }
 
 impl Evidence {
+    /// What the game so far shows of that seat's rack.
+    pub fn in_game(game: &Game, seat: Seat) -> Evidence {
+        let entries = game.entries(&game.history.path_to(game.history.cursor()));
+        Evidence { level: game.players[seat.0].bot, ..Evidence::about(seat, &entries) }
+    }
+
     /// What `entries` show of that seat's rack.
     pub fn about(seat: Seat, entries: &[Entry]) -> Evidence {
         let (mut known, mut last) = (Hand::default(), None);

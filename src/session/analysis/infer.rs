@@ -100,8 +100,7 @@ pub fn opponent_racks(
 /// The seat before the one in view, and what has been seen of its rack.
 fn last_mover(game: &Game, view: &View) -> (Seat, Evidence) {
     let seat = Seat((view.seat.0 + view.seats() - 1) % view.seats());
-    let entries = game.entries(&game.history.path_to(game.history.cursor()));
-    (seat, Evidence { level: game.players[seat.0].bot, ..Evidence::about(seat, &entries) })
+    (seat, Evidence::in_game(game, seat))
 }
 
 fn inferred(

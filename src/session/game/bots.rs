@@ -3,9 +3,10 @@
 use crate::analysis::duplicate::{rank, top_play};
 use crate::engine::SearchControl;
 use crate::engine::bots::{Bot, Effort};
+use crate::engine::inference::Evidence;
 use crate::engine::movegen::MoveGenerator;
 use crate::game::{
-    ChallengeRule, Draft, Game, History, Play, RuleSet, SetBy, StepId, View, WordList,
+    ChallengeRule, Draft, Event, Game, History, Play, RuleSet, Seat, SetBy, StepId, View, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Parts;
@@ -32,7 +33,7 @@ pub fn with_opening_replies(
     }
     loop {
         let mut draft = game.draft();
-        if control.is_stopped() || !bot_moves(context, &game, &mut draft, control)? {
+        if control.is_stopped() || !bot_moves(context, &game, &[], &mut draft, control)? {
             return Ok(game);
         }
         let (events, state) = draft.into_parts();
@@ -58,16 +59,18 @@ pub fn with_replies(
         }
     }
     game.end_at_turn_limit(&mut draft)?;
-    while bot_moves(context, game, &mut draft, control)? {}
+    while bot_moves(context, game, &events, &mut draft, control)? {}
     let (replies, state) = draft.into_parts();
     events.extend(replies);
     Ok((events, state))
 }
 
 /// Lets a bot whose turn it is challenge and move, and says whether it moved.
+/// The step's `earlier` events come before the draft's.
 fn bot_moves(
     context: &Context,
     game: &Game,
+    earlier: &[Event],
     draft: &mut Draft,
     control: SearchControl,
 ) -> Result<bool> {
@@ -91,8 +94,9 @@ fn bot_moves(
         draft.draw_unknown(seat, SetBy::Redraw)?;
     }
     let view = View::of_mover(&game.rules, draft.state());
+    let evidence = if bot.infers() { evidence(game, earlier, draft) } else { Evidence::default() };
     let candidate = engine.with_position(&view, |position| {
-        let honest = bot.choose(position, &mut MoveGenerator::default(), control);
+        let honest = bot.choose_with(position, &evidence, &mut MoveGenerator::default(), control);
         let bluff = (open && game.bot_phonies).then(|| bot.bluff(position, &honest, control));
         bluff.flatten().unwrap_or(honest)
     });
@@ -104,6 +108,17 @@ fn bot_moves(
     }
     draft.make(&candidate.action)?;
     Ok(true)
+}
+
+/// What the table has seen of the rack of the mover's one opponent, the step in the making included.
+fn evidence(game: &Game, earlier: &[Event], draft: &Draft) -> Evidence {
+    let (events, state) = draft.clone().into_parts();
+    if state.seat_count() != 2 || state.turn == 0 {
+        return Evidence::default();
+    }
+    let (opponent, mut game) = (Seat(1 - state.to_move.0), game.clone());
+    game.history.advance([earlier, &events].concat(), state);
+    Evidence::in_game(&game, opponent)
 }
 
 /// Credits the player's own play, and lays the top one.
