@@ -22,6 +22,8 @@ const SCENES: &[&[&str]] = &[
     &["record players=Ann,Bob", "play 8H CAT", "pass"],
     &["load club.gcg", "goto 23"],
     &["position 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 / 0/10 0"],
+    &["position 7P5OD/5CALIF3WO/3N2WAD3TEA/3O3Q3CURB/3O3u4R1S/3GRIVETS2K2/3I5HIES2/\
+       3E3INERM3/8YAE4/5ZONER3V1/4GOEY4PI1/1EXTOL1EMBRUeS1/1TIAN7NU1/12NA1/11JILT AADDEIL/ 399/400 0"],
     &["plan time=0.1"],
     &["puzzle top seed=1"],
     &["quiz trainee"],
@@ -41,7 +43,7 @@ fn hurried(example: &str) -> String {
     });
     let limit = match example.split(' ').next() {
         Some("sim") => " iterations=5",
-        Some("plan") if example == "plan" => " time=0.1",
+        Some(name @ ("plan" | "peg")) if example == name => " time=0.1",
         _ => "",
     };
     words.collect::<Vec<_>>().join(" ") + limit

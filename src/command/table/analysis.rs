@@ -136,8 +136,8 @@ pub const SPECS: &[Spec] = &[
         name: "pick",
         form: "N",
         summary: "Make a listed move",
-        details: "The number is from this turn's last list, by `fit`, `moves`, `sim` or `endgame`. With \
-            no such list, it is the move that `moves` would give that number.",
+        details: "The number is from this turn's last list, by `fit`, `moves`, `sim`, `peg` or \
+            `endgame`. With no such list, it is the move that `moves` would give that number.",
         examples: &[("pick 1", "")],
         read: |args| listed(args).map(AnalysisCommand::Pick).map(Command::from),
         ..Spec::PLAIN

@@ -14,7 +14,7 @@ use crate::engine::movegen::{Lane, bits};
 use crate::tiles::{Face, Letters, Tile};
 use crate::words::Node;
 
-/// Only a hand full of blanks has more left parts, or more plays in a lane. Its lists are cut short to
+/// Only a rack full of blanks has more left parts, or more plays in a lane. Its lists are cut short to
 /// bound time and memory, and nothing is then claimed as proved.
 const MOST_LEFT_PARTS: usize = 1 << 17;
 const MOST_PLAYS: usize = 1 << 15;
@@ -61,7 +61,7 @@ impl LeftParts {
     }
 }
 
-/// The letter as itself and as a blank, where the hand allows, each with the bit that it spends.
+/// The letter as itself and as a blank, where the rack allows, each with the bit that it spends.
 #[inline]
 fn ways_to_lay(
     subracks: &Subracks,
@@ -81,7 +81,7 @@ pub struct LaneGenerator<'a> {
     rack: Subrack,
     number: usize,
     lane: &'a Lane,
-    /// Where the word in the making starts, and its tiles from the hand.
+    /// Where the word in the making starts, and its tiles from the rack.
     start: usize,
     faces: [Face; MOST_TILES],
     found: &'a mut Vec<EndgameMove>,
@@ -132,7 +132,7 @@ impl<'a> LaneGenerator<'a> {
         left_parts.0.len() < MOST_LEFT_PARTS && self.found.len() < MOST_PLAYS
     }
 
-    /// With hands of one tile, the first play is that tile and need not be a word.
+    /// With racks of one tile, the first play is that tile and need not be a word.
     fn lay_alone(&mut self, anchors: u32) {
         for letter in self.subracks.letters(self.rack) & self.board.context.rules.tiles.letters() {
             for (face, bit) in ways_to_lay(self.subracks, letter, self.rack, 0) {
@@ -144,7 +144,7 @@ impl<'a> LaneGenerator<'a> {
         }
     }
 
-    /// Carries on at `place` a word that has reached `node` with `laid` tiles from the hand.
+    /// Carries on at `place` a word that has reached `node` with `laid` tiles from the rack.
     fn extend(&mut self, node: Node, place: usize, spent: Subrack, laid: usize) {
         let words = self.board.context.words;
         let face = self.lane.faces[place];

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-/// Where the plays of one hand in one lane are kept: first those that go out, then the rest, each
+/// Where the plays of one rack in one lane are kept: first those that go out, then the rest, each
 /// by falling gain.
 #[derive(Clone, Copy, Default)]
 pub struct MoveList {

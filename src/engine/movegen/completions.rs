@@ -6,13 +6,13 @@ use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Letters, Tile};
 
-/// The tables cover hands with up to this many blanks.
+/// The tables cover racks with up to this many blanks.
 pub const MOST_BLANKS: usize = 2;
-/// Full racks outnumber all smaller handfuls together. English has about this many; the racks of
+/// Full racks outnumber all smaller subracks together. English has about this many; the racks of
 /// larger alphabets share entries.
 const FULL_RACK_ENTRIES: usize = 1 << 22;
 
-/// What a handful, blanks included, may spell: a word as it is, or with one letter more.
+/// What a subrack, blanks included, may spell: a word as it is, or with one letter more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Completions(pub(super) u32);
 
@@ -70,7 +70,7 @@ impl CompletionTable {
                 codes[..length].sort_unstable();
                 u64::from_le_bytes(codes)
             };
-            // Sorted, neighbouring handfuls have neighbouring ranks, which spares the cache.
+            // Sorted, neighbouring subracks have neighbouring ranks, which spares the cache.
             let mut handfuls: Vec<u64> = words.of(length).map(sorted).collect();
             handfuls.sort_unstable();
             handfuls.dedup();
@@ -82,7 +82,7 @@ impl CompletionTable {
         Some(table)
     }
 
-    /// Enters every handful that is these letters with some taken out and blanks put in. Taking out
+    /// Enters every subrack that is these letters with some taken out and blanks put in. Taking out
     /// as many as there are blanks spells the word as it is; one more, with any of those taken.
     fn add(&mut self, letters: &[Tile], ranks: &Ranks) {
         let mut sums = [[0; RACK + 2]; MOST_BLANKS + 2];
@@ -124,7 +124,7 @@ impl CompletionTable {
         self.entries.as_chunks_mut().0[entry] = (known.0 | ways).to_le_bytes();
     }
 
-    /// For the handful of that rank, which holds at most [`MOST_BLANKS`] blanks.
+    /// For the subrack of that rank, which holds at most [`MOST_BLANKS`] blanks.
     #[inline(always)]
     pub fn of(&self, rank: u32) -> Completions {
         Completions(u32::from_le_bytes(self.entries.as_chunks().0[self.entry(rank)]))

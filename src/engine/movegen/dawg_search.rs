@@ -106,7 +106,7 @@ impl DawgSearch<'_> {
         }
     }
 
-    /// With hands of one, the first play is a single tile, which need not be a word.
+    /// With racks of one, the first play is a single tile, which need not be a word.
     fn lay_lone_tile(&mut self, place: usize) {
         let letters = self.playable(self.recorder.engine.rules.tiles.letters());
         for letter in letters.filter(|_| self.anchors >> place & 1 != 0) {

@@ -8,15 +8,15 @@ use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move};
 use crate::tiles::{Hand, Points, TILE_CODES, Tile};
 
-/// A pass ranks this far below the worst that a hand could keep, so that it is a last resort.
+/// A pass ranks this far below the worst that a rack could keep, so that it is a last resort.
 const PASS_COST: Equity = Equity(10 * Equity::PER_POINT);
 
 /// A move's equity is its score, plus `by_subset` of the tiles that it spends, less `by_tile` of
 /// each of them, plus `by_count` of the number laid, plus what `placement` makes of the squares.
 pub struct EquityTerms<'a> {
-    /// For a hand too large to have subsets, entry 0 stands for all of them.
+    /// For a rack too large to have subsets, entry 0 stands for all of them.
     pub by_subset: [Equity; SUBSETS],
-    /// Only for hands too large to have subsets. No tile is worth more than the blank.
+    /// Only for racks too large to have subsets. No tile is worth more than the blank.
     pub by_tile: [Equity; TILE_CODES],
     /// Entry 0 is for exchanges.
     pub by_count: [Equity; MAX_SIDE + 1],
@@ -52,7 +52,7 @@ impl<'a> EquityTerms<'a> {
         }
     }
 
-    /// The worth of a move that the hand can make.
+    /// The worth of a move that the rack can make.
     pub fn of_move(
         &self,
         action: &Move,
@@ -91,7 +91,7 @@ impl<'a> EquityTerms<'a> {
         worst + self.by_count.iter().copied().min().unwrap_or_default() - PASS_COST
     }
 
-    /// Offers the pass and the exchanges of up to `allowance` tiles. A large hand has too many to
+    /// Offers the pass and the exchanges of up to `allowance` tiles. A large rack has too many to
     /// list, so for each number of tiles it offers only the exchange of the worst ones.
     #[inline(always)]
     pub fn offer_other_moves(&self, rack: &IndexedRack, allowance: usize, sink: &mut dyn Sink) {

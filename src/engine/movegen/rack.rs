@@ -7,8 +7,8 @@ use crate::tiles::{Hand, TILE_CODES, Tile};
 
 pub const SUBSETS: usize = 1 << RACK;
 
-/// Some of a hand's tiles: bit `n` stands for slot `n`. Of equal tiles the lowest slots are taken
-/// first, so each handful has one number.
+/// Some of a rack's tiles: bit `n` stands for slot `n`. Of equal tiles the lowest slots are taken
+/// first, so each subrack has one number.
 pub type Subset = u8;
 
 /// Every subset, smallest first.
@@ -41,14 +41,14 @@ pub const SIZES: [u8; SUBSETS] = {
     sizes
 };
 
-/// Only a hand of up to seven tiles has subsets; a larger one has just its counts.
+/// Only a rack of up to seven tiles has subsets; a larger one has just its counts.
 pub struct IndexedRack<'a> {
     pub hand: &'a Hand,
     pub counts: [u16; TILE_CODES],
 
     /// The first slot of each tile that is held.
     first_slot: [u8; TILE_CODES],
-    /// Each subset's rank among all handfuls.
+    /// Each subset's rank among all subracks.
     pub(in crate::engine) ranks: [u32; SUBSETS],
     /// The slots whose tile is the same as the one before.
     repeats: Subset,
@@ -93,13 +93,13 @@ impl<'a> IndexedRack<'a> {
         self.hand.len() <= RACK
     }
 
-    /// The whole hand as a subset.
+    /// The whole rack as a subset.
     #[inline]
     pub fn whole(&self) -> Subset {
         ((1u32 << self.hand.len().min(RACK)) - 1) as Subset
     }
 
-    /// Each different handful of `size` tiles once, or none if the hand is too large.
+    /// Each different subrack of `size` tiles once, or none if the rack is too large.
     #[inline]
     pub fn subsets(&self, size: usize) -> impl Iterator<Item = Subset> + '_ {
         let queued = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
@@ -107,7 +107,7 @@ impl<'a> IndexedRack<'a> {
         all.filter(|&subset| self.is_distinct(subset))
     }
 
-    /// Whether it is the one number of a handful that the hand holds.
+    /// Whether it is the one number of a subrack that the rack holds.
     #[inline(always)]
     pub fn is_distinct(&self, subset: Subset) -> bool {
         (subset & !self.whole() | (subset & self.repeats) >> 1 & !subset) == 0
@@ -128,7 +128,7 @@ impl<'a> IndexedRack<'a> {
         self.first_slot[tile.index()].into()
     }
 
-    /// `subset` with one more such tile, which the hand must still hold.
+    /// `subset` with one more such tile, which the rack must still hold.
     #[inline]
     pub fn with(&self, subset: Subset, tile: Tile) -> Subset {
         // The carry runs over the copies already taken and sets the next slot.

@@ -16,11 +16,11 @@ use crate::engine::ranks::RACK;
 const HUGE_FACTOR: i16 = 5;
 
 /// Marks of a square and of the spans over it. Bit `n`, from 1 to 7, is on a board tile that no
-/// `n` tiles of the hand make a word with.
+/// `n` tiles of the rack make a word with.
 const BLOCKED: i16 = 1;
 const ANCHORED: i16 = 1 << (RACK + 1);
 
-/// A strip's squares, for this hand.
+/// A strip's squares, for this rack.
 #[derive(Clone, Copy, Default)]
 pub struct StripForRack {
     /// All bits are set on a taken square.
@@ -60,7 +60,7 @@ pub struct Shadow {
     pub through: [Vector; RACK],
 }
 
-/// The hand as it is tested against each square.
+/// The rack as it is tested against each square.
 struct RackVectors {
     /// By slot: the folded letters that its tile can be, and its value.
     letters: [Halves; RACK],

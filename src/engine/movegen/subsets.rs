@@ -41,7 +41,7 @@ static MEETING: [[Selection; SUBSETS]; RACK + 1] = {
 /// The subsets of one size, a column for each thing known. Amounts are in hundredths of a point.
 #[derive(Clone)]
 pub struct SubsetsOfSize {
-    /// Each different handful once.
+    /// Each different subrack once.
     pub distinct: Selection,
     values: [i32; MOST],
     /// The value of the best tile.

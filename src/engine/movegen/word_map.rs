@@ -9,7 +9,7 @@ use crate::tiles::{Letters, TILE_CODES, Tile, mix};
 use crate::words::LONGEST_WORD;
 use std::ops::{Add, Range, Sub};
 
-/// Letters in no order: the sum of a random number for each, so joining two handfuls is one addition.
+/// Letters in no order: the sum of a random number for each, so joining two subracks is one addition.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key(u64);
 

@@ -40,7 +40,7 @@ impl WordTables {
         })
     }
 
-    /// For the handful of that rank, which holds at most two blanks.
+    /// For the subrack of that rank, which holds at most two blanks.
     #[inline]
     pub fn completions(&self, rank: u32) -> Completions {
         self.completions.of(rank)

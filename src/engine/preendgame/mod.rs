@@ -8,6 +8,7 @@
 mod contender;
 mod continuation;
 mod draws;
+mod report;
 mod schedule;
 mod search;
 #[cfg(test)]

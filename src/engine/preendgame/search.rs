@@ -1,17 +1,18 @@
-//! Runs the schedule's tasks in batches on all threads, and writes up the result.
+//! Runs the schedule's tasks in batches on all threads.
 
 use super::contender::{Contender, Trial};
-use super::continuation::{Continuation, continuations, empties_bag, is_certain, tiles_drawn};
-use super::draws::{Draw, Draws, Weight};
+use super::continuation::{Continuation, continuations, is_certain, tiles_drawn};
+use super::draws::{Draw, Draws};
+use super::report::analysis;
 use super::schedule::{Schedule, Task};
-use super::{Analysis, DrawOutcome, Moves, Options, RatedMove};
-use crate::engine::endgame::{EndgameContext, FinalSpread, Outcome, Question, Solver};
+use super::{Analysis, Moves, Options};
+use crate::engine::endgame::{EndgameContext, FinalSpread, Question, Solver};
 use crate::engine::movegen::LaneBoard;
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Move, View};
 use crate::tiles::Hand;
 use rayon::prelude::*;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::sync::Mutex;
 
 /// For sizing the transposition table by the time allowed: what one thread searches.
@@ -31,7 +32,6 @@ struct Search<'a> {
     board: &'a LaneBoard,
     /// All that the opponent may come to hold.
     their_tiles: &'a Hand,
-    lists_every_move: bool,
 }
 
 pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchControl) -> Analysis {
@@ -48,13 +48,7 @@ pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchContr
     let context = EndgameContext::new(view, engine.dawg(), [&all_tiles, their_tiles]);
     let mut solvers = Solver::team(threads, &context, likely_nodes, control.quiet());
     engine.with_position(view, |position| {
-        let search = Search {
-            engine,
-            view,
-            board: position.board,
-            their_tiles,
-            lists_every_move: options.moves == Moves::All,
-        };
+        let search = Search { engine, view, board: position.board, their_tiles };
         let draws = Draws::new(view, options.rack_weight, position.seed());
         let contenders = search.contenders(position, options, &draws);
         let mut schedule = Schedule::new(contenders, &draws, options.shown);
@@ -74,7 +68,7 @@ pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchContr
             nodes += search.run_batch(tasks, &mut schedule, &mut solvers, &Solver::is_spent);
             control.report(control.time_used(), || status(&schedule));
         }
-        search.analysis(&schedule, solvers.iter().all(Solver::saw_every_play), nodes)
+        analysis(view, &schedule, options.moves, solvers.iter().all(Solver::saw_every_play), nodes)
     })
 }
 
@@ -100,7 +94,7 @@ impl Search<'_> {
             .map(|(_, action)| self.engine.appraise(position, action))
             .collect();
         let included = candidates.len();
-        if self.lists_every_move {
+        if options.moves == Moves::All {
             let is_new = |candidate: &Candidate| !is_among(&candidate.action, options.include);
             // A stop must not cut the list short: a proof is about every move.
             let control = SearchControl::none();
@@ -218,71 +212,5 @@ impl Search<'_> {
             self.their_tiles.clone()
         };
         [ours, theirs]
-    }
-
-    /// Nothing counts as proved unless the searches `saw_every_play`.
-    fn analysis(&self, schedule: &Schedule, saw_every_play: bool, nodes: u64) -> Analysis {
-        let all = &schedule.contenders;
-        let mut listed = schedule.leaders();
-        let leader = listed[0];
-        let included: Vec<usize> = (0..all.len())
-            .filter(|index| all[*index].is_included && !listed.contains(index))
-            .collect();
-        listed.extend(included);
-        let figures = |&index: &usize| {
-            let Contender { summary, is_certain, .. } = &all[index];
-            let is_proved = *is_certain && summary.fewest_wins == summary.most_wins;
-            (summary.wins, index == leader, is_proved, summary.spread)
-        };
-        listed.sort_by(|a, b| figures(b).partial_cmp(&figures(a)).unwrap_or(Ordering::Equal));
-        let first = &all[listed[0]];
-        let proved = if first.is_certain { first.summary.fewest_wins } else { 0 };
-        let may_be_better = |(index, other): (usize, &Contender)| {
-            index != listed[0]
-                && other.summary.most_wins > proved
-                && empties_bag(self.view, &other.candidate.action)
-        };
-        let rated = |&index: &usize| self.rated(&all[index], schedule, saw_every_play);
-        Analysis {
-            solved: saw_every_play
-                && self.lists_every_move
-                && !all.iter().enumerate().any(may_be_better),
-            moves: listed.iter().map(rated).collect(),
-            legal: all.len(),
-            tried: all.iter().filter(|contender| contender.summary.tried > 0).count(),
-            nodes,
-        }
-    }
-
-    fn rated(&self, contender: &Contender, schedule: &Schedule, saw_every_play: bool) -> RatedMove {
-        let (summary, is_sound) = (&contender.summary, saw_every_play && contender.is_certain);
-        let share = |weight: Weight| weight as f64 / schedule.total as f64;
-        let outcome = |(index, draw): (usize, &Draw)| DrawOutcome {
-            bag: draw.bag.clone(),
-            drawn: draw.drawn.clone(),
-            ways: draw.ways,
-            chance: share(draw.weight),
-            outcome: Outcome::of(contender.estimate(index)),
-            proved: is_sound
-                && contender
-                    .trial(index)
-                    .is_some_and(|it| it.in_doubt(Question::Outcome).is_none()),
-        };
-        let mut draws: Vec<DrawOutcome> = contender.draws.iter().enumerate().map(outcome).collect();
-        draws.sort_by(|a, b| (&a.bag, &a.drawn).cmp(&(&b.bag, &b.drawn)));
-        RatedMove {
-            candidate: contender.candidate.clone(),
-            win: share(summary.wins),
-            proved: if is_sound {
-                share(summary.fewest_wins)..=share(summary.most_wins)
-            } else {
-                0.0..=1.0
-            },
-            exact: draws.iter().all(|draw| draw.proved),
-            spread: summary.spread,
-            spread_is_exact: is_sound && summary.spread_is_exact,
-            empties_bag: empties_bag(self.view, &contender.candidate.action),
-            draws,
-        }
     }
 }

@@ -1,0 +1,82 @@
+//! Writes up what the search knows, keeping proofs apart from estimates.
+
+use super::contender::Contender;
+use super::continuation::empties_bag;
+use super::draws::{Draw, Weight};
+use super::schedule::Schedule;
+use super::{Analysis, DrawOutcome, Moves, RatedMove};
+use crate::engine::endgame::{Outcome, Question};
+use crate::game::View;
+use std::cmp::Ordering;
+
+/// Nothing counts as proved unless the searches `saw_every_play`.
+pub fn analysis(
+    view: &View,
+    schedule: &Schedule,
+    moves: Moves,
+    saw_every_play: bool,
+    nodes: u64,
+) -> Analysis {
+    let all = &schedule.contenders;
+    let mut listed = schedule.leaders();
+    let leader = listed[0];
+    let included: Vec<usize> =
+        (0..all.len()).filter(|index| all[*index].is_included && !listed.contains(index)).collect();
+    listed.extend(included);
+    let figures = |&index: &usize| {
+        let Contender { summary, is_certain, .. } = &all[index];
+        let is_proved = *is_certain && summary.fewest_wins == summary.most_wins;
+        (summary.wins, index == leader, is_proved, summary.spread)
+    };
+    listed.sort_by(|a, b| figures(b).partial_cmp(&figures(a)).unwrap_or(Ordering::Equal));
+    let first = &all[listed[0]];
+    let proved = if first.is_certain { first.summary.fewest_wins } else { 0 };
+    let may_be_better = |(index, other): (usize, &Contender)| {
+        index != listed[0]
+            && other.summary.most_wins > proved
+            && empties_bag(view, &other.candidate.action)
+    };
+    let rate = |&index: &usize| rated(view, &all[index], schedule, saw_every_play);
+    Analysis {
+        solved: saw_every_play && moves == Moves::All && !all.iter().enumerate().any(may_be_better),
+        moves: listed.iter().map(rate).collect(),
+        legal: all.len(),
+        tried: all.iter().filter(|contender| contender.summary.tried > 0).count(),
+        nodes,
+    }
+}
+
+fn rated(
+    view: &View,
+    contender: &Contender,
+    schedule: &Schedule,
+    saw_every_play: bool,
+) -> RatedMove {
+    let (summary, is_sound) = (&contender.summary, saw_every_play && contender.is_certain);
+    let share = |weight: Weight| weight as f64 / schedule.total as f64;
+    let outcome = |(index, draw): (usize, &Draw)| DrawOutcome {
+        bag: draw.bag.clone(),
+        drawn: draw.drawn.clone(),
+        ways: draw.ways,
+        chance: share(draw.weight),
+        outcome: Outcome::of(contender.estimate(index)),
+        proved: is_sound
+            && contender.trial(index).is_some_and(|it| it.in_doubt(Question::Outcome).is_none()),
+    };
+    let mut draws: Vec<DrawOutcome> = contender.draws.iter().enumerate().map(outcome).collect();
+    draws.sort_by(|a, b| (&a.bag, &a.drawn).cmp(&(&b.bag, &b.drawn)));
+    RatedMove {
+        candidate: contender.candidate.clone(),
+        win: share(summary.wins),
+        proved: if is_sound {
+            share(summary.fewest_wins)..=share(summary.most_wins)
+        } else {
+            0.0..=1.0
+        },
+        exact: draws.iter().all(|draw| draw.proved),
+        spread: summary.spread,
+        spread_is_exact: is_sound && summary.spread_is_exact,
+        empties_bag: empties_bag(view, &contender.candidate.action),
+        draws,
+    }
+}
