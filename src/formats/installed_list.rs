@@ -6,6 +6,7 @@
 
 use super::envelope::{self, EnvelopeError, Kind};
 use crate::tiles::{Points, TILE_CODES, Tile, TileKind, TileSet};
+use crate::words::definitions::sorted_line;
 use crate::words::{Dawg, Lexicon};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -139,19 +140,6 @@ impl Definitions {
 
     /// What the list says after the word, markup and all. `word` is in capitals.
     pub fn get(&self, word: &str) -> Option<&str> {
-        let is_line_end = |&byte: &u8| byte == b'\n';
-        let mut lines = &self.0[..];
-        while !lines.is_empty() {
-            let start =
-                lines[..lines.len() / 2].iter().rposition(is_line_end).map_or(0, |at| at + 1);
-            let end = start + lines[start..].iter().position(is_line_end)?;
-            let (headword, text) = str::from_utf8(&lines[start..end]).ok()?.split_once('\t')?;
-            lines = match word.cmp(headword) {
-                std::cmp::Ordering::Less => &lines[..start],
-                std::cmp::Ordering::Equal => return Some(text),
-                std::cmp::Ordering::Greater => &lines[end + 1..],
-            };
-        }
-        None
+        sorted_line(&self.0, word)
     }
 }

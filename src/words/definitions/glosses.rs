@@ -30,13 +30,13 @@ impl Dictionary for Glosses {
     }
 }
 
-/// Binary search in lines that are sorted by their first word: what follows `key` and its space.
+/// Binary search in lines that are sorted by their first word: what follows `key` and its space or tab.
 pub fn sorted_line<'a>(mut lines: &'a [u8], key: &str) -> Option<&'a str> {
     let is_break = |&byte: &u8| byte == b'\n';
     while !lines.is_empty() {
         let start = lines[..lines.len() / 2].iter().rposition(is_break).map_or(0, |at| at + 1);
         let line = lines[start..].split(is_break).next()?;
-        let first = line.split(|&byte| byte == b' ').next()?;
+        let first = line.split(|byte| b" \t".contains(byte)).next()?;
         lines = match key.as_bytes().cmp(first) {
             Ordering::Less => &lines[..start],
             Ordering::Greater => lines.get(start + line.len() + 1..)?,

@@ -62,8 +62,8 @@ fn candidates(stem: &str) -> Vec<String> {
     let (with_e, bare) = (format!("{stem}E"), stem.to_owned());
     match last {
         Some('I') => vec![format!("{shorter}Y"), with_e, bare],
-        Some('Y') => vec![bare, with_e, format!("{shorter}IE")],
-        Some('F' | 'L' | 'S' | 'Z') if shorter.ends_with(last.unwrap_or(' ')) => {
+        Some('Y') => vec![bare, format!("{shorter}IE"), with_e],
+        Some(last @ ('F' | 'L' | 'S' | 'Z')) if shorter.ends_with(last) => {
             vec![bare, shorter.to_owned(), with_e]
         }
         Some(last) if shorter.ends_with(last) => vec![shorter.to_owned(), bare, with_e],

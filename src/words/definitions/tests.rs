@@ -12,7 +12,7 @@ fn headword(word: &str) -> Option<String> {
 #[test]
 fn an_inflected_form_leads_to_its_base_and_a_lookalike_does_not() {
     let pairs = "HORSES HORSE QUIZZES QUIZ CITIES CITY BOXES BOX HOPED HOPE HOPPED HOP TYING TIE \
-                 TRIED TRY TINIEST TINY BIGGER BIG GEESE GOOSE WOLVES WOLVE ADZES ADZE SEED SEED \
+                 TRIED TRY TINIEST TINY BIGGER BIG GEESE GOOSE WOLVES WOLF ADZES ADZE SEED SEED \
                  RING RING CORNER CORNER SINGING SING FALLING FALL AGREED AGREE SKIING SKI";
     for [word, base] in pairs.split_whitespace().collect::<Vec<_>>().as_chunks().0 {
         assert_eq!(headword(word).as_deref(), Some(*base), "{word}");
