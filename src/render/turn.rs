@@ -22,6 +22,12 @@ pub fn turn(turn: &Turn, page: &mut Page) {
     for (index, kind) in turn.events.iter().enumerate() {
         let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
         match (kind.kind, &turn.phonies) {
+            _ if turn.given_up && index == 0 => {
+                let score =
+                    kind.priced.as_ref().map(|play| format!(" for {}{}", play.score, sum(play)));
+                let answer = told(&kind.written, page.look) + score.as_deref().unwrap_or(".");
+                page.wrap(Row::of("The answer: ", Ink::Strong), &answer);
+            }
             (Kind::Pass, _) if follows_challenge => page.say("That costs the turn."),
             (Kind::Withdrawn, Some(phonies)) if !phonies.is_empty() => {
                 page.say(&format!("Challenged! Not in the word list: {}.", phonies.join(", ")));

@@ -70,6 +70,7 @@ pub fn take_step(
     let events = log_rows(current.game(), &entries);
     let is_taken_back = entries.iter().any(|entry| entry.kind == EntryKind::Withdrawn);
     let turn = Turn {
+        given_up: false,
         play: events.first().and_then(|first| first.priced.clone()),
         refill: entries
             .first()

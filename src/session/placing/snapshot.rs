@@ -74,7 +74,11 @@ impl Snapshot {
     pub fn steps(&self, line: &str, form: Option<Form>) -> (Vec<String>, Option<usize>) {
         let numbers =
             |lead: &str| (1..=self.listed.len()).map(|number| format!("{lead}{number}")).collect();
-        let Some(Partial { command, play }) = Partial::of(line) else {
+        // Enter runs `QUIZ` as a command, but Tab after it can only mean the word.
+        let as_word = || Partial::of(&format!("play {line}")).filter(|_| is_in_capitals(line));
+        let Some(Partial { command, play }) =
+            Partial::of(line).or_else(|| as_word().filter(|_| !line.trim().contains(' ')))
+        else {
             return (if line.is_empty() { numbers("") } else { Vec::new() }, None);
         };
         let lead = command.map(|name| name + " ");

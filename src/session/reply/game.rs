@@ -109,6 +109,9 @@ pub struct Turn {
     pub over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
+    /// Whether the move is the answer to a puzzle that the player gave up.
+    #[serde(skip)]
+    pub given_up: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -18,7 +18,7 @@ use crate::session::files::saves::saved_game;
 use crate::session::game::start::start;
 use crate::session::game::turn::take_step;
 use crate::session::library::{Library, find_tiles};
-use crate::session::reply::Reply;
+use crate::session::reply::{Body, Reply};
 use crate::session::{Code, Error, Result};
 use crate::storage::PuzzleOutcome;
 use crate::storage::Settings;
@@ -170,7 +170,10 @@ fn close_puzzle(
     if !draft.state().is_over() {
         draft.push(Event::Ended(Finish::Answered))?;
     }
-    let reply = take_step(current, context, draft.into_parts(), true, control)?;
+    let mut reply = take_step(current, context, draft.into_parts(), true, control)?;
+    if let Body::Turn(turn) = &mut reply.body {
+        turn.given_up = !solved;
+    }
     Ok(reply.noting(sequel).noting(count_puzzle(current.game(), context, solved)))
 }
 

@@ -104,7 +104,7 @@ fn tab_steps_through_the_places_of_a_word_both_ways() {
     shell.cancel();
 
     shell.run("new opening=centre deal=QUIZEEO");
-    shell.typing("play QUIZ\t", "play QUIZ 8 5 a  44 points: QUIZ (1 of 8)");
+    shell.typing("QUIZ\t", "play QUIZ 8 5 a  44 points: QUIZ (1 of 8)");
     shell.typing("\t", "play QUIZ 8 6 a  44 points: QUIZ (2 of 8)");
     assert!(shell.screen().contains(" 8  3w ·  ·  2l · (Q)(U)(I)(Z)"), "{}", shell.screen());
     shell.typing("\x1b[Z\x1b[Z", "play QUIZ 8 8 d  44 points: QUIZ (8 of 8)");
