@@ -1,8 +1,7 @@
 //! Making a game of a record's turns: one undo step for each, with no tile drawn or guessed.
 
 use super::scan::Scan;
-use super::table::Table;
-use super::turns::{Turn, Turns};
+use super::turns::{Table, Turn, Turns};
 use super::{GcgError, hand_sizes};
 use crate::game::{
     Draft, Event, Finish, Game, GameKind, IllegalMove, Impossible, Player, Rack, Rules, Seat,

@@ -4,7 +4,7 @@
 use super::event_line::Act;
 use super::scan::Scan;
 use super::seats::Seating;
-use super::turns::{self, Turns};
+use super::turns::{self, Table, Turns};
 use super::{Current, GcgError, Said, Warning, description};
 use crate::formats::portable;
 use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Seat, Setup};
@@ -15,14 +15,6 @@ use std::sync::Arc;
 const FEW_MISFITS: usize = 2;
 /// Other tiles are believed only if at most one play in so many misfits them.
 const PLAYS_PER_MISFIT: usize = 4;
-
-#[derive(Debug)]
-pub struct Table {
-    pub rules: Rules,
-    pub setup: Setup,
-    /// The racks of a starting position.
-    pub deal: Vec<Event>,
-}
 
 type Equipment = (Arc<TileSet>, Arc<Layout>);
 

@@ -4,13 +4,23 @@ use super::event_line::{self, Act, Fields};
 use super::racks::{Believed, OffBoard};
 use super::scan::{EventLine, Scan};
 use super::seats::Seating;
-use super::table::Table;
 use super::write::OWN_PLAY;
 use super::{GcgError, Said, Warning};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
-use crate::game::{Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Seat, Spelling};
+use crate::game::{
+    Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Seat, Setup, Spelling,
+};
 use crate::tiles::{Face, Hand, Points, Written};
+
+/// What a record's turns are laid on.
+#[derive(Debug)]
+pub struct Table {
+    pub rules: Rules,
+    pub setup: Setup,
+    /// The racks of a starting position.
+    pub deal: Vec<Event>,
+}
 
 #[derive(Debug)]
 pub struct Turn {

@@ -8,7 +8,7 @@ use crate::game::{Game, Keyword, RuleSet, Rules};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::position::list_note;
-use crate::session::library::{Library, read_values};
+use crate::session::library::{Library, read_leaves};
 use crate::session::reply::{Bench, Match, Rate, Reply};
 use crate::session::wording::rounded;
 use crate::session::{Error, Result};
@@ -34,11 +34,14 @@ pub fn self_play(
     let effort = Effort::for_time(context.settings.think, context.library.odds());
     let effort =
         plan.samples.map_or(effort.clone(), |samples| Effort { samples, time: None, ..effort });
-    let side = |side: usize| -> Result<Bot> {
-        let values = plan.leaves[side]
+    let mut notes = Vec::new();
+    let mut side = |side: usize| -> Result<Bot> {
+        let read = plan.leaves[side]
             .as_ref()
-            .map(|path| read_values(path, &engine.rules.tiles))
+            .map(|path| read_leaves(path, &engine.rules.tiles))
             .transpose()?;
+        let (values, remarks) = read.unzip();
+        notes.extend(remarks.into_iter().flatten());
         let engine = values.map_or(engine.clone(), |values| engine.with_values(Arc::new(values)));
         Ok(Bot { level: plan.levels[side], engine, effort: effort.clone() })
     };
@@ -75,7 +78,11 @@ pub fn self_play(
     };
     let stopped =
         (!result.complete).then(|| format!("Stopped after {} of {games} games.", tally.games));
-    Ok(Reply::from(result).noting(list_note(current.game())).noting(stopped).noting(written))
+    Ok(Reply::from(result)
+        .noting(notes)
+        .noting(list_note(current.game()))
+        .noting(stopped)
+        .noting(written))
 }
 
 pub fn bench(control: SearchControl) -> Result<Reply> {
