@@ -48,6 +48,7 @@ fn game(command: &GameCommand) -> Effect {
         Challenge(_) => Moves,
         Resign => Ends,
         SetHand { .. } => Rigs,
+        AddRack { .. } => Records,
         New(_) | Rematch(_) => Replaces,
     }
 }
@@ -64,7 +65,7 @@ fn files(command: &FilesCommand) -> Effect {
     use FilesCommand::*;
     match command {
         // Each line of a command file has its own effect.
-        Saves { .. } | Export { .. } | Source(_) => Looks,
+        Saves { .. } | Export(_) | Source(_) => Looks,
     }
 }
 
@@ -123,6 +124,7 @@ fn setup(command: &SetupCommand) -> Effect {
         Cgp => Looks,
         Withdraw | Bonus(_) | Overtime { .. } => Rigs,
         Deal(_) | Draw => Draws,
+        Scored { .. } => Moves,
         Recording(_) | Correct { .. } => Records,
         Position(_) | Record(_) => Replaces,
     }

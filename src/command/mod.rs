@@ -9,6 +9,7 @@ mod moves;
 mod parse;
 mod partial;
 mod pointers;
+mod sheet_line;
 mod spec;
 mod table;
 mod typed;
@@ -17,6 +18,7 @@ pub use effect::Circumstances;
 pub use error::ParseError;
 pub use parse::{parse, spec_named};
 pub use partial::{Partial, PartialPlay};
+pub use sheet_line::scored_play;
 pub use spec::Spec;
 pub use table::Group;
 pub use table::analysis::{
@@ -24,10 +26,12 @@ pub use table::analysis::{
 };
 pub use table::conditions::WordQuery;
 pub use table::engine::{EngineCommand, MatchPlan, Run, Training};
+pub use table::files::ExportPlan;
 pub use table::files::FilesCommand;
 pub use table::game::{GameCommand, NewGame};
 pub use table::history::{Deletion, HistoryCommand};
 pub use table::setup::SetupCommand;
+pub use table::setup::SheetPlay;
 pub use table::shell::ShellCommand;
 pub use table::solitaire::{Day, SolitaireCommand};
 pub use table::study::{CardsJob, Chosen, Destination, Program, Selection, StudyCommand};

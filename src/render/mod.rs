@@ -78,7 +78,7 @@ fn draw(reply: &Reply, page: &mut Page) {
             let each: Vec<_> = each.map(|(name, left)| format!("{name} {left}")).collect();
             page.say(&format!("{}.", each.join(", ")));
         }
-        Body::Cgp(cgp) => page.push(Row::plain(&cgp.cgp)),
+        Body::Cgp(cgp) => page.push(Row::plain(&cgp.portable)),
         Body::Loaded(loaded) => files::warnings(&loaded.warnings, page),
         Body::Saves(saves) => files::saves(saves, page),
         Body::Stats(stats) => solitaire::stats(stats, page),

@@ -1,5 +1,6 @@
 //! The parts of a session that a command may read, but not change.
 
+use super::chosen_list::ChosenList;
 use super::clock::Clock;
 use super::library::Library;
 use crate::storage::{Home, Settings};
@@ -7,6 +8,7 @@ use crate::storage::{Home, Settings};
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub library: &'a Library,
+    pub chosen_list: &'a ChosenList,
     pub home: &'a Home,
     pub clock: &'a Clock,
     /// Only the shell autosaves, keeps replaced games and counts finished ones; a script does not.

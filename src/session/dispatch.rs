@@ -1,5 +1,6 @@
 //! The path of every command: is it allowed, is it help, which family runs it, and what follows.
 
+use super::chosen_list::ListChoice;
 use super::context::Context;
 use super::current::Current;
 use super::reply::Body;
@@ -58,12 +59,16 @@ impl Session {
         if helps {
             current.game_mut().helped = true;
         }
+        let list_choice = ListChoice::of(&command);
         let outcome = self.dispatch(command, control);
         if helps && outcome.is_err() {
             self.state.current.game_mut().helped = false;
             self.state.current.changed = was_changed;
         }
         let reply = outcome.map_err(|error| self.advise(error))?;
+        if let Some(choice) = list_choice {
+            self.state.chosen_list = choice.made(self.game());
+        }
         let (current, context) = self.parts();
         let remark = (is_coached && matches!(reply.body, Body::Turn(_)))
             .then(|| game::coach::remark(current.game(), &context, control));
@@ -90,9 +95,9 @@ impl Session {
 
     /// The game in hand to change, and the other parts to read.
     pub(super) fn parts(&mut self) -> (&mut Current, Context<'_>) {
-        let SessionState { current, settings, library, .. } = &mut self.state;
+        let SessionState { current, settings, library, chosen_list, .. } = &mut self.state;
         let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
-        (current, Context { settings, library, home, clock, interactive })
+        (current, Context { settings, library, chosen_list, home, clock, interactive })
     }
 
     fn dispatch(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
@@ -120,8 +125,8 @@ impl Session {
             Command::History(command) => history::run(command, current, context.home),
             Command::Files(FilesCommand::Source(path)) => self.source(&path, control),
             Command::Files(FilesCommand::Saves { all }) => Ok(files::saves(context.home, all)),
-            Command::Files(FilesCommand::Export { path, overwrite, up_to }) => {
-                files::export(current, context.library, &path, overwrite, up_to, control)
+            Command::Files(FilesCommand::Export(plan)) => {
+                files::export(current, context.library, plan, control)
             }
             Command::Solitaire(command) => solitaire::run(command, current, context, control),
             Command::Words(command) => words::run(command, current, context, control),

@@ -6,6 +6,7 @@
 
 mod all_moves;
 mod autosave;
+mod chosen_list;
 mod clock;
 mod context;
 mod current;
@@ -38,7 +39,7 @@ pub use source::SCRIPT_LIMIT;
 
 use crate::command::{self, Command};
 use crate::engine::{Progress, SearchControl};
-use crate::game::Game;
+use crate::game::{Game, GameKind};
 use crate::storage::{Home, Settings};
 use crate::tiles::Seed;
 use autosave::Autosaver;
@@ -72,6 +73,7 @@ struct SessionState {
     current: Current,
     settings: Settings,
     library: Library,
+    chosen_list: chosen_list::ChosenList,
     study: Study,
     tutorial: Option<Tutorial>,
     /// Whether the player has been told how to play without a word list.
@@ -95,6 +97,7 @@ impl Session {
                 library: Library::new(home.clone()),
                 study: Study::default(),
                 tutorial: None,
+                chosen_list: chosen_list::ChosenList::default(),
                 told_of_lists: false,
             },
             home,
@@ -147,6 +150,10 @@ impl Session {
     pub fn parse(&self, line: &str) -> Result<Option<Command>> {
         if let Some(guess) = self.state.study.as_guess(line) {
             return Ok(Some(guess));
+        }
+        let is_sheet = self.game().kind == GameKind::Sheet;
+        if let Some(scored) = is_sheet.then(|| command::scored_play(line)).flatten() {
+            return Ok(Some(scored));
         }
         Ok(command::parse(line)?)
     }

@@ -26,3 +26,69 @@ fn a_match_writes_each_game_as_a_record_and_as_a_row() {
         assert!(loaded["over"] == true && loaded["warnings"].to_string() == "[]", "{loaded}");
     }
 }
+
+#[test]
+fn a_record_that_names_no_installed_list_gets_the_one_chosen_last() {
+    let scratch = Scratch::new();
+    scratch.write("words.txt", "cat\ntac");
+    scratch.write("bare.gcg", ">a: 8H TAC +10 10");
+    scratch.write("named.gcg", "#lexicon other\n>a: 8H TAC +10 10");
+    scratch.last(&["lexicon add club ./words.txt", "lexicon add other ./words.txt"]);
+    for (before, list) in [
+        (&["set lexicon club"][..], "club"),
+        (&["set lexicon club", "lexicon use other"], "other"),
+        (&["new lexicon=other", "set lexicon club"], "club"),
+        (&["lexicon use club", "load ./named.gcg"], "club"),
+        (&["load ./named.gcg"], "other"),
+    ] {
+        assert_eq!(
+            scratch.last(&[before, &["load ./bare.gcg"]].concat())["lexicon"],
+            list,
+            "{before:?}"
+        );
+    }
+}
+
+#[test]
+fn a_position_gets_the_tiles_of_its_word_list_or_its_board() {
+    let scratch = Scratch::new();
+    let empty = |side: usize| vec![side.to_string(); side].join("/");
+    let french = format!("position {} AEEGNOW/ 0/0 0 lex FRA20;", empty(15));
+    assert_eq!(scratch.last(&[&french, "score 8D WAGON"])["score"], 50);
+    let large = format!("position {} A/ 0/0 0", empty(21));
+    assert_eq!(scratch.last(&[&large])["bag"], 186);
+    assert!(scratch.last(&[&large, "cgp"])["portable"].to_string().contains("ld english_super;"));
+}
+
+#[test]
+fn a_short_hand_leaves_the_bag_as_it_was_after_export_and_load() {
+    let commands = ["new standard", "hand CAT", "export ./short.gcg", "load ./short.gcg"];
+    assert_eq!(Scratch::new().last(&commands)["bag"], 90);
+}
+
+#[test]
+fn a_score_places_a_word_and_its_blank() {
+    let scratch = Scratch::new();
+    let opening = ["record", "8H CAT", "K5 DOGS"];
+    let after = |commands: &[&str]| scratch.ask(&[&opening[..], commands].concat()).pop().unwrap();
+    let places = after(&["undo 2", "WAI 12"])["moves"].as_array().unwrap().len();
+    assert_eq!(places, 6, "three across and three down");
+    assert_eq!(after(&["undo 2", "QUIZ 44", "pick 1"])["score"], 44);
+    assert_eq!(after(&["5K DAZE 4"])["move"], "5K DAzE");
+    assert_eq!(after(&["5K DAZE 99"])["score"], 99);
+    assert_eq!(after(&["DAZE 99"])["ok"], false);
+}
+
+#[test]
+fn a_late_rack_changes_nothing_else_and_must_fit_the_later_turns() {
+    let scratch = Scratch::new();
+    let sheet = ["record", "8H CAT", "K5 DOGS", "mark dogs", "5K DAZE"];
+    let after = |commands: &[&str]| scratch.ask(&[&sheet[..], commands].concat());
+    let replies = after(&["state", "hand ACTZEEN turn=1", "state", "goto 0", "hand", "goto dogs"]);
+    let [before, _, now, _, held, marked] = &replies[sheet.len()..] else { unreachable!() };
+    assert_eq!((&before["board"], &before["scores"]), (&now["board"], &now["scores"]));
+    assert_eq!(held["hand"], "ACEENTZ");
+    assert_eq!(marked["turn"], 2);
+    let refused = after(&["hand DOGSQZE turn=2"]);
+    assert!(refused[sheet.len()]["error"]["message"].to_string().contains("turn 3"));
+}

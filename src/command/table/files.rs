@@ -9,8 +9,17 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq)]
 pub enum FilesCommand {
     Saves { all: bool },
-    Export { path: PathBuf, overwrite: bool, up_to: Option<Extent> },
+    Export(ExportPlan),
     Source(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExportPlan {
+    pub path: PathBuf,
+    pub overwrite: bool,
+    pub up_to: Option<Extent>,
+    /// Whether a record has every long tile in brackets.
+    pub brackets: bool,
 }
 
 pub const OVERWRITE: Opt = Opt::switch("overwrite", "Replace the file if it exists");
@@ -64,13 +73,15 @@ pub const SPECS: &[Spec] = &[
             OVERWRITE,
             Opt::new("upto", "here|end", "Stop at this turn, or write the whole line")
                 .offering(Offer::Words(&["here", "end"])),
+            Opt::switch("brackets", "Write Catalan's NY as [NY], for MAGPIE"),
         ],
         examples: &[("export game.gcg", ""), ("export game.html overwrite=yes", "")],
         offers: &[&[Offer::Paths]],
         read: |args| {
             let path = args.required("a path")?.path()?;
             let up_to = args.option("upto", |value| value.either([Extent::Here, Extent::End]))?;
-            Ok(FilesCommand::Export { path, overwrite: args.switch("overwrite")?, up_to }.into())
+            let (overwrite, brackets) = (args.switch("overwrite")?, args.switch("brackets")?);
+            Ok(FilesCommand::Export(ExportPlan { path, overwrite, up_to, brackets }).into())
         },
         ..Spec::PLAIN
     },

@@ -31,6 +31,11 @@ pub enum GameCommand {
         tiles: Typed,
         player: Option<String>,
     },
+    /// Gives a rack to a recorded turn.
+    AddRack {
+        turn: usize,
+        tiles: Typed,
+    },
     Shuffle,
     Bag,
     Log,
@@ -211,11 +216,17 @@ pub const SPECS: &[Spec] = &[
         summary: "Show your hand, or set it",
         details: "Setting it trades with the bag, or if need be with another hand. A short hand \
             is refilled after its next move; on a score sheet the rest of it is unknown.",
-        options: &[PLAYER],
+        options: &[
+            PLAYER,
+            Opt::new("turn", "N", "On a score sheet: the rack of that earlier turn"),
+        ],
         examples: &[("hand", ""), ("hand AEINST?", "six letters and a blank")],
         read: |args| {
             if args.is_empty() {
                 return Ok(GameCommand::Hand(args.option("player", Value::name)?).into());
+            }
+            if let Some(turn) = args.option("turn", Value::count)? {
+                return Ok(GameCommand::AddRack { turn, tiles: args.tiles()? }.into());
             }
             Ok(GameCommand::SetHand {
                 tiles: args.tiles()?,

@@ -9,6 +9,7 @@ use crate::command::{Command, TypedMove};
 use crate::command::{NewGame, Typed};
 use crate::formats::cgp;
 use crate::formats::cgp::CgpPosition;
+use crate::game::Spelling;
 use crate::tiles::Points;
 use std::time::Duration;
 
@@ -25,12 +26,23 @@ pub enum SetupCommand {
         turn: usize,
         to: TypedMove,
     },
+    /// A word with its score, as a score sheet has it.
+    Scored {
+        play: SheetPlay,
+        score: Points,
+    },
     Withdraw,
     Bonus(Points),
     Overtime {
         over: Duration,
         player: Option<String>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetPlay {
+    Anywhere(Typed),
+    At(Spelling),
 }
 
 pub const SPECS: &[Spec] = &[
@@ -76,8 +88,9 @@ pub const SPECS: &[Spec] = &[
         name: "record",
         form: "[RULES|on|off]",
         summary: "Type a game in from a score sheet",
-        details: "No tiles are drawn and no word is refused. Type each move, after `hand TILES` \
-            where the rack is known. See also `withdraw`, `bonus`, `overtime` and `correct`. \
+        details: "No tiles are drawn and no word is refused. Type each move: a word and its score \
+            (`WAI 12`) are enough, and the places that fit are offered. `hand TILES` gives the next \
+            rack, or with `turn=N` an earlier one. See also `withdraw`, `bonus`, `overtime` and `correct`. \
             `record off` plays on from the sheet, and `record on` adds to the game that is open.",
         options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 3).0,
         examples: &[("record players=Ann,Bob", ""), ("record off", "")],

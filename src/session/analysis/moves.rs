@@ -96,8 +96,9 @@ fn listed_move(
     number: usize,
     control: SearchControl,
 ) -> Result<Move> {
-    let (engine, view) = engine_and_view(current.game(), library)?;
-    let fresh = || {
+    // A list of places can be made for a rack of which nothing is known.
+    let fresh = || -> Result<Vec<Move>> {
+        let (engine, view) = engine_and_view(current.game(), library)?;
         let top = engine.with_position(&view, |position| {
             engine.top(
                 position,
@@ -107,10 +108,10 @@ fn listed_move(
                 control,
             )
         });
-        top.into_iter().map(|candidate| candidate.action).collect()
+        Ok(top.into_iter().map(|candidate| candidate.action).collect())
     };
     let list: Vec<Move> =
-        current.recall(&current.memory.listed).map_or_else(fresh, |list| list.moves.clone());
+        current.recall(&current.memory.listed).map_or_else(fresh, |list| Ok(list.moves.clone()))?;
     if control.is_stopped() {
         return Err(Error::stopped());
     }

@@ -1,6 +1,6 @@
 //! Writing the game for other programs and for people.
 
-use crate::command::Extent;
+use crate::command::{ExportPlan, Extent};
 use crate::engine::SearchControl;
 use crate::formats::{gcg, html, sheet, svg};
 use crate::session::analysis::review::review_for_page;
@@ -11,14 +11,11 @@ use crate::session::reply::{Reply, Written};
 use crate::session::wording::counted;
 use crate::session::{Code, Result};
 use crate::storage::files;
-use std::path::Path;
 
 pub fn export(
     current: &Current,
     library: &Library,
-    path: &Path,
-    overwrite: bool,
-    up_to: Option<Extent>,
+    ExportPlan { path, overwrite, up_to, brackets }: ExportPlan,
     control: SearchControl,
 ) -> Result<Reply> {
     let (game, history) = (current.game(), &current.game().history);
@@ -30,6 +27,7 @@ pub fn export(
     let last = steps[steps.len() - 1];
     let lexicon = game.missing_lexicon.clone().unwrap_or_else(|| list_name(&game.word_list));
     let text = match format.as_str() {
+        "gcg" if brackets => gcg::write_bracketed(game, &steps, &lexicon),
         "gcg" => gcg::write(game, &steps, &lexicon),
         "svg" => svg::write(game, last, &lexicon),
         "txt" => sheet::write(game, &steps, &lexicon),
@@ -45,7 +43,7 @@ pub fn export(
             ));
         }
     };
-    files::export(path, text.as_bytes(), overwrite)?;
+    files::export(&path, text.as_bytes(), overwrite)?;
     let note = format!("Wrote {} to {}.", counted(history.step(last).turn, "move"), path.display());
     Ok(Reply::from(Written { path: path.display().to_string(), kept_as: None }).noting([note]))
 }

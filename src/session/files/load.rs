@@ -60,8 +60,15 @@ fn read_record(
     let tiles_of = |list: &str| tiles_of_list(context.home, list);
     let mut record = gcg::read(bytes, gcg::Current::of(game), &tiles_of)
         .map_err(|error| Error::bad_file(path, error))?;
-    let (list, missing) = list_named_in_file(
+    let fallback = context.chosen_list.resolve(
         game,
+        &record.game.rules.tiles,
+        context.settings,
+        context.library,
+        context.interactive,
+    );
+    let (list, missing) = list_named_in_file(
+        fallback,
         context.library,
         record.lexicon.as_deref(),
         &record.game.rules.tiles,
@@ -70,8 +77,9 @@ fn read_record(
     if missing.is_some() {
         record.miss_lexicon(&name);
     }
+    let how = if list == game.word_list { "kept" } else { "used" };
     let remark =
-        record.lexicon.is_none().then(|| format!("It names no word list, so {name} is kept."));
+        record.lexicon.is_none().then(|| format!("It names no word list, so {name} is {how}."));
     let warning = |warning: &gcg::Warning| Warning {
         code: warning.code,
         message: warning.to_string(),

@@ -9,6 +9,7 @@ mod look;
 pub mod new;
 pub mod play;
 pub mod rack;
+pub mod recorded;
 mod rematch;
 mod rules;
 pub mod start;
@@ -46,6 +47,7 @@ pub fn run(
         GameCommand::SetHand { tiles, player } => {
             rack::set_hand(current, &tiles, player.as_deref())
         }
+        GameCommand::AddRack { turn, tiles } => recorded::add_rack(current, turn, &tiles),
         GameCommand::Shuffle => Ok(look::shuffle(current)),
         GameCommand::Bag => Ok(look::unseen(game).into()),
         GameCommand::Log => Ok(look::log(game)),

@@ -36,14 +36,13 @@ pub fn start(
     Ok(Reply::from(started).noting(glosses).noting(notes).noting(kept).showing_board())
 }
 
-/// The list that a record or a position names if it is here, or else the current one and why.
+/// The list that a record or a position names if it is here, or else the `current` one and why.
 pub fn list_named_in_file(
-    game: &Game,
+    current: WordList,
     library: &Library,
     name: Option<&str>,
     tiles: &TileSet,
 ) -> (WordList, Option<String>) {
-    let current = game.word_list.clone();
     let kept = list_name(&current);
     let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case(&kept)) else {
         return (current, None);

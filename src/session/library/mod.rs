@@ -280,10 +280,6 @@ fn find<T, E: std::fmt::Display>(
     found.map(Arc::new)
 }
 
-pub fn read_values(path: &Path, tiles: &TileSet) -> Result<Values> {
-    Ok(read_leaves(path, tiles)?.0)
-}
-
 /// Reads our own trained values, or another program's leaves, with what there is to say about them.
 pub fn read_leaves(path: &Path, tiles: &TileSet) -> Result<(Values, Vec<String>)> {
     let bytes = files::read(path, LIST_LIMIT)?;

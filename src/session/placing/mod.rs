@@ -8,7 +8,7 @@ pub use snapshot::Snapshot;
 
 use crate::command::Typed;
 use crate::formats::text::excerpt;
-use crate::game::{Form, IllegalMove, Move, Spelling};
+use crate::game::{Form, IllegalMove, Move, Play, Spelling};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::listed;
@@ -30,8 +30,19 @@ pub fn fit(current: &mut Current, context: &Context, Typed(typed): &Typed) -> Re
             error.code.because(format!("{word} fits nowhere: {error}"))
         }
     })?;
+    offer(current, context, word, &fits.iter().map(|fit| fit.play).collect::<Vec<_>>())
+}
+
+/// Numbers the places of a word for `pick`. There is at least one.
+pub fn offer(
+    current: &mut Current,
+    context: &Context,
+    word: String,
+    plays: &[Play],
+) -> Result<Reply> {
+    let game = current.game();
     let (engine, view) = (context.library.engine(game)?, game.view());
-    let actions: Vec<Move> = fits.iter().map(|fit| Move::Play(fit.play)).collect();
+    let actions: Vec<Move> = plays.iter().copied().map(Move::Play).collect();
     let moves = engine.with_position(&view, |position| {
         let ranked = |(rank, action)| {
             let candidate = engine.appraise(position, action);
@@ -41,7 +52,7 @@ pub fn fit(current: &mut Current, context: &Context, Typed(typed): &Typed) -> Re
     });
     let mut reply = Reply::from(Fits { word, moves });
     if context.interactive {
-        let ghost = Some(Ghost::of(&fits[0].play, view.board, true));
+        let ghost = Some(Ghost::of(&plays[0], view.board, true));
         reply = reply.showing(Scene { ghost, ..scene(current, context.settings) });
     }
     current.memory.listed =

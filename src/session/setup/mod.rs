@@ -1,5 +1,6 @@
 //! Setting a position up, and typing a game in from a score sheet.
 
+mod paper;
 mod position;
 mod recording;
 mod rigging;
@@ -26,6 +27,9 @@ pub fn run(
         SetupCommand::Recording(on) => Ok(recording::set_recording(current, on)),
         SetupCommand::Correct { turn, to } => {
             recording::correct(current, context.library, turn, &to)
+        }
+        SetupCommand::Scored { play, score } => {
+            paper::scored(current, context, &play, score, control)
         }
         SetupCommand::Withdraw => rigging::withdraw(current, context, control),
         SetupCommand::Bonus(points) => rigging::bonus(current, context, points, control),

@@ -33,8 +33,12 @@ pub fn position(current: &mut Current, context: &Context, position: CgpPosition)
             position.implied_tiles(of_list, &board, rules).into()
         }
     };
-    let (list, missing) =
-        list_named_in_file(current.game(), context.library, position.lexicon.as_deref(), &tiles);
+    let (list, missing) = list_named_in_file(
+        current.game().word_list.clone(),
+        context.library,
+        position.lexicon.as_deref(),
+        &tiles,
+    );
     let mut game = position.into_game(tiles, board)?;
     game.word_list = list;
     let missing = missing.map(|message| sentence(&message));

@@ -8,6 +8,7 @@ use crate::session::context::Context;
 use crate::session::current::{Current, room_for};
 use crate::session::describe::position::arrival;
 use crate::session::game::new::settle_options;
+use crate::session::game::recorded::recorded_turn;
 use crate::session::game::start::start;
 use crate::session::library::Library;
 use crate::session::reply::Reply;
@@ -47,20 +48,7 @@ pub fn correct(
 ) -> Result<Reply> {
     let line = current.game().history.current_line();
     let entries = current.game().entries(&line);
-    let wrong =
-        entries.iter().find(|entry| entry.is_move() && entry.turn() == turn).ok_or_else(|| {
-            let moves = entries.iter().filter(|entry| entry.is_move()).count();
-            Code::NotFound.because(format!(
-                "there is no turn {turn}: this line has {}, as `log` shows",
-                counted(moves, "move")
-            ))
-        })?;
-    if !wrong.before.recording {
-        return Err(Code::NotApplicable.because(format!(
-            "only a recorded turn can be corrected; `goto {}` lets you try another move there",
-            turn - 1
-        )));
-    }
+    let wrong = recorded_turn(&entries, turn)?;
     room_for(current.game(), line.len())?;
     let words = library.words(current.game())?;
     let sheet = Sheet { list: &words.lexicon.dawg };

@@ -1,0 +1,93 @@
+//! Copying from paper, where a move is often only a word and a score.
+
+use crate::command::{SheetPlay, Typed};
+use crate::engine::SearchControl;
+use crate::formats::notation;
+use crate::formats::text::excerpt;
+use crate::game::{self, Fit, Game, Play, Spelling, WordList};
+use crate::session::context::Context;
+use crate::session::current::Current;
+use crate::session::game::turn::take_step;
+use crate::session::placing::offer;
+use crate::session::reply::Reply;
+use crate::session::wording::counted;
+use crate::session::{Code, Error, Result};
+use crate::tiles::Points;
+
+/// How many places a refusal names, of those that come nearest to the score.
+const NEAREST: usize = 4;
+
+/// Makes the play if the score leaves one likeliest, and otherwise offers those that fit.
+pub fn scored(
+    current: &mut Current,
+    context: &Context,
+    play: &SheetPlay,
+    score: Points,
+    control: SearchControl,
+) -> Result<Reply> {
+    let game = current.game();
+    let mut draft = game.next_step()?;
+    let (word, places) = match play {
+        SheetPlay::At(spelling) => (&spelling.word, vec![at_square(game, spelling)?]),
+        SheetPlay::Anywhere(Typed(word)) => (word, anywhere(game, word, score)?),
+    };
+    let words = (game.word_list != WordList::Unchecked).then(|| context.library.words(game));
+    let words = words.transpose()?;
+    let groups = draft.plays_scoring(&places, score, words.as_ref().map(|it| &it.lexicon.dawg));
+    let word = excerpt(&word.to_uppercase());
+    let (chosen, others) = match (groups.first().map(Vec::as_slice), play) {
+        (Some(&[only]), _) => (only, &groups[1..]),
+        (Some(_), _) => return offer(current, context, word, &groups.concat()),
+        // With a square, the sheet's score stands even if it is a slip.
+        (None, SheetPlay::At(_)) => (places[0], &[][..]),
+        (None, SheetPlay::Anywhere(_)) => return Err(no_such_score(game, &word, score, &places)),
+    };
+    let blank = (!places.contains(&chosen))
+        .then(|| format!("The score needs the blank there. If it is a slip instead, `undo` and give the square with `score={score}`."));
+    let others: Vec<String> = others.iter().flatten().map(|play| written(game, play)).collect();
+    let doubt = (!others.is_empty()).then(|| {
+        let (count, some) = (counted(others.len(), "other play"), &others[..others.len().min(NEAREST)]);
+        format!(
+            "That is the likeliest. With a blank or an unlisted word, {count} would score {score} too: {}{}.",
+            some.join(", "),
+            if some.len() < others.len() { " and more" } else { "" }
+        )
+    });
+    draft.play(&chosen, None, Some(score))?;
+    let parts = draft.into_parts();
+    Ok(take_step(current, context, parts, false, control)?.noting(blank).noting(doubt))
+}
+
+fn at_square(game: &Game, spelling: &Spelling) -> Result<Play> {
+    let play = spelling.resolve(game.state(), &game.rules)?;
+    game.next_step()?.price(&play, None)?;
+    Ok(play)
+}
+
+fn anywhere(game: &Game, word: &str, score: Points) -> Result<Vec<Play>> {
+    let fits = game::fits(word, game.next_step()?.state(), &game.rules)?;
+    if fits.is_empty() {
+        let word = excerpt(&word.to_uppercase());
+        return Err(Code::IllegalMove.because(format!(
+            "{word} fits nowhere, for {score} or any other score; if an earlier word lies wrong, `correct` mends it"
+        )));
+    }
+    Ok(fits.into_iter().map(|Fit { play, .. }| play).collect())
+}
+
+fn no_such_score(game: &Game, word: &str, score: Points, places: &[Play]) -> Error {
+    let price = |play: &Play| play.score(game.state().board(), &game.rules).total;
+    let mut nearest = places.to_vec();
+    nearest.sort_by_key(|play| (price(play) - score).0.abs());
+    let told = |play: &Play| format!("{} for {}", written(game, play), price(play));
+    Code::IllegalMove.because(format!(
+        "{word} scores {score} nowhere; nearest: {}. If the sheet has a slip, give the square too, as in `{} {score}`",
+        nearest.iter().take(NEAREST).map(told).collect::<Vec<_>>().join(", "),
+        written(game, &nearest[0])
+    ))
+}
+
+fn written(game: &Game, play: &Play) -> String {
+    let state = game.state();
+    notation::write(play, state.board(), &game.rules.tiles, &state.rack(state.to_move).known)
+}
