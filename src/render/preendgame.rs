@@ -61,13 +61,13 @@ fn verdict(found: &PreEndgame, page: &mut Page) {
         return page.wrap(Row::of("Proved: ", Ink::Good), &sentence);
     }
     let tried = match found.tried == found.legal {
-        true => format!("all {}", found.legal),
-        false => format!("{} tried, of {}", found.tried, found.legal),
+        true => format!("all {} moves", found.legal),
+        false => format!("the {} moves tried, out of {}", found.tried, found.legal),
     };
     let advice = if first.empties_bag { " A longer `time=` may settle it." } else { "" };
     page.wrap(
         Row::of("Not proved: ", Ink::Bad),
-        &format!("{name} looks the best of {tried} moves.{advice}"),
+        &format!("{name} looks the best of {tried}.{advice}"),
     );
 }
 
