@@ -101,7 +101,7 @@ pub fn inferred(inferred: &Inferred, page: &mut Page) {
         page.say(&format!("The likeliest leaves: {}.", leaves.collect::<Vec<_>>().join(", ")));
     }
     if !inferred.explained {
-        page.say("No rack makes that a good move, so it tells little.");
+        page.say("Every rack had a clearly better move, so this allows for a weaker player.");
     }
     page.say("This is a guess from the moves passed over; `sim infer=yes` uses it.");
 }

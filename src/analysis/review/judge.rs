@@ -19,8 +19,8 @@ pub(super) const QUICK: Budget = Budget {
     candidates: 8,
     plies: 2,
     samples: 256,
-    endgame_nodes: 150_000,
-    pre_endgame_nodes: 150_000,
+    endgame_nodes: 60_000,
+    pre_endgame_nodes: 50_000,
 };
 pub(super) const DEEP: Budget = Budget {
     candidates: 15,

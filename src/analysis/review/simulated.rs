@@ -19,7 +19,7 @@ const LATE_BAG: usize = 7;
 const LEAST_LATE_WIN: f64 = 0.08;
 /// Before then, a move this far behind the best by static equity is not worth simulating.
 const OUT_OF_REACH: Equity = Equity(15 * Equity::PER_POINT);
-/// A lead that is still in doubt is measured again on this many times the samples.
+/// A lead that may be a mistake but is still in doubt is measured again on this many times the samples.
 const RETRIAL: u64 = 4;
 
 /// Returns whether the move was a mistake, with the replies that may explain it.
@@ -55,7 +55,9 @@ pub fn judge(question: &Question, verdict: &mut Verdict) -> (bool, Option<Replie
     let duel = |samples| run(vec![own.clone(), ranked[0].candidate.clone()], samples, sim.plies);
     let mut results = duel(budget.samples);
     let lead = results[1].lead_over_first;
-    if lead.value() > 0.0 && lead.value() < 2.0 * SURE * lead.error() {
+    let gain = results[1].equity.value() - results[0].equity.value();
+    let may_matter = lead.value() + lead.error() >= LEAST_WIN || gain >= LEAST_EQUITY.points();
+    if may_matter && lead.value() < 2.0 * SURE * lead.error() {
         results = duel(RETRIAL * budget.samples);
     }
     let (played, best, lead) = (&results[0], &results[1], results[1].lead_over_first);

@@ -312,12 +312,13 @@ fn review(args: &mut Args) -> Parsed<Command> {
             false => Err(value.refuse("two names or more, such as Ann,annie")),
         }
     };
+    let Some(folder) = args.option("games", Value::path)? else {
+        for key in ["same", "to", "overwrite"] {
+            args.option(key, |value| Err::<(), _>(value.refuse("it only with `games=FOLDER`")))?;
+        }
+        return Ok(AnalysisCommand::Review(query).into());
+    };
     let (same, to) = (args.repeated("same", names)?, args.option("to", Value::path)?);
-    let overwrite = args.switch("overwrite")?;
-    Ok(match args.option("games", Value::path)? {
-        Some(folder) => AnalysisCommand::Season(query, SeasonQuery { folder, same, to, overwrite }),
-        None if same.is_empty() && to.is_none() && !overwrite => AnalysisCommand::Review(query),
-        None => return Err(args.missing("a folder after `games=`")),
-    }
-    .into())
+    let season = SeasonQuery { folder, same, to, overwrite: args.switch("overwrite")? };
+    Ok(AnalysisCommand::Season(query, season).into())
 }

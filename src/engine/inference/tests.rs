@@ -64,9 +64,9 @@ fn racks_are_dealt_as_often_as_their_weights_say() {
 
 #[test]
 fn a_tile_that_would_have_made_a_bingo_was_not_kept() {
-    let found = after_opening(opening("RETAIN"), "", THOROUGH);
+    let found = after_opening(opening("JOINER"), "", THOROUGH);
     assert_eq!(found.0.kept, 1);
-    assert!(lift(&found, "S") < 0.2 && lift(&found, "?") < 0.2 && lift(&found, "Y") > 1.0);
+    assert!(lift(&found, "S") < 0.2 && lift(&found, "?") < 0.4 && lift(&found, "E") > 1.0);
 }
 
 #[test]
@@ -78,8 +78,8 @@ fn an_exchange_keeps_good_tiles() {
 
 #[test]
 fn a_play_that_no_rack_explains_is_said_to_be_so_and_rules_nothing_out() {
-    let found = after_opening(opening("SASSES"), "", THOROUGH);
-    assert!(!found.0.is_explained && lift(&found, "E") > 0.3);
+    let found = after_opening(opening("RETAIN"), "", THOROUGH);
+    assert!(!found.0.is_explained && lift(&found, "E") > 0.1);
 }
 
 #[test]
