@@ -7,10 +7,12 @@ use super::{Letters, TILE_CODES, Tile};
 pub struct Hand(Vec<Tile>);
 
 impl Hand {
+    #[inline]
     pub fn tiles(&self) -> &[Tile] {
         &self.0
     }
 
+    #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Tile> + '_ {
         self.0.iter().copied()
     }
@@ -21,6 +23,7 @@ impl Hand {
         letters.iter().chain(blanks).copied()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.len()
     }

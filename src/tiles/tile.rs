@@ -124,6 +124,7 @@ impl Iterator for Letters {
 }
 
 impl FromIterator<Tile> for Letters {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Letters {
         tiles.into_iter().fold(Letters::NONE, Letters::with)
     }

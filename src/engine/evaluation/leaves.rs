@@ -114,9 +114,10 @@ impl Leaves {
     pub fn after_spending(&self, rack: &IndexedRack) -> [Equity; SUBSETS] {
         let whole = usize::from(rack.whole());
         match self {
-            Leaves::Table(table) => {
-                array_of(|spent| table.at(rack.ranks[(whole & !spent) % SUBSETS] as usize))
-            }
+            Leaves::Table(table) => array_of(
+                #[inline(always)]
+                |spent| table.at(rack.ranks[(whole & !spent) % SUBSETS] as usize),
+            ),
             Leaves::Estimate(_) => array_of(|spent| self.of(rack.tiles((whole & !spent) as u8))),
         }
     }

@@ -14,6 +14,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
+    #[inline]
     pub fn of(side: usize) -> Lanes {
         Lanes { side }
     }
