@@ -62,12 +62,16 @@ pub fn searched(searched: &Searched, page: &mut Page) {
             None => row,
         });
     }
+    // Whole lines at once, since a row for each of so many words would be slow.
     let rest = &words[entries.len()..];
     let column = rest.iter().map(|word| word.chars().count() + 2).max().unwrap_or(1);
     for line in rest.chunks((page.look.width / column).max(1)) {
-        page.push(Row::plain(
-            line.iter().map(|word| format!("{word:column$}")).collect::<String>(),
-        ));
+        let mut text = String::with_capacity(page.look.width);
+        for word in line {
+            text.push_str(word);
+            text.extend(std::iter::repeat_n(' ', column - word.chars().count()));
+        }
+        page.push(Row::plain(text));
     }
     page.say(&if words.is_empty() {
         "No word fits.".to_owned()

@@ -109,17 +109,21 @@ impl Cardbox {
         list: StudyList,
         today: Day,
     ) -> Vec<Change> {
+        let questions = questions.into_iter();
+        let fingerprint = list.fingerprints(questions.size_hint().0);
         let change = |((asked, source), serial): ((Asked, Option<Source>), u32)| {
             let source = source.map(Box::new);
             let card = match self.get(asked.question) {
-                None => Card { source, ..new_card(asked, serial, list, today)? },
+                None => {
+                    Card { source, ..new_card(asked, serial, fingerprint(asked.question)?, today) }
+                }
                 Some(old) if source.is_none() || source == old.source => return None,
                 Some(old) => Card { due: old.due.min(Some(today)), source, ..old.clone() },
             };
             Some(Change { question: asked.question, card: Some(card) })
         };
         let serials = (0..).map(|place| self.next_serial.saturating_add(place));
-        questions.into_iter().zip(serials).filter_map(change).collect()
+        questions.zip(serials).filter_map(change).collect()
     }
 
     pub fn removing(&self, questions: impl IntoIterator<Item = Question>) -> Vec<Change> {
@@ -129,11 +133,12 @@ impl Cardbox {
 
     /// The cards of `other` that this box lacks or has never asked, with their schedules.
     pub fn copying(&self, other: &Cardbox, list: StudyList, today: Day) -> Vec<Change> {
+        let fingerprint = list.fingerprints(other.len());
         let is_better = |&(question, card): &(Question, &Card)| {
             self.get(question).is_none_or(|own| own.memory.is_none() && card.memory.is_some())
         };
         let copy = |(question, card): (Question, &Card)| {
-            let card = refitted(question, card, list, today).unwrap_or_else(|| card.clone());
+            let card = refitted(card, fingerprint(question), today).unwrap_or_else(|| card.clone());
             let serial = self.next_serial.saturating_add(card.serial);
             Change { question, card: Some(Card { serial, ..card }) }
         };
@@ -143,8 +148,9 @@ impl Cardbox {
     /// After the word list has changed: a card with other answers than before is due at once, and
     /// one with none left is suspended.
     pub fn refitting(&self, list: StudyList, today: Day) -> Vec<Change> {
+        let fingerprint = list.fingerprints(self.len());
         let change = |(question, card)| {
-            Some(Change { question, card: Some(refitted(question, card, list, today)?) })
+            Some(Change { question, card: Some(refitted(card, fingerprint(question), today)?) })
         };
         self.iter().filter_map(change).collect()
     }
@@ -162,7 +168,9 @@ impl Cardbox {
     ) -> Option<Change> {
         let question = asked.question;
         let old = self.get(question).cloned();
-        let mut card = old.or_else(|| new_card(asked, self.next_serial, list, today))?;
+        let mut card = old.or_else(|| {
+            Some(new_card(asked, self.next_serial, list.fingerprint_of(question)?, today))
+        })?;
         if asked.everyday && !card.everyday && grade != Grade::Again {
             // Only a part of the card was asked.
             return None;
@@ -184,20 +192,13 @@ impl Cardbox {
     }
 }
 
-fn new_card(asked: Asked, serial: u32, list: StudyList, today: Day) -> Option<Card> {
-    Some(Card {
-        due: Some(today),
-        memory: None,
-        serial,
-        answers: list.fingerprint_of(asked.question)?,
-        everyday: asked.everyday,
-        source: None,
-    })
+fn new_card(asked: Asked, serial: u32, answers: u32, today: Day) -> Card {
+    Card { due: Some(today), memory: None, serial, answers, everyday: asked.everyday, source: None }
 }
 
-/// `None` if the card suits the list as it is.
-fn refitted(question: Question, card: &Card, list: StudyList, today: Day) -> Option<Card> {
-    match (list.fingerprint_of(question), card.due) {
+/// `None` if the card suits a list in which its answers have this fingerprint.
+fn refitted(card: &Card, answers: Option<u32>, today: Day) -> Option<Card> {
+    match (answers, card.due) {
         (None, None) => None,
         (None, Some(_)) => Some(Card { due: None, ..card.clone() }),
         (Some(answers), Some(_)) if answers == card.answers => None,

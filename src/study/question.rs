@@ -106,9 +106,28 @@ impl StudyList<'_> {
 
     /// A checksum of the answers, or `None` if the question cannot be asked. Cardboxes store it.
     pub fn fingerprint_of(self, question: Question) -> Option<u32> {
-        let words = self.words_for(question)?;
-        let letters = words.iter().flat_map(|word| word.letters());
-        Some(crc32fast::hash(&letters.map(|letter| letter.index() as u8).collect::<Vec<_>>()))
+        Some(checksum(self.words_for(question)?))
+    }
+
+    /// Gives [`Self::fingerprint_of`] for about `count` questions. For many, sorting the whole list
+    /// by alphagram once is quicker than a walk of the DAWG for each.
+    pub fn fingerprints(self, count: usize) -> impl Fn(Question) -> Option<u32> {
+        const MOST_WALKS: usize = 5000;
+        let mut sorted: Vec<(Alphagram, PackedWord)> = Vec::new();
+        if count > MOST_WALKS {
+            self.0.dawg.each_word(|word| {
+                sorted.extend(PackedWord::new(word).map(|it| (it.alphagram(), it)))
+            });
+            sorted.sort_unstable();
+        }
+        move |question| match question {
+            Question::Anagrams(alphagram) if !sorted.is_empty() => {
+                let rest = &sorted[sorted.partition_point(|&(it, _)| it < alphagram)..];
+                let set = &rest[..rest.iter().take_while(|&&(it, _)| it == alphagram).count()];
+                (!set.is_empty()).then(|| checksum(set.iter().map(|&(_, word)| word)))
+            }
+            _ => self.fingerprint_of(question),
+        }
     }
 
     /// A checksum of the whole list, which spares checking each card while it stays the same.
@@ -137,4 +156,9 @@ impl StudyList<'_> {
         words.dedup();
         words
     }
+}
+
+fn checksum(words: impl IntoIterator<Item = PackedWord>) -> u32 {
+    let letters = words.into_iter().flat_map(PackedWord::letters);
+    crc32fast::hash(&letters.map(|letter| letter.index() as u8).collect::<Vec<_>>())
 }

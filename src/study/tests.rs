@@ -170,3 +170,17 @@ fn ranks_agree_with_counting_every_draw() {
         assert!(dawg.solutions(it.word.alphagram()).contains(&it.word));
     }
 }
+
+#[test]
+fn fingerprints_in_bulk_are_those_taken_one_by_one() {
+    let lexicon = lexicon_of("ACT CAT DOG GOD ODD ZAX");
+    let (list, mut count) = (StudyList(&lexicon), 0);
+    let in_bulk = list.fingerprints(usize::MAX);
+    for question in
+        ["AAA", "CAT", "DOG", "ODD", "QAT", "ZAX", "ZZZ"].map(|it| anagrams_of(it).question)
+    {
+        assert_eq!(in_bulk(question), list.fingerprint_of(question));
+        count += usize::from(in_bulk(question).is_some());
+    }
+    assert_eq!(count, 4);
+}

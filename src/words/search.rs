@@ -3,6 +3,7 @@
 use super::probability::Draws;
 use super::{Alphagram, Dawg, LONGEST_WORD, PackedWord, Pattern};
 use crate::tiles::{Hand, Letters, Points, Tile, TileSet};
+use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -90,14 +91,9 @@ fn can_spell(rack: &Hand, word: &[Tile]) -> bool {
     })
 }
 
-/// The words of one length.
-#[derive(Default)]
-struct SameLength {
-    /// In alphabetical order.
-    found: Vec<Match>,
-    /// The others, which still count towards ranks and numbers of anagrams.
-    rest: Vec<PackedWord>,
-}
+/// A word of the list, with its place among those found if it is one of them. The others still
+/// count towards ranks and numbers of anagrams.
+type Listed = (PackedWord, Option<u32>);
 
 impl Search {
     /// `is_wanted` is one more condition, for what only the caller knows, such as another list.
@@ -110,24 +106,32 @@ impl Search {
         let ranks = self.ranked
             || self.order == Order::Probability
             || self.conditions.iter().any(Condition::compares);
-        let mut lengths: [SameLength; LONGEST_WORD + 1] = Default::default();
-        list.each_word(|word| {
-            let same = &mut lengths[word.len()];
-            if self.conditions.iter().all(|it| it.admits(word, tiles)) && is_wanted(word) {
-                let value = value(word, tiles);
-                same.found.push(Match { word: PackedWord::pack(word), value, rank: None });
-            } else if ranks {
-                same.rest.push(PackedWord::pack(word));
+        let mut found = Vec::new();
+        let mut by_length: [Vec<Listed>; LONGEST_WORD + 1] = Default::default();
+        list.each_word(|letters| {
+            let passes =
+                self.conditions.iter().all(|it| it.admits(letters, tiles)) && is_wanted(letters);
+            if ranks {
+                let place = passes.then_some(found.len() as u32);
+                by_length[letters.len()].push((PackedWord::pack(letters), place));
+            }
+            if passes {
+                let (word, value) = (PackedWord::pack(letters), value(letters, tiles));
+                found.push(Match { word, value, rank: None });
             }
         });
-        let draws = Draws::new(tiles);
-        let mut found = Vec::new();
-        for same in lengths.into_iter().filter(|same| !same.found.is_empty()) {
-            found.extend(if ranks { self.rank(same, &draws) } else { same.found });
-        }
-        // Stable sorts, which merge the lengths' sorted runs quickly.
-        if self.order != Order::Probability {
-            found.sort_by_key(|it| it.word);
+        if ranks {
+            let draws = Draws::new(tiles);
+            let mut ranked: Vec<(u32, u32)> =
+                by_length.par_iter().flat_map_iter(|words| self.rank(words, &draws)).collect();
+            if self.order != Order::Probability {
+                ranked.sort_unstable();
+            }
+            let with_rank = |(place, rank): (u32, u32)| Match {
+                rank: Some(rank as usize),
+                ..found[place as usize]
+            };
+            found = ranked.into_iter().map(with_rank).collect();
         }
         if self.order == Order::Value {
             found.sort_by_key(|it| Reverse(it.value));
@@ -135,32 +139,31 @@ impl Search {
         found
     }
 
-    /// Gives the words found their ranks, and applies the conditions that compare.
-    fn rank(&self, SameLength { mut found, rest }: SameLength, draws: &Draws) -> Vec<Match> {
-        let words = found.iter().map(|it| it.word).chain(rest);
-        let mut places: Vec<(Alphagram, usize)> =
-            words.map(PackedWord::alphagram).zip(0..).collect();
-        places.sort_unstable_by_key(|&(alphagram, _)| alphagram);
-        let mut sets: Vec<(f64, &[(Alphagram, usize)])> =
-            places.chunk_by(|a, b| a.0 == b.0).map(|set| (draws.of(set[0].0), set)).collect();
-        // A stable sort, so equals go A to Z.
-        sets.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for (rank, (_, set)) in (1..).zip(sets) {
+    /// Among words of one length, the place and rank of each that was found and also meets the
+    /// conditions that compare; the likeliest first.
+    fn rank(&self, words: &[Listed], draws: &Draws) -> Vec<(u32, u32)> {
+        if words.iter().all(|(_, place)| place.is_none()) {
+            return Vec::new();
+        }
+        let mut sorted: Vec<(Alphagram, Option<u32>)> =
+            words.iter().map(|&(word, place)| (word.alphagram(), place)).collect();
+        sorted.sort_unstable();
+        let sets: Vec<_> = sorted.chunk_by(|a, b| a.0 == b.0).collect();
+        // Floats that are not negative compare as their bits do. Equals stay A to Z.
+        let likelihoods = sets.iter().map(|set| Reverse(draws.of(set[0].0).to_bits()));
+        let mut order: Vec<(Reverse<u64>, usize)> = likelihoods.zip(0..).collect();
+        order.sort_unstable();
+        let mut ranked = Vec::new();
+        for (rank, set) in (1..).zip(order.into_iter().map(|(_, set)| sets[set])) {
             let passes = self.conditions.iter().all(|condition| match condition {
                 Condition::Probability(range) => range.contains(&rank),
                 Condition::Anagrams(range) => range.contains(&set.len()),
                 _ => true,
             });
-            for &(_, place) in set {
-                if let Some(word) = found.get_mut(place) {
-                    word.rank = passes.then_some(rank);
-                }
+            if passes {
+                ranked.extend(set.iter().filter_map(|&(_, place)| Some((place?, rank as u32))));
             }
         }
-        found.retain(|it| it.rank.is_some());
-        if self.order == Order::Probability {
-            found.sort_by_key(|it| it.rank);
-        }
-        found
+        ranked
     }
 }

@@ -44,6 +44,7 @@ pub enum ImportError {
 struct Reader<'a> {
     tiles: &'a TileSet,
     list: StudyList<'a>,
+    fingerprint: &'a dyn Fn(Question) -> Option<u32>,
     ask: Ask,
     seen: HashSet<Question>,
     imported: Imported,
@@ -63,8 +64,15 @@ pub fn read(
     if text::lines(&file).nth(Cardbox::MOST_CARDS).is_some() {
         return Err(ImportError::TooMany);
     }
-    let mut reader =
-        Reader { tiles, list, ask, seen: HashSet::new(), imported: Imported::default() };
+    let fingerprint = &list.fingerprints(file.split_whitespace().count());
+    let mut reader = Reader {
+        tiles,
+        list,
+        fingerprint,
+        ask,
+        seen: HashSet::new(),
+        imported: Imported::default(),
+    };
     match anki::fronts(&file) {
         Some(fronts) => fronts.iter().for_each(|(line, front)| reader.take(*line, front)),
         None => reader.read_lines(&file),
@@ -162,7 +170,7 @@ impl Reader<'_> {
         let word = PackedWord::new(&letters.map_err(|error| error.to_string())?);
         let word = word.ok_or_else(|| format!("a word has 2 to {LONGEST_WORD} tiles"))?;
         let question = worded.map_or(self.ask.about(word), |(_, ask)| ask(word));
-        match (question, self.list.fingerprint_of(question)) {
+        match (question, (self.fingerprint)(question)) {
             (question, Some(_)) => Ok(question),
             (Question::Hooks(_), _) if self.list.0.dawg.holds(word) => {
                 Err("it has no hooks".into())

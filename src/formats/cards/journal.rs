@@ -144,7 +144,7 @@ impl Contents {
 /// Each frame with the bytes that it spans. A bad one reaches to where the next begins.
 fn frames(
     bytes: &[u8],
-) -> impl Iterator<Item = (std::ops::Range<usize>, Result<FrameV1, EnvelopeError>)> {
+) -> impl Iterator<Item = (std::ops::Range<usize>, Result<FrameV1<'_>, EnvelopeError>)> {
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = bytes.get(start..).filter(|rest| !rest.is_empty())?;

@@ -4,11 +4,12 @@ use crate::analysis::word_misses::MissKind;
 use crate::game::Keyword;
 use crate::study::{Card, Day, Memory, Question, Source};
 use crate::tiles::{Letters, TILE_CODES, Tile};
-use crate::words::PackedWord;
+use crate::words::{LONGEST_WORD, PackedWord};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 #[derive(Serialize, Deserialize)]
-pub enum FrameV1 {
+pub enum FrameV1<'a> {
     Summary {
         generation: u64,
         snapshot_bytes: u64,
@@ -16,21 +17,23 @@ pub enum FrameV1 {
     },
     Snapshot {
         list: Option<u32>,
-        cards: Vec<(QuestionV1, CardV1)>,
+        #[serde(borrow)]
+        cards: Vec<(QuestionV1<'a>, CardV1)>,
     },
     /// Each with the day that the card was due before, which keeps the summary's counts true.
     Changes {
         list: Option<u32>,
-        changes: Vec<(QuestionV1, Option<i32>, Option<CardV1>)>,
+        #[serde(borrow)]
+        changes: Vec<(QuestionV1<'a>, Option<i32>, Option<CardV1>)>,
     },
 }
 
 /// Letters are rows of the tile set.
 #[derive(Serialize, Deserialize)]
-pub enum QuestionV1 {
-    Anagrams(Vec<u8>),
-    Hooks(Vec<u8>),
-    Validity(Vec<u8>),
+pub enum QuestionV1<'a> {
+    Anagrams(#[serde(borrow)] Cow<'a, [u8]>),
+    Hooks(#[serde(borrow)] Cow<'a, [u8]>),
+    Validity(#[serde(borrow)] Cow<'a, [u8]>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,8 +56,8 @@ struct SourceV1 {
     play: String,
 }
 
-impl QuestionV1 {
-    pub fn pack(question: Question) -> QuestionV1 {
+impl QuestionV1<'_> {
+    pub fn pack(question: Question) -> QuestionV1<'static> {
         let codes = question.tiles().letters().map(|letter| letter.index() as u8).collect();
         match question {
             Question::Anagrams(_) => QuestionV1::Anagrams(codes),
@@ -64,12 +67,14 @@ impl QuestionV1 {
     }
 
     pub fn unpack(self, alphabet: Letters) -> Option<Question> {
-        let word = |codes: Vec<u8>| {
-            let letter = |code: u8| {
+        let word = |codes: Cow<[u8]>| {
+            let mut letters = [Tile::BLANK; LONGEST_WORD];
+            let letters = letters.get_mut(..codes.len())?;
+            for (letter, &code) in letters.iter_mut().zip(codes.iter()) {
                 let tile = (usize::from(code) < TILE_CODES).then(|| Tile::from_index(code.into()));
-                tile.filter(|&tile| alphabet.contains(tile))
-            };
-            PackedWord::new(&codes.into_iter().map(letter).collect::<Option<Vec<_>>>()?)
+                *letter = tile.filter(|&tile| alphabet.contains(tile))?;
+            }
+            PackedWord::new(letters)
         };
         Some(match self {
             QuestionV1::Anagrams(codes) => Question::Anagrams(word(codes)?.alphagram()),

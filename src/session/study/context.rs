@@ -84,7 +84,9 @@ impl Subject {
     }
 
     pub fn spell(&self, word: PackedWord) -> String {
-        self.tiles.word(&word.to_vec())
+        let mut text = String::with_capacity(word.len());
+        word.letters().for_each(|letter| text.push_str(self.tiles.label(letter)));
+        text
     }
 
     /// In a form that can be typed back, even where two tiles would read as one.

@@ -16,8 +16,8 @@ use crate::tiles::{Hand, Points, Tile, TileSet};
 use crate::words::{Condition, Match, Order, Pattern, Search, Vocabulary, Wild};
 use std::sync::Arc;
 
-/// Hooks and meanings are shown for so many words, over 200 screens; a file gets them for all.
-const MOST_DETAILED: usize = 5000;
+/// Hooks and meanings are shown for so many words, some 90 screens; a file gets them for all.
+const MOST_DETAILED: usize = 2000;
 
 /// For more words of a built-in list than this, the machine's dictionaries would take too long.
 const MOST_LOOKED_UP: usize = 200;

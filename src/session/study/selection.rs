@@ -68,7 +68,8 @@ pub fn select(selection: &Selection, subject: &Subject, context: StudyContext) -
 impl Selected {
     /// Drops the questions with no answer, naming those that were typed. Some must be left.
     pub fn answerable(mut self, selection: &Selection, subject: &Subject) -> Result<Selected> {
-        let has_none = |asked: &mut Asked| subject.list().fingerprint_of(asked.question).is_none();
+        let fingerprint = subject.list().fingerprints(self.questions.len());
+        let has_none = |asked: &mut Asked| fingerprint(asked.question).is_none();
         let dropped: Vec<Asked> = self.questions.extract_if(.., has_none).collect();
         let (ask, list) = (selection.ask.word(), &subject.name);
         let lacking = matches!(selection.chosen, Chosen::Typed(_)) && !dropped.is_empty();
