@@ -7,7 +7,7 @@ use super::odds::Odds;
 use super::sim::{Sim, SimResult};
 use super::{Engine, Equity, Ranking, SearchControl, selfplay};
 use crate::game::{Draft, Layout, Level, RuleSet, Rules, Seat, Setup, State, View};
-use crate::tiles::{Hand, Points, Seed, TileSet};
+use crate::tiles::{Points, Seed, TileSet};
 use std::sync::atomic::AtomicBool;
 
 /// A seeded game after so many turns of best static play.

@@ -1,6 +1,6 @@
 //! The tiles on the board.
 
-use super::{Direction, Play, Square};
+use super::{Direction, Square};
 use crate::tiles::Face;
 use std::ops::Range;
 
@@ -34,14 +34,6 @@ impl Board {
     /// The square must be on the board.
     pub fn put(&mut self, square: Square, face: Face) {
         self.faces[square.row() * self.side + square.column()] = face;
-    }
-
-    pub fn lay(&mut self, play: &Play) {
-        play.tiles().for_each(|(square, face)| self.put(square, face));
-    }
-
-    pub fn lift(&mut self, play: &Play) {
-        play.tiles().for_each(|(square, _)| self.put(square, Face::NONE));
     }
 
     pub fn is_empty(&self) -> bool {

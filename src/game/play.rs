@@ -198,3 +198,13 @@ impl Scored {
             .filter(|word| word.len() > 1 && !list.contains(word))
     }
 }
+
+impl Board {
+    pub fn lay(&mut self, play: &Play) {
+        play.tiles().for_each(|(square, face)| self.put(square, face));
+    }
+
+    pub fn lift(&mut self, play: &Play) {
+        play.tiles().for_each(|(square, _)| self.put(square, Face::NONE));
+    }
+}

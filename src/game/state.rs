@@ -1,39 +1,8 @@
 //! A position, and how each event changes it.
 
-use super::{Board, Event, Finish, Play, Rules};
+use super::{Board, Event, Finish, Impossible, Play, Rack, Rules, Seat};
 use crate::tiles::{Bag, Hand, Points, Tile};
 use std::sync::Arc;
-
-/// A player's place at the table, from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-pub struct Seat(pub usize);
-
-/// Tiles of which some may be unknown, as records and positions give them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rack {
-    pub known: Hand,
-    pub unknown: usize,
-}
-
-impl Rack {
-    pub fn len(&self) -> usize {
-        self.known.len() + self.unknown
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    pub fn of_unknown(count: usize) -> Rack {
-        Rack { known: Hand::default(), unknown: count }
-    }
-}
-
-impl From<Hand> for Rack {
-    fn from(known: Hand) -> Rack {
-        Rack { known, unknown: 0 }
-    }
-}
 
 /// Where a game starts, before any hand is dealt. Unchecked until it becomes a [`State`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,25 +53,6 @@ pub struct State {
     /// The tiles laid most recently, for marking on the board.
     pub last_play: Option<Play>,
     open_play: Option<Arc<OpenPlay>>,
-}
-
-/// An event or a setup that no real game could hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error("the tiles do not add up to the tile set")]
-    Tiles,
-    #[error("a hand is larger than the rules allow")]
-    HandSize,
-    #[error("there is no such seat")]
-    Seat,
-    #[error("a move is made out of turn or after the end")]
-    Turn,
-    #[error("a play does not fit the board")]
-    Play,
-    #[error("there is no play to withdraw")]
-    Withdrawal,
-    #[error("a score goes past {}", Points::LIMIT)]
-    Score,
 }
 
 impl State {

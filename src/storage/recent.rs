@@ -1,11 +1,11 @@
 //! Recent games: those that were replaced or left behind, kept without being asked.
 
 use super::files::{self, SAVE_LIMIT, TEXT_LIMIT};
-use super::{Home, StorageError, saves};
-use crate::formats::save;
-use crate::game::{Game, GameId};
+use super::{Home, StorageError};
+use crate::formats::save::{self, SaveError};
+use crate::game::{Game, GameId, History};
 use jiff::Timestamp;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "recent";
 const PREFIX: &str = "recent-";
@@ -31,7 +31,7 @@ pub(super) fn number(name: &str) -> Option<u32> {
 impl Home {
     /// Keeps a game among the recent ones, and gives the name that loads it.
     pub fn keep_recent(&self, game: &Game, now: Timestamp) -> Result<String, StorageError> {
-        self.keep_sealed(game, &saves::sealed(game, &self.path(FOLDER)?, now)?)
+        self.keep_sealed(game, &sealed(game, &self.path(FOLDER)?, now)?)
     }
 
     /// `bytes` are the game's save, which keeps the date that it has.
@@ -72,4 +72,16 @@ impl Home {
         games.sort_by_key(|game| std::cmp::Reverse(game.number));
         games
     }
+}
+
+/// A game's bytes, unless loading would refuse them: such a save must not replace a good one.
+pub(super) fn sealed(game: &Game, path: &Path, now: Timestamp) -> Result<Vec<u8>, StorageError> {
+    if game.history.steps().len() > History::MOST_STEPS {
+        return Err(StorageError::Save { path: path.into(), error: SaveError::TooLong });
+    }
+    let bytes = save::write(game, now);
+    if bytes.len() as u64 > SAVE_LIMIT {
+        return Err(StorageError::TooLarge { path: path.into(), limit: SAVE_LIMIT });
+    }
+    Ok(bytes)
 }

@@ -41,7 +41,7 @@ impl Home {
                 (path, Some(lock))
             }
         };
-        let bytes = sealed(game, &path, now)?;
+        let bytes = recent::sealed(game, &path, now)?;
         let mut saved = Saved { path: path.clone(), kept_as: None, set_aside: None };
         let old = files::read_if_there(&path, SAVE_LIMIT).map_err(|error| match error {
             StorageError::TooLarge { path, .. } => StorageError::NotASave(path),
@@ -127,16 +127,4 @@ impl Home {
     fn no_such_save(&self, name: &str) -> StorageError {
         StorageError::NoSuchSave { name: excerpt(name), near: nearest(name, self.save_names()) }
     }
-}
-
-/// A game's bytes, unless loading would refuse them: such a save must not replace a good one.
-pub(super) fn sealed(game: &Game, path: &Path, now: Timestamp) -> Result<Vec<u8>, StorageError> {
-    if game.history.steps().len() > History::MOST_STEPS {
-        return Err(StorageError::Save { path: path.into(), error: SaveError::TooLong });
-    }
-    let bytes = save::write(game, now);
-    if bytes.len() as u64 > SAVE_LIMIT {
-        return Err(StorageError::TooLarge { path: path.into(), limit: SAVE_LIMIT });
-    }
-    Ok(bytes)
 }

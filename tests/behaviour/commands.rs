@@ -27,6 +27,7 @@ const SCENES: &[&[&str]] = &[
     &["plan time=0.1"],
     &["puzzle top seed=1"],
     &["quiz trainee"],
+    &["new standard players=Ann,Bob", "hand AGHQRSW", "play 8H RAG"],
     &["hand AGHQRSW", "play RAG 3 8 d", "hand AEINRST", "pass"],
 ];
 

@@ -13,8 +13,11 @@ fn imports() -> BTreeMap<Module, Vec<Module>> {
     let mut found = BTreeMap::new();
     for file in files_under(&root) {
         let name = file.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-        let Some(name) = name.strip_suffix(".rs").filter(|name| !name.contains("tests")) else { continue };
-        let module: Module = name.split('/').filter(|&part| part != "mod").map(str::to_owned).collect();
+        let Some(name) = name.strip_suffix(".rs").filter(|name| !name.contains("tests")) else {
+            continue;
+        };
+        let module: Module =
+            name.split('/').filter(|&part| part != "mod").map(str::to_owned).collect();
         let text = std::fs::read_to_string(&file).unwrap().replace("\npub use ", "\nuse ");
         let lines = text.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
         let paths = lines.flat_map(expand).map(|path| absolute(&module, &path)).collect();
@@ -48,8 +51,12 @@ fn absolute(module: &Module, path: &str) -> Module {
 fn home_of(path: &[String], all: &BTreeMap<Module, Vec<Module>>) -> Option<Module> {
     let depth = (1..=path.len()).rfind(|&depth| all.contains_key(&path[..depth]))?;
     let (module, item) = (&path[..depth], path.get(depth));
-    let exported = all[module].iter().find(|used| item.is_some() && used.last() == item && used.len() > depth + 1 && used.starts_with(module));
-    exported.and_then(|used| all.contains_key(&used[..=depth]).then(|| home_of(used, all))?).or(Some(module.to_vec()))
+    let exported = all[module].iter().find(|used| {
+        item.is_some() && used.last() == item && used.len() > depth + 1 && used.starts_with(module)
+    });
+    exported
+        .and_then(|used| all.contains_key(&used[..=depth]).then(|| home_of(used, all))?)
+        .or(Some(module.to_vec()))
 }
 
 #[test]
@@ -60,7 +67,10 @@ fn no_files_import_each_other() {
         (module.clone(), homes.filter(|home| !module.starts_with(home)).collect())
     };
     let graph: BTreeMap<Module, BTreeSet<Module>> = all.iter().map(needs).collect();
-    assert!(graph[&vec!["game".to_owned(), "draft".to_owned()]].contains(&vec!["game".to_owned(), "state".to_owned()]));
+    assert!(
+        graph[&vec!["game".to_owned(), "draft".to_owned()]]
+            .contains(&vec!["game".to_owned(), "state".to_owned()])
+    );
     let reaches = |from: &Module, to: &Module| {
         let (mut seen, mut pending) = (BTreeSet::new(), vec![from]);
         while let Some(module) = pending.pop() {

@@ -2,6 +2,7 @@
 //! linking quick.
 
 mod commands;
+mod imports;
 mod kinds;
 mod languages;
 mod layout;

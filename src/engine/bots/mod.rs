@@ -27,6 +27,7 @@ pub struct Bot {
 
 impl Bot {
     /// Chooses with nothing seen of the opponent's rack.
+    #[cfg(test)]
     pub fn choose(
         &self,
         position: &Position,

@@ -32,13 +32,15 @@ pub struct Library {
     list: Last<(WordList, Vec<String>), Arc<Words>>,
     words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
     values: Last<(WordList, Arc<TileSet>), Arc<Values>>,
-    /// The house words for every game, and what is wrong with their file.
-    house: RefCell<Option<Arc<(HouseWords, Vec<String>)>>>,
+    house: RefCell<Option<Arc<HouseFile>>>,
     /// From `leaves use`, with the alphabet that they were read for.
     chosen_values: RefCell<Option<(Vec<String>, Arc<Values>)>>,
     chosen_odds: RefCell<Option<Arc<Odds>>>,
     built_in_odds: OnceCell<Arc<Odds>>,
 }
+
+/// The house words for every game, and what is wrong with their file.
+type HouseFile = (HouseWords, Vec<String>);
 
 /// The last thing made, and what it was made from.
 #[derive(Clone)]
@@ -147,7 +149,7 @@ impl Library {
         &self.home
     }
 
-    pub fn house(&self) -> Arc<(HouseWords, Vec<String>)> {
+    pub fn house(&self) -> Arc<HouseFile> {
         self.house.borrow_mut().get_or_insert_with(|| Arc::new(self.home.house_words())).clone()
     }
 

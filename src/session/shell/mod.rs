@@ -21,7 +21,7 @@ pub(super) fn run(
     last_reply: &expect::LastReply,
     interactive: bool,
 ) -> Result<Reply> {
-    let SessionState { current, settings, library, tutorial, .. } = state;
+    let SessionState { current, settings, library, tutorial, study, .. } = state;
     match command {
         ShellCommand::Settings(key) => settings::list_settings(settings, key.as_deref()),
         ShellCommand::Set { key, value } => {
@@ -33,7 +33,11 @@ pub(super) fn run(
         ShellCommand::Expect(wanted) => {
             expect::expect(&wanted, last_reply, &standing(current.game()))
         }
-        ShellCommand::Tutorial(true) => tutorial::begin(tutorial, current),
+        ShellCommand::Tutorial(true) => {
+            // An open quiz would take the lesson's words for guesses.
+            *study = Default::default();
+            tutorial::begin(tutorial, current)
+        }
         ShellCommand::Tutorial(false) => tutorial::end(tutorial, current),
         ShellCommand::About => Ok(help::about()),
     }

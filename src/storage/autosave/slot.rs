@@ -4,7 +4,7 @@ use crate::formats::save::journal::{self, Journal};
 use crate::formats::save::{self, SaveError};
 use crate::game::{Game, History};
 use crate::storage::files::{self, SAVE_LIMIT};
-use crate::storage::{StorageError, disk, home, saves};
+use crate::storage::{StorageError, disk, home, recent};
 use jiff::Timestamp;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -117,7 +117,7 @@ impl Slot {
     }
 
     fn write_whole(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
-        let (bytes, previous) = (saves::sealed(game, &self.path, now)?, self.previous());
+        let (bytes, previous) = (recent::sealed(game, &self.path, now)?, self.previous());
         let failed = StorageError::writing(&self.path);
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         // The spare is a luxury, so failing to make it is no error.

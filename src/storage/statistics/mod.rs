@@ -94,6 +94,7 @@ impl Home {
     }
 
     /// The games of [`Home::statistics`].
+    #[cfg(test)]
     pub fn outcomes(&self) -> Result<Vec<Outcome>, StorageError> {
         Ok(self.statistics()?.games)
     }

@@ -104,7 +104,10 @@ fn putting_left_games_away_at_the_start_loses_none() {
     let games: [Game; 3] = games();
     fail_each_call(
         |scratch| drop(games.each_ref().map(|game| scratch.shell(&[game]))),
-        |scratch, ()| Ok(drop(Autosave::claim(&scratch.home))),
+        |scratch, ()| {
+            drop(Autosave::claim(&scratch.home));
+            Ok(())
+        },
         |scratch, _| assert!(can_open(scratch, &games.each_ref())),
     );
 }
