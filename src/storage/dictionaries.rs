@@ -86,12 +86,14 @@ impl WordNet {
         }))
     }
 
-    fn sense(&self, files: &WordNetPart, offset: u64, word: &str) -> Option<Sense> {
+    fn sense(&self, files: &WordNetPart, offset: u64, word: &str, is_first: bool) -> Option<Sense> {
         let synset = files.synset(offset)?;
         let mut sense = wordnet::sense(&synset, word, files.part)?;
         let labels =
             wordnet::usage_labels(&synset).filter_map(|at| wordnet::label(&self.0[0].synset(at)?));
         labels.for_each(|label| sense.note_label(&label));
+        // WordNet leaves many insults unlabelled, but they are later senses that name a person.
+        sense.is_coarse |= !is_first && wordnet::is_person(&synset);
         Some(sense)
     }
 }
@@ -118,8 +120,11 @@ impl Dictionary for WordNet {
                 .extend(base.map(|base| Reference::new(base, Relation::Form, Some(files.part))));
             let line = sorted_line(files.index.bytes(), &word).and_then(wordnet::index_line);
             let Some(line) = line else { continue };
-            let senses =
-                line.offsets.iter().take(SYNSETS).filter_map(|&at| self.sense(files, at, &word));
+            let senses = line
+                .offsets
+                .iter()
+                .take(SYNSETS)
+                .filter_map(|&at| self.sense(files, at, &word, at == line.offsets[0]));
             ranked.extend(senses.enumerate().map(|(rank, sense)| (rank, line.attested, sense)));
         }
         // The first sense of each part of speech, the better attested first; then the second ones.

@@ -61,7 +61,7 @@ const CLUB: Amateur = Amateur {
         rare: [100, 75, 25, 6, 5],
     },
     plainest: Commonness::Rare,
-    sight: [70, 70, 70, 65, 50, 35, 30],
+    sight: [64, 64, 64, 58, 45, 31, 26],
     sight_of_overlaps: 70,
     ranking: Ranking::Equity,
     judgement: Judgement { suspects_phony: 0.9, suspects_good: 0.03, shyness: 1.0 },

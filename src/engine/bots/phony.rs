@@ -37,7 +37,10 @@ pub fn engine_for(engine: &Engine, hand: &Hand, known: &KnownWords) -> Option<En
             .iter()
             .filter(|(ending, _)| with("", ending).is_some_and(|form| list.contains(&form)));
         let forms = kinds.flat_map(|(_, affixes)| {
-            affixes.iter().filter_map(|(prefix, suffix)| with(prefix, suffix))
+            affixes
+                .iter()
+                .filter(|(_, suffix)| joins(&base, suffix))
+                .filter_map(|(prefix, suffix)| with(prefix, suffix))
         });
         let is_misspelt = |form: &Vec<Tile>| doubles(form, list);
         words.extend(
@@ -51,7 +54,20 @@ pub fn engine_for(engine: &Engine, hand: &Hand, known: &KnownWords) -> Option<En
     Some(Engine { words: Arc::new(lexicon.into()), ..engine.clone() })
 }
 
-/// Whether the word is a real one that lacks a doubled letter, as FATY does.
+/// Whether the suffix can follow the base with no change of spelling, and sound like English.
+fn joins(base: &str, suffix: &str) -> bool {
+    let is_vowel = |letter: &u8| b"AEIOU".contains(letter);
+    let would_double =
+        matches!(base.as_bytes(), [.., a, b, c] if !is_vowel(a) && is_vowel(b) && !is_vowel(c));
+    match suffix {
+        "" | "LY" | "LESS" => true,
+        "S" => !base.ends_with(['H', 'X', 'Z']),
+        "Y" => (4..=5).contains(&base.len()) && !would_double && !base.ends_with("EE"),
+        _ => (4..=6).contains(&base.len()) && !would_double,
+    }
+}
+
+/// Whether the word is a real one that lacks a doubled letter, as CHILY does.
 fn doubles(word: &[Tile], list: &Dawg) -> bool {
     (1..word.len()).any(|at| list.contains(&[&word[..=at], &word[at..]].concat()))
 }

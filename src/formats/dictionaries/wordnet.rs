@@ -44,6 +44,11 @@ pub fn usage_labels(synset: &str) -> impl Iterator<Item = u64> {
     synset.split(" ;u ").skip(1).filter_map(|pointer| pointer.split(' ').next()?.parse().ok())
 }
 
+/// Whether the synset is filed under `noun.person`.
+pub fn is_person(synset: &str) -> bool {
+    synset.split(' ').nth(1) == Some("18")
+}
+
 /// The first synonym, which names a usage label.
 pub fn label(synset: &str) -> Option<String> {
     Some(synset.split(' ').nth(4)?.replace('_', " "))

@@ -6,7 +6,8 @@ use crate::engine::bots::{Bot, Effort};
 use crate::engine::inference::Evidence;
 use crate::engine::movegen::MoveGenerator;
 use crate::game::{
-    ChallengeRule, Draft, Event, Game, History, Play, RuleSet, Seat, SetBy, StepId, View, WordList,
+    ChallengeRule, Draft, Entry, EntryKind, Event, Game, History, Play, RuleSet, Seat, SetBy,
+    StepId, View, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Parts;
@@ -95,9 +96,13 @@ fn bot_moves(
     }
     let view = View::of_mover(&game.rules, draft.state());
     let evidence = if bot.infers() { evidence(game, earlier, draft) } else { Evidence::default() };
+    // Caught once, it does not try the same tiles again at once.
+    let is_caught = |entry: &Entry| entry.kind == EntryKind::Withdrawn && entry.seat == seat;
+    let may_bluff =
+        open && game.bot_phonies && !game.entries(&[game.history.cursor()]).iter().any(is_caught);
     let candidate = engine.with_position(&view, |position| {
         let honest = bot.choose_with(position, &evidence, &mut MoveGenerator::default(), control);
-        let bluff = (open && game.bot_phonies).then(|| bot.bluff(position, &honest, control));
+        let bluff = may_bluff.then(|| bot.bluff(position, &honest, control));
         bluff.flatten().unwrap_or(honest)
     });
     // A hurried move would stay in the tree as the bot's answer to this play.
