@@ -94,7 +94,7 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::CardList(list) => study::card_list(list, page),
         Body::CardsChanged(_) => {}
         Body::Lexicons(lexicons) => words::lexicons(lexicons, page),
-        Body::Hint(hint) => page.say(&hint.hint),
+        Body::Hint(hint) => page.say(&places::in_sentence(&hint.hint, page.look)),
         Body::Moves(moves) => analysis::moves(moves, page),
         Body::Leave(leave) => analysis::leave(leave, page),
         Body::Simulated(simulated) => simulation::simulated(simulated, page),
@@ -113,5 +113,8 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::Echo(echo) => page.push(Row::plain(&echo.text)),
         Body::About(about) => shell::about(about, page),
     }
-    reply.notes.iter().for_each(|note| page.say(note));
+    // Other notes may quote the player's own text.
+    let names_plays = matches!(reply.body, Body::Turn(_) | Body::Hint(_));
+    let look = Look { form: page.look.form.filter(|_| names_plays), ..page.look };
+    reply.notes.iter().for_each(|note| page.say(&places::in_sentence(note, look)));
 }

@@ -22,6 +22,34 @@ pub fn listed(written: &str, look: Look) -> String {
     }
 }
 
+/// A sentence with each play in it retold. One in backquotes stays something that can be typed.
+pub fn in_sentence(sentence: &str, look: Look) -> String {
+    let retold = |(index, part): (usize, &str)| match (index % 2 == 1, look.form) {
+        (false, _) => with_each_play(part, |written| told(written, look)),
+        (true, Some(Form::Word)) => with_each_play(part, |written| listed(written, look)),
+        (true, _) => part.to_owned(),
+    };
+    sentence.split('`').enumerate().map(retold).collect::<Vec<_>>().join("`")
+}
+
+/// Replaces each coordinate that has a word after it, and that word.
+fn with_each_play(text: &str, retell: impl Fn(&str) -> String) -> String {
+    let mut words = text.split(' ').peekable();
+    let mut retold = Vec::new();
+    while let Some(first) = words.next() {
+        // Only the tournament form reads `Qi` as a Q and a blank, so that is left as it is.
+        let is_play = |word: &&str| word.chars().skip(1).any(char::is_uppercase);
+        match words.next_if(|word| notation::square(first).is_some() && is_play(word)) {
+            Some(next) => {
+                let word = next.trim_end_matches(['.', ',', ';', ':', '!', ')']);
+                retold.push(retell(&format!("{first} {word}")) + &next[word.len()..]);
+            }
+            None => retold.push(first.to_owned()),
+        }
+    }
+    retold.join(" ")
+}
+
 /// Only where it goes: `3 8 d`.
 pub fn place(written: &str, look: Look) -> String {
     match parts(written, look) {

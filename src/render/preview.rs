@@ -39,7 +39,6 @@ fn in_line(row: Row, look: Look) -> String {
 }
 
 fn verdict(preview: &Preview, step: Option<(usize, usize)>, look: Look) -> Row {
-    let look = for_newcomers(look);
     let (verdict, ink, detail) = match &preview.outcome {
         Previewed::Typed(priced) => {
             (points(priced.score), Ink::Good, format!(": {}", words(priced)))
@@ -79,11 +78,6 @@ fn verdict(preview: &Preview, step: Option<(usize, usize)>, look: Look) -> Row {
         }
     }
     row
-}
-
-/// Whoever has typed no play yet is taught the form that the welcome gives.
-fn for_newcomers(look: Look) -> Look {
-    Look { form: look.form.or(look.window.map(|_| Form::Word)), ..look }
 }
 
 fn points(score: Points) -> String {
@@ -130,7 +124,7 @@ fn in_brief(why: &IllegalMove) -> String {
 
 /// The places in columns. In the shell, only as many as leave the board above in view.
 pub fn fits(fits: &Fits, page: &mut Page) {
-    let (look, word, count) = (for_newcomers(page.look), &fits.word, fits.moves.len());
+    let (look, word, count) = (page.look, &fits.word, fits.moves.len());
     let place = |ranked: &Ranked| match look.form {
         None | Some(Form::Tournament) => ranked.listed.written.clone(),
         _ => places::place(&ranked.listed.written, look),

@@ -1,7 +1,7 @@
 //! What happened in a turn, and how a game ended, in sentences.
 
 use super::page::{Ink, Page, Row};
-use super::places::told;
+use super::places::{in_sentence, told};
 use crate::game::Finish;
 use crate::session::reply::{Ending, Kind, LogRow, Miss, Priced, Report, Started, Turn};
 use crate::tiles::Points;
@@ -148,7 +148,7 @@ fn ending(ending: &Ending, page: &mut Page) {
         .map(|command| format!("`{command}` deals it again, and `new` another."));
     let remarks: Vec<String> = ending.solitaire.iter().flat_map(report).chain(replay).collect();
     if !remarks.is_empty() {
-        page.say(&remarks.join(" "));
+        page.say(&in_sentence(&remarks.join(" "), page.look));
     }
     ending
         .share

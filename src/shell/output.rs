@@ -59,13 +59,15 @@ impl Output {
         };
         let is_shell = self.window.is_some();
         let ascii = self.settings.ascii.unwrap_or_else(|| is_shell && terminal::needs_ascii());
+        // Until a play is typed, the shell uses the form that the screen teaches.
+        let taught = if style == BoardStyle::Notation { Form::Comma } else { Form::Word };
         let look = Look {
             color,
             palette: palette.unwrap_or(Palette::Basic),
             live: is_shell && !terminal::is_dumb(),
             ascii,
             spoken: style == BoardStyle::Spoken,
-            form: self.form.or((is_shell && style == BoardStyle::Notation).then_some(Form::Comma)),
+            form: self.form.or(is_shell.then_some(taught)),
             ..Look::PLAIN
         };
         self.window.map_or(look, |window| look.within(window))

@@ -7,7 +7,7 @@ use super::progress::Watched;
 use super::{editing, overlay, signals, terminal};
 use crate::command::Command;
 use crate::formats::text;
-use crate::game::{Form, Seat};
+use crate::game::Seat;
 use crate::render;
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Session};
@@ -118,13 +118,10 @@ impl Shell {
 
     /// A word or a number alone is no command in a script, but the shell knows what is meant.
     fn parse(&mut self, line: &str) -> Result<Option<Command>, Error> {
-        let (session, output) = (&mut self.watched.session, &mut self.console.output);
+        let session = &mut self.watched.session;
         session.parse(line).or_else(|error| {
             let meant =
                 session.snapshot().and_then(|snapshot| snapshot.shorthand(line)).ok_or(error)?;
-            if meant.starts_with("fit") {
-                output.form = output.look().form.or(Some(Form::Word));
-            }
             session.parse(&meant)
         })
     }

@@ -130,6 +130,16 @@ fn tab_and_replies_use_the_form_that_was_typed_last() {
 }
 
 #[test]
+fn a_newcomer_is_given_hints_in_rows_and_columns() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &[]);
+    ["new opening=centre deal=QUIZVVV", "hint", "hint", "hint", "hint"]
+        .iter()
+        .for_each(|line| shell.run(line));
+    shell.wait_for("`play QUIZ 8 ");
+}
+
+#[test]
 fn a_word_and_a_number_are_enough_and_are_no_help() {
     let scratch = Scratch::new();
     let mut shell = after_quiz(&scratch, "");
