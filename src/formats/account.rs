@@ -124,6 +124,22 @@ impl<'a> Account<'a> {
         }
     }
 
+    /// The seats whose tiles an ending leaves uncounted, although it deducts those of others.
+    pub fn undeducted_seats(&self) -> Vec<Seat> {
+        let ending = self.rows.rsplit(|row| row.entry.is_move()).next().unwrap_or_default();
+        let mut deducted = Vec::new();
+        for Row { entry, .. } in ending {
+            match entry.kind {
+                EntryKind::OutBonus(_) => return Vec::new(),
+                EntryKind::HandPenalty(_) => deducted.push(entry.seat),
+                _ => {}
+            }
+        }
+        let state = self.last_state();
+        let is_spared = |seat: &Seat| !deducted.contains(seat) && !state.rack(*seat).is_empty();
+        state.seats().filter(|seat| !deducted.is_empty() && is_spared(seat)).collect()
+    }
+
     /// How the game stands after the last row.
     pub fn standing(&self) -> String {
         let state = self.last_state();
@@ -139,6 +155,9 @@ impl<'a> Account<'a> {
                 winners.join(" and "),
                 self.game.name(loser)
             );
+        }
+        if !self.undeducted_seats().is_empty() {
+            return "Undecided, as not every rack was deducted".to_owned();
         }
         let mut seats: Vec<Seat> = state.seats().collect();
         seats.sort_by_key(|&seat| std::cmp::Reverse(state.score(seat)));

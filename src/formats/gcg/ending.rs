@@ -2,19 +2,16 @@
 
 use super::Warning;
 use super::turns::Turn;
+use crate::formats::account::Account;
 use crate::game::{Event, Game, Seat};
 use crate::tiles::Points;
 
 /// The warning for such an ending, with the result that the whole ending gives.
 pub fn incomplete(game: &Game, turns: &[Turn]) -> Option<Warning> {
     let (state, tiles) = (game.state(), &game.rules.tiles);
-    let ending = turns.rsplit(|turn| turn.event.is_move()).next()?;
-    let is_deduction = |turn: &&Turn| matches!(turn.event, Event::HandPenalty { .. });
-    let line = ending.iter().rfind(is_deduction)?.line;
-    let is_counted = |seat| ending.iter().filter(is_deduction).any(|turn| turn.seat == seat);
-    let spared: Vec<Seat> =
-        state.seats().filter(|&seat| !is_counted(seat) && !state.rack(seat).is_empty()).collect();
-    if spared.is_empty() || ending.iter().any(|turn| matches!(turn.event, Event::OutBonus { .. })) {
+    let line = turns.iter().rfind(|turn| matches!(turn.event, Event::HandPenalty { .. }))?.line;
+    let spared = Account::new(game, &game.history.current_line()).undeducted_seats();
+    if spared.is_empty() {
         return None;
     }
 

@@ -140,3 +140,10 @@ fn any_game_can_be_exported() {
         );
     }
 }
+
+#[test]
+fn an_ending_that_deducts_one_rack_names_no_winner() {
+    let game = record("scoreless").game;
+    let written = sheet::write(&game, &samples::line(&game), "CLUB99");
+    assert!(written.contains("Undecided") && !written.contains("A win"), "{written}");
+}
