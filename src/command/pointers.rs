@@ -5,6 +5,8 @@ const OPPONENT: &str = "`new bot` starts a game against the computer, and `new b
 const PEOPLE: &str = "`new players=Ann,Bob` starts a game for two to four people";
 const END: &str =
     "`quit` leaves and keeps the game, `finish` ends it now, and `resign` gives it up";
+const GIVE_UP: &str =
+    "`giveup` shows the answer to a puzzle or a quiz, and `resign` gives a game up";
 const PLAY: &str = "type `play` and your word, as in `play CAT`, to see where it fits";
 const EXCHANGE: &str =
     "`exchange QV` trades those tiles with the bag, and `exchange *` all of them";
@@ -20,14 +22,15 @@ const TILES: &str =
 const SETTINGS: &str = "`set` lists the settings, as in `set name Ann`";
 
 /// Each advice with the phrases that a line may begin with, parted by commas.
-const POINTERS: [(&str, &str); 13] = [
+const POINTERS: [(&str, &str); 14] = [
     (NEW, "restart,reset,again,replay,newgame,start over,start again,play again"),
     (
         OPPONENT,
         "bot,ai,cpu,computer,opponent,difficulty,level,easy,hard,vs,versus,play bot,play computer,play against,play vs,play the",
     ),
     (PEOPLE, "players,multiplayer,add player,two players,2 players"),
-    (END, "stop,end,close,pause,done,give up,end game,gameover"),
+    (END, "stop,end,close,pause,done,end game,gameover"),
+    (GIVE_UP, "give up,i give up,surrender,forfeit"),
     (PLAY, "put,place,lay,move,word,submit,enter"),
     (EXCHANGE, "trade,discard,change,redraw,replace,dump,mulligan"),
     (HINT, "clue,tip,suggest,cheat,best,stuck,solution"),

@@ -84,7 +84,9 @@ impl Session {
         }
         let outcome = self.under_the_rules(command, control).and_then(|reply| {
             let SessionState { tutorial, current, .. } = &mut self.state;
-            let next = tutorial.as_mut().map(|lesson| lesson.follow(attempt, current.game()));
+            let next = tutorial
+                .as_mut()
+                .map(|lesson| lesson.follow(attempt, current.game(), reply.scene.is_some()));
             Ok(reply.noting(next.transpose()?.flatten()))
         });
         if outcome.is_err() {

@@ -4,9 +4,9 @@ use super::files::{self, SAVE_LIMIT};
 use super::place::{Shelf, nearest};
 use super::{Home, Place, StorageError, recent};
 use crate::formats::envelope::{self, Kind};
-use crate::formats::save::{self, SaveError, Summary};
+use crate::formats::save::{self, Summary};
 use crate::formats::text::excerpt;
-use crate::game::{Game, History};
+use crate::game::Game;
 use jiff::Timestamp;
 use std::path::{Path, PathBuf};
 

@@ -74,9 +74,9 @@ fn clue(
     let (score, direction) = (candidate.score, play.direction());
     match level {
         1 if is_everyday => {
-            format!("The best everyday word scores {score}. Ask again for where it lies.")
+            format!("My pick of the everyday words scores {score}. Ask again for where it lies.")
         }
-        1 => format!("The best play scores {score}. Ask again for where it lies."),
+        1 => format!("My pick scores {score}. Ask again for where it lies."),
         2 => format!("It scores {score} and runs {direction} from {start}. Ask again for more."),
         3 => format!(
             "It has {} and begins with {}, {direction} from {start}. Ask again for the word.",

@@ -14,7 +14,7 @@ use crate::session::reply::{BestWord, Ending, Report};
 use crate::session::solitaire::share::{daily_command, share};
 use crate::session::wording::quoted;
 use crate::storage::Settings;
-use crate::tiles::TileSet;
+use crate::tiles::{Points, TileSet};
 use crate::words::Vocabulary;
 use std::time::Duration;
 
@@ -81,7 +81,10 @@ fn report(
         par_exchanges: par.as_ref().map(exchanges_in),
         best_word: best_word(game, Seat(0))
             .map(|(word, score)| BestWord { word: game.rules.tiles.word(&word), score }),
-        biggest_miss: review.and_then(|review| miss(game, review.biggest_loss()?)),
+        biggest_miss: review
+            .and_then(|review| miss(game, review.biggest_loss()?))
+            // A review counts on turns to come, so in a game of a few it overrates keeping good tiles.
+            .filter(|miss| game.kind.turn_limit().is_none() || miss.best_score > Points::ZERO),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::tiles::{Seed, TileSet};
 
 /// The first rack and the draws after it, which give each step its tiles. There is no S, so that
 /// the blank is needed.
-const DRAWS: &str = "CATAERDXAO?NIE";
+const DRAWS: &str = "CATAERDXAONI?E";
 
 struct Step {
     text: &'static str,
@@ -35,19 +35,16 @@ const STEPS: [Step; 7] = [
         goal: Goal::Play("play ACE 7 8 d", "7A7/7CAT5/7E7/15"),
     },
     Step {
-        text: "3l triples a letter, and 2w doubles a word. No need to count squares: type `play TAX`, then Tab until it shows 26, and Enter.",
+        text: "3l triples a letter, and 2w doubles a word. No need to count squares: type just `TAX`, and see it land on a 3l. Press Tab, then Enter.",
         goal: Goal::Play("play TAX 8 10 d", "7A7/7CAT5/7E1A5/9X5"),
     },
     Step {
         text: "The ? is a blank: any letter, for no points. You have no S, so just type the word and the blank stands in: `play CATS 8 8 a`.",
         goal: Goal::Play("play CATS 8 8 a", "7A7/7CATs4/7E1A5/9X5"),
     },
+    Step { text: "Stuck? Type `hint` for a clue.", goal: Goal::Hint },
     Step {
-        text: "Stuck? Type `hint`. Each time that you ask, it tells a little more.",
-        goal: Goal::Hint,
-    },
-    Step {
-        text: "Any move can be taken back, to try another. Type `undo` to get your blank back.",
+        text: "Ask again, and it tells more. Any move can be taken back, to try another: type `undo`.",
         goal: Goal::Undo,
     },
     Step {
@@ -100,9 +97,14 @@ pub fn end(tutorial: &mut Option<Tutorial>, current: &mut Current) -> Result<Rep
 }
 
 impl Tutorial {
-    /// Moves the lesson on after a command, and gives the next instruction if there is a new one.
+    /// Moves the lesson on after a command, and gives the instruction if it is new or has scrolled away.
     /// A move that the lesson cannot go on from is an error.
-    pub fn follow(&mut self, attempt: Attempt, game: &Game) -> Result<Option<String>> {
+    pub fn follow(
+        &mut self,
+        attempt: Attempt,
+        game: &Game,
+        is_new_screen: bool,
+    ) -> Result<Option<String>> {
         let (goal, before) = (STEPS[self.step].goal, self.step);
         let plays =
             STEPS.iter().take(self.step).filter(|step| matches!(step.goal, Goal::Play(..))).count();
@@ -118,7 +120,8 @@ impl Tutorial {
             },
             _ => {}
         }
-        Ok((self.step != before).then(|| self.instruction()))
+        Ok((self.step != before || is_new_screen || attempt.0.is_some())
+            .then(|| self.instruction()))
     }
 
     fn instruction(&self) -> String {
