@@ -133,7 +133,7 @@ fn tab_and_replies_use_the_form_that_was_typed_last() {
 fn a_newcomer_is_given_hints_in_rows_and_columns() {
     let scratch = Scratch::new();
     let mut shell = Terminal::start(&scratch, &[]);
-    ["new opening=centre deal=QUIZVVV", "hint", "hint", "hint", "hint"]
+    ["new opening=centre deal=QUIZVVW", "hint", "hint", "hint", "hint"]
         .iter()
         .for_each(|line| shell.run(line));
     shell.wait_for("`play QUIZ 8 ");
