@@ -60,15 +60,20 @@ fn verdict(found: &PreEndgame, page: &mut Page) {
         let sentence = format!("no play that empties the bag wins more often than {name}.");
         return page.wrap(Row::of("Proved: ", Ink::Good), &sentence);
     }
-    let tried = match found.tried == found.legal {
-        true => format!("all {} moves", found.legal),
-        false => format!("the {} moves tried, out of {}", found.tried, found.legal),
+    let best = match first.win > 0.0 {
+        true => format!("{name} is the best so far"),
+        false => "no winning move has been found".to_owned(),
+    };
+    let doubt = match found.unsettled {
+        0 => "that is an estimate".to_owned(),
+        count => format!("{count} of the {} moves might still win more", found.legal),
+    };
+    let untried = match found.legal - found.tried {
+        0 => String::new(),
+        count => format!(" ({count} not yet tried)"),
     };
     let advice = if first.empties_bag { " A longer `time=` may settle it." } else { "" };
-    page.wrap(
-        Row::of("Not proved: ", Ink::Bad),
-        &format!("{name} looks the best of {tried}.{advice}"),
-    );
+    page.wrap(Row::of("Not proved: ", Ink::Bad), &format!("{best}, but {doubt}{untried}.{advice}"));
 }
 
 fn tilde(is_proved: bool) -> &'static str {

@@ -63,6 +63,8 @@ pub struct Analysis {
     /// How many moves there are, and how many of them were tried on any draw.
     pub legal: usize,
     pub tried: usize,
+    /// How many of the others are not proved to win at most what the first is said to.
+    pub unsettled: usize,
     pub nodes: u64,
 }
 

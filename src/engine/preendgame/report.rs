@@ -36,11 +36,16 @@ pub fn analysis(
             && other.summary.most_wins > proved
             && empties_bag(view, &other.candidate.action)
     };
+    let is_unsettled = |&(index, other): &(usize, &Contender)| {
+        let is_beaten = other.is_certain && other.summary.most_wins <= first.summary.wins;
+        index != listed[0] && first.summary.wins < schedule.total && !(saw_every_play && is_beaten)
+    };
     let rate = |&index: &usize| rated(view, &all[index], schedule, saw_every_play);
     Analysis {
         solved: saw_every_play && moves == Moves::All && !all.iter().enumerate().any(may_be_better),
         moves: listed.iter().map(rate).collect(),
         legal: all.len(),
+        unsettled: all.iter().enumerate().filter(is_unsettled).count(),
         tried: all.iter().filter(|contender| contender.summary.tried > 0).count(),
         nodes,
     }

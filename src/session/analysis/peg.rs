@@ -44,6 +44,7 @@ pub fn peg(
         unseen: view.rules.tiles.write_hand(&view.unseen),
         legal: analysis.legal,
         tried: analysis.tried,
+        unsettled: analysis.unsettled,
         replies: REPLIES,
     };
     let stopped = control.is_stopped().then(|| "Stopped: these are the figures so far.".to_owned());

@@ -14,6 +14,8 @@ pub struct PreEndgame {
     /// How many moves there are, and how many of them were tried on any draw.
     pub legal: usize,
     pub tried: usize,
+    /// How many of the others might still win more than the first.
+    pub unsettled: usize,
     /// How many replies the opponent is assumed to choose from where tiles stay in the bag.
     #[serde(skip)]
     pub replies: usize,
