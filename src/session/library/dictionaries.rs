@@ -55,7 +55,12 @@ impl Dictionaries {
 
     /// What the player asked to see. `word` is in upper case.
     pub fn define(&self, word: &str, words: &Words, tiles: &TileSet) -> Vec<Definition> {
-        self.look_up(word, words, tiles, self.english.iter(), self.is_family)
+        let mut books = Vec::from_iter(&self.english);
+        // The glosses, which are last, hold only meanings that suit a family.
+        if self.is_family && !books.is_empty() {
+            books.rotate_right(1);
+        }
+        self.look_up(word, words, tiles, books.into_iter(), self.is_family)
     }
 
     /// One line that nobody asked for, so it is always decent. The built-in glosses come before the

@@ -2,7 +2,7 @@
 
 use crate::command::Typed;
 use crate::engine::Words;
-use crate::game::Game;
+use crate::game::{Game, WordList};
 use crate::session::describe::position::list_note;
 use crate::session::describe::words::NO_EVERYDAY_WORDS;
 use crate::session::describe::words::other_list_has;
@@ -15,8 +15,11 @@ use crate::words::{Vocabulary, Wild};
 
 pub fn check(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> {
     let checked = sort_out(game, library, typed)?;
-    let elsewhere =
-        other_list_has(game, library, &checked.bad).map(|note| format!("The list {note}."));
+    // What only `wordnik` has is offensive, and a look-up is no reason to point to it.
+    let is_family = game.word_list == WordList::Family;
+    let elsewhere = other_list_has(game, library, &checked.bad)
+        .filter(|_| !is_family)
+        .map(|note| format!("The list {note}."));
     Ok(Reply::from(checked).noting(list_note(game)).noting(elsewhere))
 }
 

@@ -8,8 +8,8 @@ static OFFENSIVE: LazyLock<HashSet<String>> =
 static SENSITIVE: LazyLock<HashSet<String>> =
     LazyLock::new(|| decoded(include_str!("../data/sensitive.rot13")));
 
-/// The labels with which dictionaries mark a coarse meaning.
-const LABELS: [&str; 16] = [
+/// The labels with which dictionaries mark a coarse meaning, and the wording of sexual ones.
+const LABELS: [&str; 22] = [
     "contemptuous",
     "derog",
     "disparag",
@@ -21,7 +21,13 @@ const LABELS: [&str; 16] = [
     "pejorative",
     "racial slur",
     "racist",
-    "sexual intercourse",
+    "genital",
+    "orgasm",
+    "penis",
+    "prostitut",
+    " semen",
+    "sexual",
+    "term for a person",
     "slang for",
     "slang term",
     "taboo",
