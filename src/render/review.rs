@@ -36,7 +36,7 @@ pub fn reviewed(reviewed: &Reviewed, page: &mut Page) {
     let has_luck = reviewed.players.iter().any(|player| player.luck.is_some());
     let luck =
         if has_luck { " Luck is the points that the draws gave beyond the average." } else { "" };
-    page.say(&format!("Loss is in points{chance}.{luck}"));
+    page.say(&format!("Loss is in points of equity{chance}.{luck}"));
 }
 
 fn asides(turn: &TurnReview) -> impl Iterator<Item = String> {

@@ -19,8 +19,15 @@ pub fn simulated(simulated: &Simulated, page: &mut Page) {
         turn.map(|turn| format!("{:.0} {:2.0}%", turn.score, 100.0 * turn.bingo))
             .unwrap_or_default()
     };
+    let samples = simulated.moves.iter().map(|tried| tried.iterations).max().unwrap_or_default();
+    // Only a dropped move that looks better than the first needs explaining.
+    let first = simulated.moves.first().map(|first| (first.win, first.equity));
+    let misleads = |tried: &SimulatedMove| {
+        tried.iterations < samples && Some((tried.win, tried.equity)) > first
+    };
     for (number, tried) in (1..).zip(&simulated.moves) {
         let (ink, label) = if tried.own { (Ink::Strong, "own") } else { (Ink::Plain, "") };
+        let label = if misleads(tried) && !tried.own { "dropped" } else { label };
         let listed = &tried.listed;
         let written =
             format!("{}{}", listed.written, if tried.phonies.is_empty() { "" } else { "*" });
@@ -40,12 +47,14 @@ pub fn simulated(simulated: &Simulated, page: &mut Page) {
         true => ("Equity is the lead gained", "Reply is the opponent's turn and Next your own"),
         false => ("Points are those expected", "Next is the turn after"),
     };
-    let samples = simulated.moves.iter().map(|tried| tried.iterations).max().unwrap_or_default();
     page.say(&format!(
         "{meaning} over this move and the next {}, with the tiles kept, in up to {samples} samples. \
          {turns}: the mean score, and the chance of a bingo.",
         simulated.plies
     ));
+    if simulated.moves.iter().any(misleads) {
+        page.say("A move with better figures than the first was dropped early: its few samples were lucky ones, and the leader did as well on them.");
+    }
     if simulated.by_spread {
         page.say("The first move wins no more often than another, so spread decided.");
     }

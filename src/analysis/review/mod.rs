@@ -49,11 +49,13 @@ pub struct Options<'a> {
     pub seat: Option<Seat>,
     /// Only moves with these words are held up as better.
     pub vocabulary: Vocabulary,
+    /// Called before each turn is judged, for a caller that shows progress of its own.
+    pub on_turn: &'a (dyn Fn() + Sync),
 }
 
 impl<'a> Options<'a> {
     pub fn new(depth: Depth, odds: &'a Odds) -> Options<'a> {
-        Options { depth, odds, seat: None, vocabulary: Vocabulary::All }
+        Options { depth, odds, seat: None, vocabulary: Vocabulary::All, on_turn: &|| () }
     }
 }
 
@@ -191,6 +193,7 @@ pub fn review(
     }
     // A search that was cut short would misjudge the turn.
     let judge = |nth: u64, _: &mut _| {
+        (options.on_turn)();
         Some(reviewer.turn(wanted[nth as usize])).filter(|_| !control.is_up())
     };
     let judged = parallel::collect(wanted.len() as u64, control, judge);

@@ -3,10 +3,11 @@
 use super::{Mistake, Options, Review, Totals};
 use crate::analysis::word_misses::word_misses;
 use crate::engine::{Engine, SearchControl, parallel};
-use crate::game::{EntryKind, Game, Keyword, Move, Seat};
+use crate::game::{EntryKind, Finish, Game, GameKind, Keyword, Move, Seat, State};
 use crate::tiles::Points;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// How many of a player's mistakes are kept.
 const WORST: usize = 5;
@@ -14,6 +15,8 @@ const WORST: usize = 5;
 pub struct SeasonGame {
     pub game: Game,
     pub engine: Engine,
+    /// Whether its record deducts one player's rack and spares another's.
+    pub ending_incomplete: bool,
     /// The seats to review, each with the name that it counts for.
     pub seats: Vec<(Seat, String)>,
 }
@@ -47,15 +50,22 @@ pub struct PlayerSeason {
 
 /// Each thread takes whole games, so the result does not depend on how many there are.
 pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl) -> Season {
+    let (all, begun) =
+        (games.iter().map(|entered| entered.end().turn).sum::<usize>(), AtomicUsize::new(0));
     let job = |nth: u64, _: &mut _| {
-        let SeasonGame { game, engine, seats } = &games[nth as usize];
+        let SeasonGame { game, engine, seats, .. } = &games[nth as usize];
         let seat = if let [(only, _)] = seats[..] { Some(only) } else { None };
-        let options = Options { seat, ..options };
+        let on_turn = || {
+            let turns = if seat.is_some() { game.players.len() } else { 1 };
+            let done = begun.fetch_add(turns, Relaxed) as f32 / all.max(1) as f32;
+            control.report(done.min(1.0), || format!("game {} of {}", nth + 1, games.len()));
+        };
+        let options = Options { seat, on_turn: &on_turn, ..options };
         let review =
             super::review(engine, game, &game.history.current_line(), options, control.quiet());
         (!review.stopped).then_some(review)
     };
-    let reviews = parallel::collect(games.len() as u64, control, job);
+    let reviews = parallel::collect(games.len() as u64, control.quiet(), job);
 
     let mut players: BTreeMap<&str, PlayerSeason> = BTreeMap::new();
     for (nth, (entered, review)) in games.iter().zip(&reviews).enumerate() {
@@ -63,7 +73,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
         for (seat, name) in &entered.seats {
             let player = players.entry(name).or_default();
             player.name.clone_from(name);
-            player.add_result(&entered.game, *seat);
+            player.add_result(entered, *seat);
             player.add_review(nth, review, *seat);
             if entered.game.missing_lexicon.is_none() {
                 player.add_words(entered, *seat, options);
@@ -75,8 +85,34 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
     Season { reviews, players }
 }
 
+impl SeasonGame {
+    fn end(&self) -> State {
+        let steps = self.game.history.current_line();
+        self.game.history.state_at(steps[steps.len() - 1])
+    }
+
+    /// By seat; `None` for a game that did not end, or whose full result is unknown.
+    pub fn final_scores(&self) -> Option<Vec<Points>> {
+        let (game, end) = (&self.game, self.end());
+        let breaks_off = end.finish? == Finish::Called && game.kind == GameKind::Record;
+        if !self.ending_incomplete {
+            return (!breaks_off).then(|| end.scores());
+        }
+        let entries = game.entries(&game.history.current_line());
+        let score = |seat: Seat| {
+            if entries.iter().any(|entry| entry.seat == seat && entry.is_ending()) {
+                return Some(end.score(seat));
+            }
+            let rack = end.deduced_rack(seat);
+            (rack.unknown == 0).then(|| end.score(seat) - game.rules.tiles.worth(&rack.known))
+        };
+        end.seats().map(score).collect()
+    }
+}
+
 impl PlayerSeason {
-    fn add_result(&mut self, game: &Game, seat: Seat) {
+    fn add_result(&mut self, entered: &SeasonGame, seat: Seat) {
+        let game = &entered.game;
         let steps = game.history.current_line();
         self.games += 1;
         for turn in game.entries(&steps).chunk_by(|_, next| !next.is_move()) {
@@ -84,15 +120,15 @@ impl PlayerSeason {
             let is_bingo = matches!(turn[0].kind, EntryKind::Play(play) | EntryKind::Duplicate { own: Some(play), .. } if Move::Play(play).is_bingo());
             self.bingos += usize::from(turn[0].seat == seat && is_bingo && stood);
         }
-        let end = game.history.state_at(steps[steps.len() - 1]);
-        if !end.is_over() {
-            return;
-        }
-        self.scores.push(end.score(seat));
+        let Some(scores) = entered.final_scores() else { return };
+        let end = entered.end();
+        let top = end.seats().filter(|seat| Some(&scores[seat.0]) == scores.iter().max());
+        let winners = if entered.ending_incomplete { top.collect() } else { end.winners() };
+        self.scores.push(scores[seat.0]);
         let others = end.seats().filter(|&other| other != seat);
-        if let Some(best) = others.map(|other| end.score(other)).max() {
+        if let Some(best) = others.map(|other| scores[other.0]).max() {
             self.against.push(best);
-            *match &end.winners()[..] {
+            *match &winners[..] {
                 winners if !winners.contains(&seat) => &mut self.losses,
                 [_] => &mut self.wins,
                 _ => &mut self.ties,

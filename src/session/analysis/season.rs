@@ -17,6 +17,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 5_000;
+/// For each file; `load` shows them all.
+const MOST_WARNINGS: usize = 2;
 /// With more players than this, the terminal shows only the tables of them all.
 const MOST_DETAILED: usize = 2;
 
@@ -35,6 +37,7 @@ pub fn season(
         names: Names::new(&season.same),
         games: Vec::new(),
         paths: Vec::new(),
+        notes: Vec::new(),
     };
     let mut skipped = Vec::new();
     for path in folder::files_under(&season.folder, MOST_FILES)? {
@@ -49,6 +52,7 @@ pub fn season(
         return Err(Code::NotFound
             .because(format!("{folder} holds no games; name a folder of GCG records or saves")));
     }
+    let warnings = std::mem::take(&mut reader.notes);
     let (paths, games) = reader.games_of(query.player.as_deref())?;
 
     let odds = context.library.odds();
@@ -84,7 +88,7 @@ pub fn season(
             .map(|(seats, game)| (game, seats))
             .collect();
     }
-    Ok(Reply::from(report).noting(notes.into_iter().flatten()))
+    Ok(Reply::from(report).noting(warnings).noting(notes.into_iter().flatten()))
 }
 
 struct Reader<'a> {
@@ -93,13 +97,15 @@ struct Reader<'a> {
     names: Names,
     games: Vec<SeasonGame>,
     paths: Vec<PathBuf>,
+    /// What is amiss in the games that could be read.
+    notes: Vec<String>,
 }
 
 impl Reader<'_> {
     fn read(&mut self, path: &Path) -> Result<()> {
         let library = self.context.library;
         let (_, bytes) = self.context.home.read_game(&Place::Path(path.to_owned()))?;
-        let game = read_game(self.game, self.context, path, &bytes)?.0;
+        let (game, warnings, _) = read_game(self.game, self.context, path, &bytes)?;
         let end = game
             .history
             .state_at(*game.history.current_line().last().unwrap_or(&game.history.cursor()));
@@ -121,7 +127,16 @@ impl Reader<'_> {
             None => library.engine(&game)?,
         };
         let seats = end.seats().map(|seat: Seat| (seat, self.names.of(game.name(seat)))).collect();
-        self.games.push(SeasonGame { game, engine, seats });
+        let ending_incomplete = warnings.iter().any(|warning| warning.code == "ending_incomplete");
+        let entered = SeasonGame { game, engine, ending_incomplete, seats };
+        let warned = warnings.into_iter().filter(|warning| warning.code != "lexicon_missing");
+        let unfinished = entered
+            .final_scores()
+            .is_none()
+            .then(|| "it has no ending, so no result is counted".to_owned());
+        let remarks = warned.map(|warning| warning.message).take(MOST_WARNINGS).chain(unfinished);
+        self.notes.extend(remarks.map(|remark| format!("{}: {remark}.", path.display())));
+        self.games.push(entered);
         self.paths.push(path.to_owned());
         Ok(())
     }

@@ -134,11 +134,11 @@ fn details(player: &PlayerRecord) -> Vec<Block> {
     } else {
         blocks.extend([
             Block::Table(
-                &["Cause", ">Mistakes", ">Chances lost", ">Points lost"],
+                &["Cause", ">Mistakes", ">Total chances lost", ">Total equity lost"],
                 player.causes.iter().map(row).collect(),
             ),
             Block::Table(
-                &["Stage", ">Mistakes", ">Chances lost", ">Points lost"],
+                &["Stage", ">Mistakes", ">Total chances lost", ">Total equity lost"],
                 player.stages.iter().map(row).collect(),
             ),
         ]);
@@ -211,7 +211,7 @@ fn csv_cells(player: &PlayerRecord) -> Vec<(String, String)> {
                 .iter()
                 .find(|share| share.name == name)
                 .map_or(review.win_lost.and(Some(0.0)), |share| share.win_lost);
-            (format!("{group}_{name}"), or_blank(lost))
+            (format!("win_lost_{group}_{name}"), or_blank(lost))
         }));
     }
     cells.extend(
