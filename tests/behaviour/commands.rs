@@ -38,7 +38,7 @@ fn commands(scratch: &Scratch) -> Vec<Value> {
 /// The example with its long work cut short.
 fn hurried(example: &str) -> String {
     let words = example.split(' ').map(|word| match word.split_once('=') {
-        Some(("games", _)) => "games=40",
+        Some(("games", count)) if count.parse::<u64>().is_ok() => "games=40",
         Some(("time", _)) => "time=0.1",
         _ => word,
     });
@@ -54,11 +54,14 @@ fn hurried(example: &str) -> String {
 fn every_example_works() {
     let scratch = Scratch::new();
     scratch.write("club.gcg", std::fs::read(in_project("docs/samples/club.gcg")).unwrap());
+    scratch
+        .write("club/one.gcg", "#player1 Ann Ann\n#player2 Bob Bob\n>Ann: ACDGOST 8H CAT +10 10\n");
     scratch.write("opening.txt", "board\n");
     scratch.write("words.txt", "cat\ndog\n");
     scratch.write("other.csv", "?,25\nQ,-13\n");
     scratch.last(&["save holiday", "pass", "save holiday"]);
-    for command in commands(&scratch) {
+    // `releases.rs` runs `bench`, which is too slow to run twice.
+    for command in commands(&scratch).iter().filter(|command| command["name"] != "bench") {
         for example in command["examples"].as_array().unwrap() {
             let example = hurried(example.as_str().unwrap());
             let works = |scene: &&[&str]| {

@@ -244,9 +244,10 @@ fn a_game_whose_word_list_has_gone_loads_and_says_so() {
 #[test]
 fn an_export_is_written_only_when_it_is_asked_for() {
     let scratch = Scratch::with_samples();
-    scratch.last(&["load docs/samples/club.gcg", "export game.gcg", "export game.html"]);
+    scratch.last(&["load docs/samples/club.gcg", "export game.gcg"]);
+    scratch.last(&["load docs/samples/club.gcg", "goto 2", "export game.html upto=here"]);
     let exported = scratch.read("game.gcg");
-    assert!(scratch.read("game.html").contains("a turn on average"));
+    assert!(scratch.read("game.html").contains("points lost a turn"));
     let replies = scratch.ask(&[
         "load game.gcg",
         "undo 4",

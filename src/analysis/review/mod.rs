@@ -4,7 +4,7 @@
 //! pre-endgame solver or the endgame solver. A loss is a mistake only if it is beyond the noise.
 
 #[cfg(test)]
-mod audit;
+mod audit_tests;
 mod causes;
 mod challenges;
 mod chances;

@@ -101,9 +101,8 @@ pub const SPECS: &[Spec] = &[
         name: "new",
         form: "[solitaire|classic|standard|duplicate] [LANGUAGE]",
         summary: "Start another game",
-        details: "Bots: beginner, casual, club, greedy, expert, master. A language, as in `new french`, \
-            brings its tiles and a word list. The shell keeps the old \
-            game; `saves` lists it.",
+        details: "Bots: beginner, casual, club, greedy, expert, master. `new french` brings a \
+            language's tiles and words. The old game stays in `saves`.",
         options: NEW_OPTIONS,
         examples: &[
             ("new", "solitaire"),

@@ -1,8 +1,8 @@
 //! Setting a rack.
 
 use crate::command::{Command, GameCommand, Typed};
-use crate::game::Game;
 use crate::game::{Draft, IllegalMove, Seat};
+use crate::game::{Game, GameKind};
 use crate::session::Code;
 use crate::session::Result;
 use crate::session::current::Current;
@@ -13,7 +13,13 @@ pub fn set_hand(current: &mut Current, tiles: &Typed, player: Option<&str>) -> R
     let hand = current.game().rules.tiles.read_tiles(&tiles.0)?.into_iter().collect();
     let seat =
         player.map_or(Ok(current.game().state().to_move), |name| seat_of(current.game(), name))?;
-    arrange(current, seat, |draft| draft.set_hand(seat, hand))
+    let game = current.game();
+    let has_later_turns = game.history.step(game.history.cursor()).next.is_some();
+    let note = (game.kind == GameKind::Sheet && has_later_turns).then(|| {
+        let turn = game.state().turn + 1;
+        format!("This starts a side line. To keep the later turns, `undo` and type `hand TILES turn={turn}`.")
+    });
+    Ok(arrange(current, seat, |draft| draft.set_hand(seat, hand))?.noting(note))
 }
 
 /// Takes a step that is no move, and shows the seat's hand after it.

@@ -48,7 +48,7 @@ pub fn scored(
     let doubt = (!others.is_empty()).then(|| {
         let (count, some) = (counted(others.len(), "other play"), &others[..others.len().min(NEAREST)]);
         format!(
-            "That is the likeliest. With a blank or an unlisted word, {count} would score {score} too: {}{}.",
+            "That is the likeliest. With a blank or an unlisted word, {count} would score {score} too: {}{}. For one of those, `undo` and type it.",
             some.join(", "),
             if some.len() < others.len() { " and more" } else { "" }
         )

@@ -129,8 +129,9 @@ pub fn answer_puzzle(
     let (engine, view) = engine_and_view(current.game(), context.library)?;
     let why = match puzzle::judge(&engine, kind, &view, action, control) {
         Outcome::Solved => {
+            let solved = if current.game().helped { "Solved, with help." } else { "Solved!" };
             return Ok(close_puzzle(current, context, action, true, control)?
-                .noting(["Solved! `puzzle` sets another.".to_owned()]));
+                .noting([format!("{solved} `puzzle` sets another.")]));
         }
         Outcome::Undecided => return Err(Error::stopped()),
         Outcome::NoBingo => "that is no bingo, which lays seven tiles".to_owned(),

@@ -106,7 +106,8 @@ fn the_settings_open_whole() {
         name: "Zoë".into(),
         pause: false,
         think: Duration::from_millis(1500),
-        ..Settings::default()
+        lexicon: "wordnik".into(),
+        ..Settings::of_shell()
     };
     assert_eq!(old_home().home.load_settings(), (expected, vec![]));
 }
