@@ -174,10 +174,10 @@ impl Quiz {
         (number, number + self.waiting.len())
     }
 
-    /// Puts an alphagram's tiles in another order, which is no answer if there is such an order.
-    pub fn shuffle(&mut self) {
+    /// Puts an alphagram's tiles in another order, which is no answer. False if there is none.
+    pub fn shuffle(&mut self) -> bool {
         const TRIES: usize = 50;
-        let Some(round) = &mut self.round else { return };
+        let Some(round) = &mut self.round else { return false };
         if let Question::Anagrams(_) = round.asked.question {
             let mut tiles = round.tiles.clone();
             for _ in 0..TRIES {
@@ -185,10 +185,11 @@ impl Quiz {
                 let tells = PackedWord::new(&tiles).is_some_and(|word| round.answers.holds(word));
                 if tiles != round.tiles && !tells {
                     round.tiles = tiles;
-                    return;
+                    return true;
                 }
             }
         }
+        false
     }
 
     /// Grades the open question as it stands, and opens the next.

@@ -15,14 +15,16 @@ use crate::words::PackedWord;
 pub struct OpenQuiz {
     pub quiz: Quiz,
     pub subject: Subject,
+    /// Whether a person began it in the shell.
+    pub is_at_prompt: bool,
     keeps_all: bool,
     /// Whether an answer could not be stored. A disk that fails once is likely to fail each time.
     has_warned: bool,
 }
 
 impl OpenQuiz {
-    pub fn new(quiz: Quiz, subject: Subject, keeps_all: bool) -> OpenQuiz {
-        OpenQuiz { quiz, subject, keeps_all, has_warned: false }
+    pub fn new(quiz: Quiz, subject: Subject, keeps_all: bool, is_at_prompt: bool) -> OpenQuiz {
+        OpenQuiz { quiz, subject, is_at_prompt, keeps_all, has_warned: false }
     }
 
     pub fn warn(&mut self, error: &Error) -> Option<String> {
@@ -165,6 +167,10 @@ impl OpenQuiz {
             let rare = round.answers.optional.iter().filter(|word| !round.found.contains(word));
             said.lines
                 .extend(rare.map(|&word| answer_line(AnswerMark::Also, word, &round, subject)));
+        }
+        if is_right && grade != Grade::Good {
+            let why = "All found, but a hint or a wrong word makes it one to practise.";
+            said.lines.push(QuizLine::Remark(why.to_owned()));
         }
         said.shows_question = true;
         if context.may_write

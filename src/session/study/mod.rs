@@ -42,10 +42,22 @@ impl Study {
     }
 
     /// The line as a guess, if a quiz is open and its words fit the question, or name no command.
+    /// A few everyday words give the question up or end the quiz.
     pub fn as_guess(&self, line: &str) -> Option<Command> {
         let open = self.open_quiz()?;
         let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
         let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).collect();
+        // At the prompt these are surely about the question. A script's `pass` stays a move.
+        if let [word] = words[..]
+            && open.is_at_prompt
+            && !open.is_answer(word)
+        {
+            match word.to_lowercase().as_str() {
+                "pass" | "skip" | "next" => return Some(StudyCommand::GiveUp.into()),
+                "stop" => return Some(StudyCommand::StopQuiz.into()),
+                _ => {}
+            }
+        }
         let is_guess = words.iter().all(|word| open.is_answer(word))
             || (words.iter().all(|word| open.subject.read(word).is_some())
                 && (command::spec_named(words[0]).is_err()
@@ -93,8 +105,12 @@ impl Study {
             }),
             StudyCommand::Hint => self.step(context, |open| Ok((open.hint()?, false))),
             StudyCommand::Shuffle => self.step(context, |open| {
-                open.quiz.shuffle();
-                Ok((Quizzed::showing_question(), false))
+                let remark = "These tiles cannot be shuffled without spoiling the question.";
+                let remark = (!open.quiz.shuffle()).then(|| QuizLine::Remark(remark.to_owned()));
+                Ok((
+                    Quizzed { lines: Vec::from_iter(remark), ..Quizzed::showing_question() },
+                    false,
+                ))
             }),
             StudyCommand::GiveUp => self.step(context, |_| Ok((Quizzed::default(), true))),
             StudyCommand::Cards(job) => self.cards(job, context),

@@ -118,8 +118,11 @@ impl Plan {
         notes.push(
             "`hint` and `shuffle` help, `giveup` shows the answers, and `quiz stop` leaves.".into(),
         );
-        notes.extend(keeps_all.then(|| "Small letters beside an answer are its hooks.".into()));
-        let mut open = OpenQuiz::new(quiz, subject, keeps_all);
+        notes.extend(
+            (keeps_all || context.may_write)
+                .then(|| "Small letters beside an answer are its hooks.".into()),
+        );
+        let mut open = OpenQuiz::new(quiz, subject, keeps_all, context.may_write);
         // Opened now, so that no answer has to wait for it.
         if context.may_write {
             notes.extend(

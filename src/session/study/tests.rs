@@ -172,3 +172,14 @@ fn cards_follow_house_words_and_move_to_a_new_list_and_through_text() {
     assert_eq!(shell.json("cards remove *")["cards"], 0);
     assert_eq!(shell.json(&format!("cards import {}", path("anki.txt")))["cards"], 2);
 }
+
+#[test]
+fn pass_at_the_prompt_gives_up_the_question_and_not_the_turn() {
+    let home = TempDir::new().unwrap();
+    let mut shell = Shell::on(0, &home);
+    shell.text("quiz qat spas zax");
+    assert_eq!(shell.json("pass")["missed"], json!(["QAT"]));
+    assert_eq!(shell.json("pass")["right"], json!(["PASS"]));
+    assert_eq!(shell.json("stop")["score"]["questions"], 1);
+    assert_eq!(shell.json("state")["turn"], 0);
+}
