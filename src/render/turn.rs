@@ -1,5 +1,6 @@
 //! What happened in a turn, and how a game ended, in sentences.
 
+use super::Look;
 use super::page::{Ink, Page, Row};
 use super::places::{in_sentence, told};
 use crate::game::Finish;
@@ -18,7 +19,7 @@ pub fn started(started: &Started, page: &mut Page) {
 
 pub fn turn(turn: &Turn, page: &mut Page) {
     // The scene shows the new hand, so it need not push the board out of a low window.
-    let has_room = !page.look.spoken && page.look.window.is_none_or(|window| window.rows >= 22);
+    let has_room = !page.look.spoken && !is_low(page.look);
     for (index, kind) in turn.events.iter().enumerate() {
         let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
         match (kind.kind, &turn.phonies) {
@@ -50,6 +51,11 @@ pub fn turn(turn: &Turn, page: &mut Page) {
     }
 }
 
+/// Whether a turn must be told briefly, for the board to stay in the window.
+fn is_low(look: Look) -> bool {
+    look.window.is_some_and(|window| window.rows < 22)
+}
+
 /// How the score is made up, and what the blanks became.
 fn sum(priced: &Priced) -> String {
     let words =
@@ -76,7 +82,10 @@ fn happening(kind: &LogRow, page: &mut Page) {
         Kind::Play => format!(
             "played {} for {score}{}",
             told(&kind.written, look),
-            kind.priced.as_ref().map(sum).unwrap_or_default()
+            kind.priced
+                .as_ref()
+                .map(|priced| if is_low(look) { ".".to_owned() } else { sum(priced) })
+                .unwrap_or_default()
         ),
         Kind::Exchange => format!("exchanged {tiles}."),
         Kind::Pass => "passed.".to_owned(),

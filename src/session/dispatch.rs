@@ -5,7 +5,6 @@ use super::context::Context;
 use super::current::Current;
 use super::reply::Body;
 use super::reply::Reply;
-use super::shell::expect::LastReply;
 use super::shell::tutorial::{self, Attempt};
 use super::{Code, Error, Result};
 use super::{
@@ -34,7 +33,7 @@ impl Session {
         };
         let outcome = placing::with_remark(outcome, remark);
         if !leaves_last_reply {
-            self.last_reply = LastReply::of(&outcome);
+            self.last_reply.note(outcome.as_ref());
         }
         outcome
     }

@@ -104,7 +104,7 @@ impl Session {
             clock: Clock::default(),
             autosaver: None,
             sourcing: source::Sourcing::default(),
-            last_reply: LastReply::None,
+            last_reply: LastReply::default(),
             json: true,
             stop: Arc::default(),
             progress: None,
@@ -160,7 +160,7 @@ impl Session {
 
     /// Lets `expect` see the failure of a line that was no command.
     pub fn note_failure(&mut self, error: &Error) {
-        self.last_reply = LastReply::Failure(error.clone());
+        self.last_reply.note(Err(error));
     }
 
     pub fn execute(&mut self, command: Command) -> Result<Reply> {

@@ -88,3 +88,14 @@ fn a_failed_source_restores_the_values_in_use() {
     assert_eq!(replies[3]["ok"], false);
     assert_eq!(replies[..3], replies[4..]);
 }
+
+#[test]
+fn expect_sees_a_failure_and_the_reply_before_it() {
+    let lines = [
+        "hand AGHQRSW",
+        "RAG 3 8 d",
+        "ZZZ 1 1 a",
+        "expect ok=false error.code=illegal_move score=5",
+    ];
+    assert_eq!(Scratch::new().ask(&lines)[3]["ok"], true);
+}

@@ -202,6 +202,8 @@ fn people_who_share_the_terminal_can_swap_seats_unseen() {
 fn an_interrupt_ends_long_work_with_what_it_has() {
     let scratch = Scratch::new();
     let mut shell = opened(&scratch);
+    // Tall enough for the whole plan, which would otherwise be paged.
+    shell.resize(80, 60);
     shell.send("plan time=600\r");
     shell.wait_for("Ctrl-C stops");
     shell.signal(Signal::INT);

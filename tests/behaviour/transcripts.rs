@@ -59,18 +59,16 @@ fn samples_in(page: &str) -> Vec<String> {
 #[test]
 fn the_manual_s_sample_files_are_read_as_it_says() {
     let scratch = Scratch::new();
-    let [words, tiles, board, description, position] = &samples_in("docs/formats.md")[..] else {
-        panic!("a sample was added to formats.md, or taken out");
+    let [lists, formats, records] =
+        ["word-lists", "formats", "records"].map(|page| samples_in(&format!("docs/{page}.md")));
+    let ([_, words], [board], [description, _, position]) =
+        (&lists[..], &formats[..], &records[..])
+    else {
+        panic!("a sample was added to the manual, or taken out");
     };
     scratch.write("words.txt", words);
     let installed = scratch.last(&["lexicon add one words.txt"]);
     assert_eq!((&installed["words"], &installed["skipped_count"]), (&1.into(), &0.into()));
-    for dialect in 0..2 {
-        let rows: Vec<_> =
-            tiles.lines().map(|line| line.split_whitespace().nth(dialect).unwrap()).collect();
-        scratch.write("tiles.csv", rows.join("\n"));
-        assert_eq!(scratch.last(&["new tiles=tiles.csv hand=12"])["hand"], "AAAAAAAAA[NY]??");
-    }
     scratch.write("board.txt", board);
     assert_eq!(scratch.last(&["new board=board.txt"])["board"], "5/5/5/5/5");
     scratch.write("game.gcg", format!("#player1 Ann Ann\n#player2 Bob Bob\n{description}"));

@@ -68,7 +68,7 @@ pub const SPECS: &[Spec] = &[
         summary: "Print a line of text",
         details: "With the flag `--quiet`, a script prints only what it echoes, and its errors.",
         examples: &[("echo all is well", "")],
-        read: |args| Ok(ShellCommand::Echo(args.rest()).into()),
+        read: echo,
         ..Spec::PLAIN
     },
     Spec {
@@ -91,6 +91,18 @@ pub const SPECS: &[Spec] = &[
         ..Spec::PLAIN
     },
 ];
+
+fn echo(args: &mut Args) -> Parsed<Command> {
+    let unquoted = args.rest();
+    // Splitting joins `a=1, b` into one word, so text without quotes is taken as it was typed.
+    let typed = args.raw.split_whitespace().take_while(|word| !word.starts_with('#'));
+    let text = if args.raw.contains(['"', '“', '”']) {
+        unquoted
+    } else {
+        typed.collect::<Vec<_>>().join(" ")
+    };
+    Ok(ShellCommand::Echo(text).into())
+}
 
 fn expect(args: &mut Args) -> Parsed<Command> {
     let mut wanted = Vec::new();

@@ -232,8 +232,8 @@ impl Sink for Successors<'_> {
         let amplitude = Equity((mix(hashes.0 ^ seed.0) % (amplitude.0 as u64 + 1)) as i32);
         let margin = rough + amplitude + equity(share * (lanes - self.lanes) + bingo_value);
         if margin >= self.floor {
-            let candidate = self.candidate(candidate.action, hashes, hand, lanes);
-            self.keep(margin, BeamEntry { score: candidate.score, ..candidate });
+            let entry = self.candidate(candidate.action, hashes, hand, lanes);
+            self.keep(margin, BeamEntry { score: candidate.score, ..entry });
         }
     }
 }

@@ -7,34 +7,29 @@ use crate::session::{Code, Error, Result};
 use serde_json::{Value, json};
 
 /// What the last command answered, leaving `expect` and `state` out.
-#[derive(Clone, Default)]
-pub enum LastReply {
-    #[default]
-    None,
-    Success(Body),
-    Failure(Error),
+#[derive(Default)]
+pub struct LastReply {
+    /// Of the last command that succeeded, which a failure leaves standing.
+    body: Body,
+    /// If a command has failed since.
+    failure: Option<Error>,
 }
 
 impl LastReply {
-    pub fn of(outcome: &Result<Reply>) -> LastReply {
-        match outcome {
-            Ok(reply) => LastReply::Success(reply.body.clone()),
-            Err(error) => LastReply::Failure(error.clone()),
+    pub fn note(&mut self, outcome: Result<&Reply, &Error>) {
+        self.failure = outcome.err().cloned();
+        if let Ok(reply) = outcome {
+            self.body = reply.body.clone();
         }
     }
 
     fn fields(&self) -> Value {
-        match self {
-            LastReply::None => json!({ "ok": true }),
-            LastReply::Success(body) => {
-                let mut fields = serde_json::to_value(body).unwrap_or_default();
-                fields["ok"] = true.into();
-                fields
-            }
-            LastReply::Failure(error) => {
-                json!({ "ok": false, "error": { "code": error.code.name(), "message": error.message } })
-            }
+        let mut fields = serde_json::to_value(&self.body).unwrap_or_default();
+        fields["ok"] = self.failure.is_none().into();
+        if let Some(error) = &self.failure {
+            fields["error"] = json!({ "code": error.code.name(), "message": error.message });
         }
+        fields
     }
 }
 

@@ -86,7 +86,8 @@ fn any_window_at_all_can_be_played_in() {
     for (columns, rows) in [(20, 5), (33, 17), (45, 60), (300, 12)] {
         let scratch = Scratch::new();
         let mut shell = started(&scratch, columns, rows, &[]);
-        shell.send("new board=super deal=QUIZEEO\rplay QUIZ\t\t\rsave done\rquit\r");
+        // The empty lines go through a board that is paged.
+        shell.send("new board=super deal=QUIZEEO\r\r\r\rplay QUIZ\t\t\rsave done\rquit\r");
         assert!(shell.wait().success());
         assert_eq!(scratch.last(&["load done"])["turn"], 1, "{columns} by {rows}");
     }
