@@ -56,7 +56,7 @@ impl Session {
     pub(super) fn autosave(&mut self) -> Option<String> {
         let current = self.state.own_game();
         let autosaver = self.autosaver.as_mut().filter(|_| current.changed)?;
-        let written = autosaver.autosave.write(current.game(), self.clock.now().timestamp());
+        let written = autosaver.autosave.write(current.game(), self.clock.instant());
         // After a failure it stays due, and is tried again at the next command.
         current.changed = written.is_err();
         self.disk_trouble(written.err()?)

@@ -1,7 +1,7 @@
 //! The date and time. Nothing else reads the system's, so a test can set them.
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
 
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
@@ -19,6 +19,11 @@ impl Clock {
     /// In the player's time zone.
     pub fn now(&self) -> ZonedDateTime {
         self.fixed.clone().unwrap_or_else(ZonedDateTime::now)
+    }
+
+    /// Without a time zone, whose database would take longer to open than the program takes to start.
+    pub fn instant(&self) -> Timestamp {
+        self.fixed.as_ref().map_or_else(Timestamp::now, ZonedDateTime::timestamp)
     }
 
     pub fn today(&self) -> Date {

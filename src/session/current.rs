@@ -67,7 +67,7 @@ impl Current {
     /// Puts another game in its place, and says where the old one went. If the old one cannot be
     /// kept, and is not saved either, it stays.
     pub fn replace(&mut self, mut game: Game, context: &Context) -> Result<Option<String>> {
-        let (old, now) = (&self.game, context.clock.now().timestamp());
+        let (old, now) = (&self.game, context.clock.instant());
         let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
         let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
             Ok(kept) => kept,

@@ -15,8 +15,8 @@ pub type Vector = [i16; WIDTH];
 /// Folded letters in two halves, each as wide as the other numbers of a row.
 pub type Halves = [i16; 2];
 
-/// As `std::array::from_fn`, which is not inlined across codegen units and so misses AVX2. In the
-/// hot path that costs a quarter of self-play's speed.
+/// As `std::array::from_fn`, which only link-time optimisation inlines. Without that, as in the
+/// tests' build, it misses AVX2 and costs a quarter of self-play's speed.
 #[inline(always)]
 pub fn array_of<T: Copy + Default, const N: usize>(each: impl Fn(usize) -> T) -> [T; N] {
     let mut array = [T::default(); N];

@@ -12,7 +12,7 @@ use crate::storage::{Home, Place};
 pub fn save(current: &mut Current, context: &Context, place: Option<Place>) -> Result<Reply> {
     let dated = || Place::Name(context.clock.now().strftime("game-%Y-%m-%d-%H%M").to_string());
     let place = place.or(current.memory.saved_as.clone()).unwrap_or_else(dated);
-    let saved = context.home.save(&place, current.game(), context.clock.now().timestamp())?;
+    let saved = context.home.save(&place, current.game(), context.clock.instant())?;
     let name = match &place {
         Place::Name(name) => name.clone(),
         Place::Path(path) => path.display().to_string(),

@@ -45,7 +45,7 @@ fn charge(current: &mut Current, context: &Context, seats: &[Seat]) {
     if !context.interactive {
         return;
     }
-    let now = context.clock.now().timestamp();
+    let now = context.clock.instant();
     let since = current.stopwatch.replace(now).unwrap_or(now);
     // The system's time can be put back.
     let time = std::time::Duration::try_from(now.duration_since(since)).unwrap_or_default();
