@@ -23,7 +23,7 @@ fn a_match_writes_each_game_as_a_record_and_as_a_row() {
         scores.rotate_left(usize::from(cell(number, "first") == "b"));
         assert_eq!(loaded["scores"].to_string(), format!("[{}]", scores.join(",")));
         assert_eq!(loaded["turn"].to_string(), cell(number, "turns"));
-        assert!(loaded["over"] == true && loaded["warnings"].to_string() == "[]", "{loaded}");
+        assert!(loaded["over"] == true && loaded["warnings"] == serde_json::json!([]), "{loaded}");
     }
 }
 
