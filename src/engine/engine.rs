@@ -1,6 +1,6 @@
 //! The engine: rules, words and values together, with the tables that follow from them.
 
-use super::SearchControl;
+use super::{Equity, SearchControl};
 use super::evaluation::{Placement, UnseenAdjustment, Values};
 use super::movegen::vectors::PremiumVectors;
 use super::movegen::{LanePremiums, Lanes, WordTables};
@@ -55,6 +55,9 @@ pub struct Engine {
     pub(super) positional_applies: bool,
     /// Whether it weighs the squares that a play opens.
     pub(super) weighs_placement: bool,
+    /// The word map search skips what is bounded at less than this above the best move so far. At
+    /// zero, which it is outside rollouts, the search is exact.
+    pub(super) futility_margin: Equity,
 }
 
 impl AsRef<Ranks> for Engine {
@@ -76,6 +79,7 @@ impl Engine {
             words,
             positional_applies: values.has_positional_for(rules),
             weighs_placement: true,
+            futility_margin: Equity::ZERO,
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
             premium_vectors: PremiumVectors::of(&premiums).collect(),

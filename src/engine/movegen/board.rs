@@ -132,9 +132,9 @@ impl LaneBoard {
             return (lane.hooked | lane.taken << 1 | lane.taken >> 1) & !lane.taken & all;
         }
         // On a symmetric board each first play down mirrors one across; a lone tile has no direction.
-        let is_mirrored = index >= self.side
-            && (engine.rules.layout.is_symmetric() || engine.rules.hand_size == 1);
-        if is_mirrored { 0 } else { Lanes::of(self.side).opening_anchors(index, &engine.rules) }
+        let anchors = Lanes::of(self.side).opening_anchors(index, &engine.rules);
+        let is_mirrored = || engine.rules.layout.is_symmetric() || engine.rules.hand_size == 1;
+        if anchors != 0 && index >= self.side && is_mirrored() { 0 } else { anchors }
     }
 
     /// Lays a play, and works out again only the squares at the ends of the words that it made.

@@ -19,6 +19,7 @@ mod lanes;
 mod rack;
 mod recorder;
 mod shadow;
+mod span;
 mod span_queue;
 mod subsets;
 #[cfg(test)]

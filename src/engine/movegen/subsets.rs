@@ -114,6 +114,11 @@ impl Subsets {
         }
     }
 
+    #[inline(always)]
+    pub fn with_blanks(&self, size: usize) -> Selection {
+        meeting(size, self.blanks)
+    }
+
     /// The `nth` subset of that size, the key of its letters, and how many blanks it has.
     #[inline(always)]
     pub fn get(&self, size: usize, nth: usize) -> (Subset, Key, usize) {
@@ -144,18 +149,26 @@ impl SubsetsOfSize {
     #[inline(always)]
     fn summarise(&mut self, distinct: &[bool; MOST]) {
         const NONE: i32 = i32::MIN;
-        let (mut best, mut any, mut most) = ([[NONE; 2]; 3], 0, 0);
         let counting: [i32; MOST] = array_of(|nth| -i32::from(distinct[nth]));
-        for (nth, counts) in counting.into_iter().enumerate() {
-            let (ways, value) = (self.completions[nth].0 as i32 & counts, self.values[nth]);
-            let once = self.worths[nth] + value;
-            let spelling = [-(ways & 1), -i32::from(ways & !1 != 0), counts];
-            for (best, spells) in best.iter_mut().zip(spelling) {
-                best[0] = best[0].max(once & spells | NONE & !spells);
-                best[1] = best[1].max((once + value) & spells | NONE & !spells);
+        let ways: [i32; MOST] = array_of(|nth| self.completions[nth].0 as i32 & counting[nth]);
+        let once: [i32; MOST] = array_of(|nth| self.worths[nth] + self.values[nth]);
+        let twice: [i32; MOST] = array_of(|nth| once[nth] + self.values[nth]);
+        let spelling: [[i32; MOST]; 3] = [
+            array_of(|nth| -(ways[nth] & 1)),
+            array_of(|nth| -i32::from(ways[nth] & !1 != 0)),
+            counting,
+        ];
+        // One maximum to a loop: the compiler makes no vector code of several at once.
+        let mut best = [[NONE; 2]; 3];
+        for (best, spells) in best.iter_mut().zip(&spelling) {
+            for (best, amounts) in best.iter_mut().zip([&once, &twice]) {
+                for (amount, spells) in amounts.iter().zip(spells) {
+                    *best = (*best).max(amount & spells | NONE & !spells);
+                }
             }
-            (any, most) = (any | ways as u32, most.max(value));
         }
+        let any = ways.iter().fold(0, |any, &ways| any | ways as u32);
+        let most = self.values.iter().fold(0, |most, &value| value.max(most));
         for (rounded, &best) in self.best.as_flattened_mut().iter_mut().zip(best.as_flattened()) {
             *rounded = if best == NONE { NO_PLAY } else { narrow(Equity(best)) };
         }

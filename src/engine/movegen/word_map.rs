@@ -1,7 +1,8 @@
 //! The word map: a hash table from letters in any order (an alphagram) to the words that they spell.
 //!
 //! A key is the sum of a random number for each letter. Bloom filters stand in front, and may say
-//! yes wrongly but never no; one of them names in a single read the letters that a blank could be.
+//! yes wrongly but never no. In a single read, one tells whether an anagram has given letters in
+//! given places, and the other names the letters that a blank could be.
 
 use super::huge_pages::Pages;
 use super::words_by_length::WordsByLength;
@@ -35,13 +36,7 @@ impl Key {
         (((self.0 >> 32) * count as u64) >> 32) as usize
     }
 
-    /// The three bits that it sets in one cell of a Bloom filter, so that a test is one read.
-    #[inline(always)]
-    fn filter_bits(self) -> u64 {
-        1 << (self.0 & 63) | 1 << (self.0 >> 6 & 63) | 1 << (self.0 >> 12 & 63)
-    }
-
-    /// How far the letters that complete it are turned in that cell of a [`Block`].
+    /// How far its bits are turned in the filter's cell, or in that cell of a [`Block`].
     #[inline(always)]
     fn turn(self, cell: usize) -> u32 {
         (self.0 >> (6 * cell)) as u32 % u64::BITS
@@ -74,6 +69,36 @@ impl std::iter::Sum for Key {
     #[inline(always)]
     fn sum<I: Iterator<Item = Key>>(all: I) -> Key {
         all.fold(Key::default(), Add::add)
+    }
+}
+
+/// What a span asks of a word, as the filter tests it. A letter at a place of a word is one bit
+/// of the cell for the word's key, so one read tells whether any anagram may have it there.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    /// All of these bits are needed, and one of each of those.
+    all: u64,
+    any: [u64; 2],
+}
+
+impl Pattern {
+    pub const ANY: Pattern = Pattern { all: 0, any: [!0; 2] };
+
+    #[inline(always)]
+    fn bits(letters: Letters, nth: usize) -> u64 {
+        // An odd step, near the golden section of 64, spreads the places evenly.
+        letters.bits().rotate_left(25 * nth as u32)
+    }
+
+    #[inline(always)]
+    pub fn require(&mut self, letter: Tile, nth: usize) {
+        self.all |= Pattern::bits(Letters::NONE.with(letter), nth);
+    }
+
+    /// Only the last two such limits are kept.
+    #[inline(always)]
+    pub fn allow(&mut self, letters: Letters, nth: usize) {
+        self.any = [Pattern::bits(letters, nth), self.any[0]];
     }
 }
 
@@ -112,7 +137,7 @@ pub struct WordMap {
 
 /// The words of one length.
 pub struct WordsOfLength<'a> {
-    /// A Bloom filter of the words' keys.
+    /// A Bloom filter of each word's letters in their places.
     filter: &'a [Cell],
     /// By the key of each word with one of its letters left out.
     blocks: &'a [Block],
@@ -134,8 +159,8 @@ impl WordMap {
         let by_length = std::array::from_fn(|length| {
             let count = words.of(length).len();
             let slot_count = 2 * count + 1;
-            // About 16 bits for each word, and 16 for each word less a letter.
-            let (filter, blocks) = (claim(2 * count + 1), claim(count * length * 3 / 2 + 1));
+            // About 16 bits for each letter of a word in the one, and 12 in the other.
+            let (filter, blocks) = (claim(2 * count * length + 1), claim(count * length * 3 / 2 + 1));
             Extents {
                 filter,
                 blocks,
@@ -158,7 +183,9 @@ impl WordMap {
         let set =
             |cell: &mut Cell, bits: u64| *cell = (u64::from_le_bytes(*cell) | bits).to_le_bytes();
         let filter: &mut [Cell] = bytes[extents.filter.clone()].as_chunks_mut().0;
-        set(&mut filter[key.place(filter.len())], key.filter_bits());
+        let mut pattern = Pattern::ANY;
+        word.iter().enumerate().for_each(|(nth, &letter)| pattern.require(letter, nth));
+        set(&mut filter[key.place(filter.len())], pattern.all.rotate_left(key.turn(0)));
         let blocks: &mut [Block] =
             bytes[extents.blocks.clone()].as_chunks_mut().0.as_chunks_mut().0;
         for &letter in word {
@@ -193,18 +220,12 @@ impl WordMap {
 }
 
 impl WordsOfLength<'_> {
-    /// Whether these letters and so many blanks may spell a word.
+    /// Whether these letters may spell a word of that pattern.
     #[inline(always)]
-    pub fn may_spell(&self, letters: Key, blanks: usize) -> bool {
-        match blanks {
-            0 => {
-                !u64::from_le_bytes(self.filter[letters.place(self.filter.len())])
-                    & letters.filter_bits()
-                    == 0
-            }
-            1 => !self.last_letters(letters).is_empty(),
-            _ => true,
-        }
+    pub fn may_spell(&self, letters: Key, pattern: Pattern) -> bool {
+        let cell = u64::from_le_bytes(self.filter[letters.place(self.filter.len())]);
+        let (bits, Pattern { all, any }) = (cell.rotate_right(letters.turn(0)), pattern);
+        (bits & all == all) & (bits & any[0] != 0) & (bits & any[1] != 0)
     }
 
     /// The letters that may make a word of these.
@@ -217,27 +238,32 @@ impl WordsOfLength<'_> {
         Letters::from_bits(found)
     }
 
-    /// Visits the words spelled by these letters and at most two blanks.
+    /// Visits each way to fill at most two blanks that may make a word of these letters.
     #[inline(always)]
-    pub fn each_word(&self, letters: Key, blanks: usize, mut visit: impl FnMut(StoredWord)) {
+    pub fn each_filling(&self, letters: Key, blanks: usize, mut visit: impl FnMut(Key)) {
         // Where there is no blank to try, the blank's own code makes the loop run once.
         let firsts = if blanks > 1 { self.alphabet.bits() } else { 1 };
         for first in super::bits(firsts) {
             let letters = letters + KEYS[first];
             let lasts = if blanks > 0 { self.last_letters(letters).bits() } else { 1 };
             for last in super::bits(lasts >> first << first) {
-                let key = letters + KEYS[last];
-                let mut slot = key.place(self.slot_count);
-                while let Some((&check, word)) = self.slots[slot * self.slot_size..]
-                    .split_first_chunk()
-                    .filter(|(check, _)| **check != FREE)
-                {
-                    if check == key.check() {
-                        visit(StoredWord(word));
-                    }
-                    slot = if slot + 1 == self.slot_count { 0 } else { slot + 1 };
-                }
+                visit(letters + KEYS[last]);
             }
+        }
+    }
+
+    /// Visits the words of just these letters.
+    #[inline(always)]
+    pub fn each_word(&self, letters: Key, mut visit: impl FnMut(StoredWord)) {
+        let mut slot = letters.place(self.slot_count);
+        while let Some((&check, word)) = self.slots[slot * self.slot_size..]
+            .split_first_chunk()
+            .filter(|(check, _)| **check != FREE)
+        {
+            if check == letters.check() {
+                visit(StoredWord(word));
+            }
+            slot = if slot + 1 == self.slot_count { 0 } else { slot + 1 };
         }
     }
 }

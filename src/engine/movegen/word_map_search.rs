@@ -1,5 +1,4 @@
-//! The fast generator: best-first search by shadow bounds, with words from the word map. A *span* is
-//! a stretch of a lane that some number of tiles would fill.
+//! The fast generator: best-first search by shadow bounds, with words from the word map.
 //!
 //! 1. For each subset of the rack, look up what it can spell, alone or with one more letter.
 //! 2. Bound what each span could be worth, using only subsets that can spell something there.
@@ -10,31 +9,19 @@
 
 use super::completions::MOST_BLANKS;
 use super::shadow::{Shadow, shadow_bounds};
+use super::span::Span;
 use super::span_queue::{QueuedSpan, SpanQueue};
 use super::subsets::{Selection, Subsets, meeting};
 use super::vectors::{CEILING, NO_PLAY, TENTHS, WIDTH, from_tenths, tenths};
-use super::word_map::{Key, WordsOfLength};
-use super::{Completions, IndexedRack, Lane, PlayRecorder, Subset, WordTables, bits};
-
+use super::word_map::{Key, Pattern, WordsOfLength};
+use super::{Completions, IndexedRack, PlayRecorder, Subset, WordTables, bits};
+use crate::engine::ranks::RACK;
 use crate::engine::{Engine, Equity};
-use crate::game::Play;
-use crate::tiles::{Face, Points, Tile};
-use std::ops::Range;
+use crate::tiles::{Letters, Points, Tile};
 
 /// The first batch of spans reaches this far below the best bound that is likely to be met. The
 /// floor that it sets spares listing and sorting most of the rest.
 const FIRST_BATCH: i16 = 18 * TENTHS;
-
-struct Span<'a> {
-    /// Of its lane among the board's.
-    index: usize,
-    lane: &'a Lane,
-    places: Range<usize>,
-    /// Its taken and its empty places, as bits.
-    on_board: u32,
-    gaps: u32,
-    tiles: usize,
-}
 
 #[derive(Default)]
 pub struct Scratch {
@@ -47,6 +34,8 @@ struct SpanSearch<'a> {
     word_tables: &'a WordTables,
     subsets: &'a Subsets,
     shadows: &'a [Shadow],
+    /// The letters that the rack can lay.
+    playable: Letters,
 }
 
 pub fn can_search(rack: &IndexedRack, engine: &Engine) -> bool {
@@ -55,10 +44,17 @@ pub fn can_search(rack: &IndexedRack, engine: &Engine) -> bool {
         && engine.rules.hand_size > 1
 }
 
-/// The lowest bound that is still worth searching.
+/// What a bound must reach for its plays to be worth looking up. Crossing words may have been cut
+/// off, so only a figure under the ceiling can be trusted.
+#[inline(always)]
+fn to_reach(recorder: &PlayRecorder) -> Equity {
+    (recorder.floor + recorder.engine.futility_margin).min(from_tenths(CEILING.into()))
+}
+
+/// The same as a shadow bound.
 #[inline(always)]
 fn lowest_bound(recorder: &PlayRecorder) -> i16 {
-    tenths(recorder.floor).clamp((NO_PLAY + 1).into(), CEILING.into()) as i16
+    tenths(to_reach(recorder)).max((NO_PLAY + 1).into()) as i16
 }
 
 impl Scratch {
@@ -68,13 +64,15 @@ impl Scratch {
         self.shadows
             .resize_with(recorder.board.lanes().len() * recorder.board.bands(), Shadow::default);
         let likely = shadow_bounds(&self.subsets, recorder, &mut self.shadows);
+        let has_blank = recorder.rack.counts[Tile::BLANK.index()] > 0;
+        let playable = if has_blank { Letters::ALL } else { recorder.rack.hand.letters() };
         let (mut lowest, mut highest) = (likely.saturating_sub(FIRST_BATCH), i16::MAX);
         while lowest_bound(recorder) <= highest {
             lowest = lowest.max(lowest_bound(recorder));
             let searcher =
-                SpanSearch { word_tables, subsets: &self.subsets, shadows: &self.shadows };
+                SpanSearch { word_tables, subsets: &self.subsets, shadows: &self.shadows, playable };
             for &queued in self.queue.of(&self.shadows, lowest, highest) {
-                if from_tenths(queued.bound.into()) >= recorder.floor || queued.bound >= CEILING {
+                if from_tenths(queued.bound.into()) >= to_reach(recorder) {
                     searcher.search(queued, recorder);
                 }
             }
@@ -90,49 +88,77 @@ impl SpanSearch<'_> {
         let (crossing, band) = board.locate_strip(strip);
         let (index, last) = board.crossing(crossing, band * WIDTH + n);
         let length = tiles + self.shadows[strip].through[tiles - 1][n] as usize;
-        let (lane, places) = (&board.lanes()[index], last + 1 - length..last + 1);
-        let all = ((1 << length) - 1) << places.start;
-        let span = Span {
-            index,
-            lane,
-            places,
-            on_board: all & lane.taken,
-            gaps: all & !lane.taken,
-            tiles,
-        };
+        let (lane, start) = (&board.lanes()[index], last + 1 - length);
+        let span = Span::new(index, lane, start..last + 1);
         // A lone tile that makes a word each way is listed across only.
-        let is_twin = tiles == 1 && index >= board.side() && span.gaps & lane.hooked != 0;
-        if is_twin || !span.runs_can_extend() {
+        let is_twin = (tiles == 1) & (index >= board.side()) & (span.gaps & lane.hooked != 0);
+        if is_twin || !span.runs_can_extend(lane) {
             return;
         }
 
-        let (mut points, mut letters) = (0, Key::default());
+        let (mut points, mut letters, mut pattern) = (0, Key::default(), Pattern::ANY);
+        let mut needed = Completions::AS_IT_IS;
         for place in bits(span.on_board.into()) {
+            let letter = lane.faces[place].letter();
             points += i32::from(lane.points[place]);
-            letters = letters + Key::of(lane.faces[place].letter());
+            (letters, needed) = (letters + Key::of(letter), Completions::with(letter));
+            pattern.require(letter, place - start);
         }
-        let mut promising = self.promising(&span, Points(points), strip, n, recorder);
-        if length <= tiles + 1 {
-            let needed = match bits(span.on_board.into()).next() {
-                Some(place) => Completions::with(lane.faces[place].letter()),
-                None => Completions::AS_IT_IS,
-            };
-            promising &= self.subsets.sizes[tiles].spelling(needed);
+        // A full rack is the only subset of its size, and the shadow has bounded and tested it.
+        let mut promising = 1;
+        if tiles < RACK {
+            promising = self.promising(span, Points(points), strip, n, recorder);
+            if length <= tiles + 1 {
+                promising &= self.subsets.sizes[tiles].spelling(needed);
+            }
         }
         if promising == 0 {
             return;
         }
-        let words = self.word_tables.word_map.of_length(length);
-        if length > tiles + 1 {
-            for nth in bits(promising) {
-                let (_, key, blanks) = self.subsets.get(tiles, nth);
-                promising ^= u64::from(!words.may_spell(key + letters, blanks)) << nth;
-            }
+        // Where there are fewer than two hooks, a place that says nothing new stands in.
+        let hooks = span.gaps & lane.hooked;
+        let ends = [(hooks | 1 << last).trailing_zeros(), (hooks | 1 << start).ilog2()];
+        for place in ends.map(|place| place as usize) {
+            let allowed = if lane.is_taken(place) { Letters::ALL } else { self.playable };
+            pattern.allow(lane.cross_checks[place] & allowed, place - start);
         }
+        self.look_up(span, letters, pattern, promising, recorder);
+    }
 
-        for nth in bits(promising) {
+    /// Offers the plays of the `chosen` subsets on a span that runs through `letters`.
+    #[inline(always)]
+    fn look_up(
+        &self,
+        span: Span,
+        letters: Key,
+        pattern: Pattern,
+        chosen: Selection,
+        recorder: &mut PlayRecorder,
+    ) {
+        let (words, tiles) = (self.word_tables.word_map.of_length(span.len()), span.tiles());
+        let with_blanks = chosen & self.subsets.with_blanks(tiles);
+        // With no branch in this loop, its cache misses overlap.
+        let mut passed = 0;
+        for nth in bits(chosen & !with_blanks) {
+            let key = self.subsets.get(tiles, nth).1;
+            passed |= u64::from(words.may_spell(key + letters, pattern)) << nth;
+        }
+        for nth in bits(passed) {
+            let (subset, key, _) = self.subsets.get(tiles, nth);
+            offer_words(span, &words, key + letters, subset, recorder);
+        }
+        for nth in bits(with_blanks) {
             let (subset, key, blanks) = self.subsets.get(tiles, nth);
-            span.offer_words(&words, key + letters, blanks, subset, recorder);
+            words.each_filling(
+                key + letters,
+                blanks,
+                #[inline(always)]
+                |filled| {
+                    if words.may_spell(filled, pattern) {
+                        offer_words(span, &words, filled, subset, recorder);
+                    }
+                },
+            );
         }
     }
 
@@ -141,19 +167,20 @@ impl SpanSearch<'_> {
     #[inline(always)]
     fn promising(
         &self,
-        span: &Span,
+        span: Span,
         points: Points,
         strip: usize,
         n: usize,
         recorder: &PlayRecorder,
     ) -> Selection {
-        let size = &self.subsets.sizes[span.tiles];
+        let (tiles, places) = (span.tiles(), span.start()..span.start() + span.len());
+        let size = &self.subsets.sizes[tiles];
         let (mut factor, mut fixed, mut fitting) = (1, 0, size.distinct);
         // For the main word and for the crossing words: the extra times, and the most that they bring.
         let (mut main, mut crossing) = ([0; 2], [0; 2]);
         for place in bits(span.gaps.into()) {
             let squares = &self.shadows
-                [strip - (span.places.end - 1 - place) * recorder.board.bands()]
+                [strip - (places.end - 1 - place) * recorder.board.bands()]
             .squares;
             let best = i32::from(squares.best_value[n]);
             for (sums, extra) in
@@ -163,61 +190,35 @@ impl SpanSearch<'_> {
             }
             factor *= i32::from(squares.word_factor[n]);
             fixed += i32::from(squares.fixed[n]);
-            fitting &= meeting(span.tiles, squares.fits[n] as Subset);
+            fitting &= meeting(tiles, squares.fits[n] as Subset);
         }
         let mut fixed = from_tenths(fixed) + (points * factor).into();
         if let Some(placement) = recorder.terms.placement {
-            fixed += placement.best_ends(recorder.board.locate(span.index).1, &span.places);
+            fixed += placement.best_ends(recorder.board.locate(span.index).1, &places);
         }
-        // Crossing words may have been cut off, so only a floor under the ceiling can be trusted.
-        let floor = recorder.floor.min(from_tenths(CEILING.into()));
+        let floor = to_reach(recorder);
         let most_extra = Equity::from(Points(main[1] * factor + crossing[1]));
         fitting
             & size.reaching((floor - fixed).0, factor, main[0] * factor + crossing[0], most_extra.0)
     }
 }
 
-impl Span<'_> {
-    /// Whether each word on the board that it runs through sits like that in some longer word.
-    #[inline(always)]
-    fn runs_can_extend(&self) -> bool {
-        let (taken, mut can) = (self.on_board, true);
-        for start in bits((taken & !(taken << 1) & taken >> 1).into()) {
-            let end = start + (taken >> start).trailing_ones() as usize;
-            can &= self.lane.shapes(start).allow(start - self.places.start, self.places.end - end);
-        }
-        can
-    }
-
-    /// Offers the words that fit, of those that `subset` spells with the span's own letters.
-    #[inline(always)]
-    fn offer_words(
-        &self,
-        words: &WordsOfLength,
-        letters: Key,
-        blanks: usize,
-        subset: Subset,
-        recorder: &mut PlayRecorder,
-    ) {
-        let (lane, start) = (self.lane, self.places.start);
-        words.each_word(
-            letters,
-            blanks,
-            #[inline(always)]
-            |word| {
-                let mut fits = true;
-                for place in bits((self.on_board | self.gaps & lane.hooked).into()) {
-                    fits &= lane.cross_checks[place].contains(word.letter(place - start));
-                }
-                if fits {
-                    let (direction, number) = recorder.board.locate(self.index);
-                    let mut play = Play::new(direction, number);
-                    for place in bits(self.gaps.into()) {
-                        play.put(place, Face::new(word.letter(place - start), false));
-                    }
-                    recorder.word_from(&play, subset);
-                }
-            },
-        );
-    }
+/// Offers the words of these letters that fit the span, as made from `subset`.
+#[inline(always)]
+fn offer_words(
+    span: Span,
+    words: &WordsOfLength,
+    letters: Key,
+    subset: Subset,
+    recorder: &mut PlayRecorder,
+) {
+    words.each_word(
+        letters,
+        #[inline(always)]
+        |word| {
+            if let Some(play) = span.play_of(word, recorder.board) {
+                recorder.word_from(&play, subset);
+            }
+        },
+    );
 }

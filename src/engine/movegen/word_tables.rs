@@ -48,10 +48,12 @@ impl WordTables {
 
     /// Visits the words that these tiles spell; at most two of them are blanks.
     #[inline]
-    pub fn each_anagram(&self, tiles: &[Tile], visit: impl FnMut(StoredWord)) {
+    pub fn each_anagram(&self, tiles: &[Tile], mut visit: impl FnMut(StoredWord)) {
         let letters = tiles.iter().copied().filter(|tile| !tile.is_blank());
         let blanks = tiles.len() - letters.clone().count();
-        self.word_map.of_length(tiles.len()).each_word(letters.map(Key::of).sum(), blanks, visit);
+        let words = self.word_map.of_length(tiles.len());
+        let spell = |letters| words.each_word(letters, &mut visit);
+        words.each_filling(letters.map(Key::of).sum(), blanks, spell);
     }
 
     /// The letters that may make a word together with these, of which there are at most twenty.

@@ -3,7 +3,7 @@
 use crate::engine::movegen::{LaneBoard, MoveGenerator};
 use crate::engine::odds::{Odds, endgame_chance};
 use crate::engine::playout::Playout;
-use crate::engine::{Candidate, Engine, Ranking, SearchControl};
+use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::Move;
 use crate::tiles::{Hand, Points};
 
@@ -12,6 +12,9 @@ use crate::tiles::{Hand, Points};
 const UTILITY_PER_POINT: f64 = 0.0004;
 /// Alone there is no winning, so points get the weight that they have in a close game.
 const SOLITAIRE_UTILITY_PER_POINT: f64 = 0.004;
+
+/// Bounds are loose, so this costs a rollout's move an eighth of a point, and saves a fifth of the time.
+const FUTILITY_MARGIN: Equity = Equity(4 * Equity::PER_POINT);
 
 /// What candidates are ranked by. `win` is `None` for a player alone.
 pub fn utility(win: Option<f64>, points: f64) -> f64 {
@@ -45,7 +48,7 @@ pub struct Rollout<'a> {
 impl<'a> Rollout<'a> {
     pub fn new(engine: &Engine, odds: &'a Odds, plies: usize) -> Rollout<'a> {
         // The plies themselves show what a candidate opens, and they run faster without weighing it.
-        let player = Engine { weighs_placement: false, ..engine.clone() };
+        let player = Engine { weighs_placement: false, futility_margin: FUTILITY_MARGIN, ..engine.clone() };
         Rollout { player, odds, plies }
     }
 
