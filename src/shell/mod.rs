@@ -28,8 +28,10 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     if let Some(threads) = arguments.threads {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+        let pool = if threads == 1 { pool.use_current_thread() } else { pool };
         // It fails only if the pool is running already, in a program that embeds this one.
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().ok();
+        pool.build_global().ok();
     }
     let mut output = Output::new(arguments.json, arguments.color);
     let seed = arguments.seed.map(Seed);

@@ -13,6 +13,12 @@ const PREDICTION_ERROR: f64 = 25.0;
 /// Each search that agrees with an estimate makes its outcome as sure as so many more points would.
 const POINTS_PER_STEP: f64 = 8.0;
 
+/// Short searches miss the same reply in one draw after another, so their errors do not average
+/// out. Each step leaves this share of the doubt that an estimated win is real.
+const DOUBT_PER_STEP: f64 = 0.6;
+/// The credit for a win in a draw that is not tried, once nearly all the others are.
+const UNTRIED_CREDIT: f64 = 0.3;
+
 /// By bag: how many points better than with an average bag the moves have done with it.
 pub type BagEffects = Arc<[f64]>;
 
@@ -72,8 +78,8 @@ pub struct Summary {
     pub most_wins: Weight,
     /// With each unproved draw counted by the chance that it is won.
     pub expected_wins: f64,
-    /// The same, but with no credit for draws that look lost. Moves are chosen by this, so that one
-    /// that was barely searched does not come first by luck.
+    /// The same, but with no credit for draws that look lost, and little for wins that were barely
+    /// searched. Moves are chosen by this, so that none comes first by luck.
     pub safe_wins: Weight,
     pub spread: f64,
     /// Less the likely error of the estimates, for the same reason.
@@ -135,12 +141,17 @@ impl Contender<'_> {
             let (trial, estimate) = (self.trial(index), self.estimate(index));
             let [lower, upper] = trial.map_or([-Points::LIMIT, Points::LIMIT], Trial::bounds);
             let (wins, points) = (won(draw.weight, estimate), f64::from(estimate.0));
-            let chance = match trial.map(|trial| trial.steps(Question::Outcome)) {
-                None => chance_of_winning(points, PREDICTION_ERROR),
-                Some(None) => wins as f64 / draw.weight as f64,
+            let (chance, credit) = match trial.map(|trial| trial.steps(Question::Outcome)) {
+                None => (
+                    chance_of_winning(points, PREDICTION_ERROR),
+                    UNTRIED_CREDIT * tried as f64 / self.draws.len() as f64,
+                ),
+                Some(None) => (wins as f64 / draw.weight as f64, 1.0),
                 Some(Some(steps)) => {
                     let support = POINTS_PER_STEP * f64::from(estimate.0.signum());
-                    chance_of_winning(points + support * (f64::from(steps) - 1.0), PLAYOUT_ERROR)
+                    let supported = points + support * (f64::from(steps) - 1.0);
+                    let doubt = DOUBT_PER_STEP.powi(steps.into());
+                    (chance_of_winning(supported, PLAYOUT_ERROR), 1.0 - doubt)
                 }
             };
             let error = match trial.map(|trial| trial.steps(Question::Spread)) {
@@ -153,7 +164,7 @@ impl Contender<'_> {
             sum.fewest_wins += won(draw.weight, lower);
             sum.most_wins += won(draw.weight, upper);
             sum.expected_wins += expected;
-            sum.safe_wins += (expected as Weight).clamp(won(draw.weight, lower), wins);
+            sum.safe_wins += ((credit * expected) as Weight).clamp(won(draw.weight, lower), wins);
             sum.spread += share * points;
             sum.safe_spread += share * (points - error);
             sum.highest_spread += share * f64::from(upper.0);

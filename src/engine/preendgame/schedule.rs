@@ -1,7 +1,7 @@
 //! Decides which move and which draw to work on next.
 //!
-//! Moves share the search by rank: the `n`th most promising gets one `n`th of what the first gets,
-//! so the likely ones are searched deeply while every other gets its turn. A move needs only as
+//! Moves share the search by rank. First estimates flatter, so the few most promising get half of
+//! it and are soon confirmed or refuted, while every other gets its turn. A move needs only as
 //! many lost draws proved as leave it unable to catch the leader, and its worst are tried first.
 //! Spreads, and the order below the leader, get little time until the leader is proved best.
 
@@ -27,6 +27,8 @@ const WINS_PER_POINT: f64 = 0.001;
 /// move that is shown, and for any other.
 const LESS_IF_SHOWN: u64 = 8;
 const LESS_IF_HIDDEN: u64 = 32;
+/// The share of the search falls with the square of the rank as far as this one.
+const FAVOURITES: u64 = 5;
 /// What each bag is worth is judged from so many of the most promising moves.
 const WITNESSES: usize = 16;
 
@@ -95,7 +97,7 @@ impl<'a> Schedule<'a> {
             let rank = &mut ranks[usize::from(less > 1)];
             *rank += 1;
             let is_wanted = index == leaders[0] || contender.is_included;
-            let divisor = less * if is_wanted { 1 } else { *rank };
+            let divisor = less * if is_wanted { 1 } else { *rank * FAVOURITES.min(*rank) };
             queue.push(Reverse(((contender.nodes + HEAD_START) * divisor, plans.len())));
             plans.push((index, goal, divisor, None));
         }
