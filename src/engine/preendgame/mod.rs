@@ -73,6 +73,8 @@ pub struct RatedMove {
     pub candidate: Candidate,
     /// The share of the draws that it wins, a tie counting half. An estimate unless `exact`.
     pub win: f64,
+    /// The share to choose by, in which a win counts for less the less it was searched.
+    pub cautious_win: f64,
     /// What is proved of that share.
     pub proved: RangeInclusive<f64>,
     /// Whether the outcome of every draw is proved.

@@ -4,7 +4,7 @@
 mod rollout;
 mod statistics;
 
-pub use rollout::utility;
+pub use rollout::{Rollouts, utility};
 pub use statistics::{PlyMeans, SimResult, is_decided_by_spread};
 
 use super::inference::RackSampler;
@@ -25,6 +25,14 @@ const ROUND: u64 = 64;
 /// So many moves take less than a tenth of a second, even without the word tables.
 const QUICK_MOVES: usize = 100;
 
+/// A limit on the work, counted in the moves that rollouts make.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub moves: u64,
+    /// In utility for each move. It stops once as much work again would gain less than it costs.
+    pub price: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Sim<'a> {
     pub engine: &'a Engine,
@@ -34,6 +42,8 @@ pub struct Sim<'a> {
     /// The most samples for each candidate.
     pub iterations: u64,
     pub stops_early: bool,
+    pub budget: Option<Budget>,
+    pub rollouts: Rollouts,
     /// Deals the opponent's rack.
     pub racks: RackSampler,
     pub seed: Seed,
@@ -42,8 +52,17 @@ pub struct Sim<'a> {
 impl<'a> Sim<'a> {
     /// Two plies against uniform racks, until one candidate is clearly the best.
     pub fn new(engine: &'a Engine, odds: &'a Odds, seed: Seed) -> Sim<'a> {
-        let racks = RackSampler::default();
-        Sim { engine, odds, plies: 2, iterations: u64::MAX, stops_early: true, racks, seed }
+        Sim {
+            engine,
+            odds,
+            plies: 2,
+            iterations: u64::MAX,
+            stops_early: true,
+            budget: None,
+            rollouts: Rollouts::Quick,
+            racks: RackSampler::default(),
+            seed,
+        }
     }
 
     /// Judges the candidates for one seat or two, best first.
@@ -84,7 +103,7 @@ impl<'a> Sim<'a> {
         };
         let boards: Vec<LaneBoard> = candidates.iter().map(board_after).collect();
         let (rollout, unseen) =
-            (Rollout::new(self.engine, self.odds, self.plies), position.unseen_tiles());
+            (Rollout::new(self.engine, self.odds, self.plies, self.rollouts), position.unseen_tiles());
         let mut statistics = Statistics::new(candidates, self.stops_early);
         // Even when stopped at once there is one sample to rank by, if one is quickly had.
         let is_quick = self.engine.rules.hand_size <= RACK
@@ -114,7 +133,14 @@ impl<'a> Sim<'a> {
                 .flatten()
                 .collect();
             round.iter().for_each(|samples| statistics.add(samples));
-            if statistics.prune() || control.is_up() {
+            let is_spent = |statistics: &Statistics, Budget { moves, price }| {
+                let made = statistics.moves();
+                made >= moves || statistics.expected_regret() < price * made as f64
+            };
+            if statistics.prune()
+                || control.is_up()
+                || self.budget.is_some_and(|budget| is_spent(&statistics, budget))
+            {
                 break;
             }
             control.report(control.time_used().max(end as f32 / self.iterations as f32), || {

@@ -21,6 +21,16 @@ pub fn utility(win: Option<f64>, points: f64) -> f64 {
     win.map_or(points * SOLITAIRE_UTILITY_PER_POINT, |win| win + points * UTILITY_PER_POINT)
 }
 
+/// How the moves of a rollout are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rollouts {
+    /// Without the placement term, and with a futility margin. Two plies show what a candidate
+    /// opens without them.
+    Quick,
+    /// As `expert` chooses.
+    Careful,
+}
+
 /// One move of a rollout. The default stands for a turn that never came.
 #[derive(Clone, Copy, Default)]
 pub struct Ply {
@@ -37,6 +47,8 @@ pub struct Sample {
     /// The opponent's reply, and the player's own next turn.
     pub reply: Ply,
     pub next: Ply,
+    /// How many moves it took, the candidate aside.
+    pub moves: u64,
 }
 
 pub struct Rollout<'a> {
@@ -46,9 +58,11 @@ pub struct Rollout<'a> {
 }
 
 impl<'a> Rollout<'a> {
-    pub fn new(engine: &Engine, odds: &'a Odds, plies: usize) -> Rollout<'a> {
-        // The plies themselves show what a candidate opens, and they run faster without weighing it.
-        let player = Engine { weighs_placement: false, futility_margin: FUTILITY_MARGIN, ..engine.clone() };
+    pub fn new(engine: &Engine, odds: &'a Odds, plies: usize, how: Rollouts) -> Rollout<'a> {
+        let mut player = engine.clone();
+        if how == Rollouts::Quick {
+            (player.weighs_placement, player.futility_margin) = (false, FUTILITY_MARGIN);
+        }
         Rollout { player, odds, plies }
     }
 
@@ -65,7 +79,7 @@ impl<'a> Rollout<'a> {
         // Alone, each further turn brings points, so all candidates must go equally far.
         let reach = self.plies.saturating_add(1).saturating_mul(self.player.rules.hand_size);
         let goes_to_end = start.is_solitaire() && start.bag_count() <= reach;
-        let (mut first_plies, mut endgame_tiles) = ([Ply::default(); 2], 0);
+        let (mut first_plies, mut endgame_tiles, mut moves) = ([Ply::default(); 2], 0, 0);
         for ply in 0.. {
             game.account_for(&candidate, &self.player);
             if control.is_up() {
@@ -80,6 +94,7 @@ impl<'a> Rollout<'a> {
                 endgame_tiles = game.hands.iter().map(Hand::len).sum();
             }
             candidate = self.player.best(&game.position(), Ranking::Equity, generator, control);
+            moves += 1;
             if let Some(first) = first_plies.get_mut(ply + usize::from(start.is_solitaire())) {
                 *first = Ply { score: candidate.score, is_bingo: candidate.action.is_bingo() };
             }
@@ -87,7 +102,7 @@ impl<'a> Rollout<'a> {
         let equity = (game.standing() - start.spread().into()).points();
         let win = (!start.is_solitaire()).then(|| self.chance(&game, endgame_tiles));
         let ([reply, next], utility) = (first_plies, utility(win, equity));
-        Some(Sample { win: win.unwrap_or_default(), equity, utility, reply, next })
+        Some(Sample { win: win.unwrap_or_default(), equity, utility, reply, next, moves })
     }
 
     /// Seat 0's chance of winning. `endgame_tiles` were on the racks when the bag ran out.

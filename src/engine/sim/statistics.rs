@@ -25,6 +25,8 @@ pub struct SimResult {
     /// The opponent's reply, and the player's own next turn.
     pub reply: PlyMeans,
     pub next: PlyMeans,
+    /// The work that it took: the moves of its rollouts, and one for each rollout that made none.
+    pub moves: u64,
 }
 
 /// How one ply went, over all samples.
@@ -99,6 +101,7 @@ impl Statistics {
             lead_over_first: none,
             reply: PlyMeans::default(),
             next: PlyMeans::default(),
+            moves: 0,
         };
         Statistics {
             results: candidates.into_iter().map(unjudged).collect(),
@@ -116,6 +119,7 @@ impl Statistics {
             result.utility.add(sample.utility);
             result.reply.add(sample.reply);
             result.next.add(sample.next);
+            result.moves += sample.moves.max(1);
             if self.running[0] == 0 {
                 result.lead_over_first.add(sample.utility - samples[0].utility);
             }
@@ -136,6 +140,24 @@ impl Statistics {
         };
         self.running.retain(|&other| other == leader || could_be_better(&leads[other]));
         self.running.len() == 1 && leads[leader].count >= FEWEST_SAMPLES
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.results.iter().map(|result| result.moves).sum()
+    }
+
+    /// The utility that choosing the leader now is expected to give away.
+    pub fn expected_regret(&self) -> f64 {
+        let leads = self.leader().and_then(|leader| self.leads.get(leader));
+        let Some(leads) = leads.filter(|leads| leads[self.running[0]].count >= FEWEST_SAMPLES) else {
+            return f64::INFINITY;
+        };
+        let regret = |lead: &Mean| {
+            let errors = lead.value() / lead.error().max(f64::MIN_POSITIVE);
+            // Within a few percent of the normal distribution's loss function.
+            0.4 * lead.error() * (-errors * (1.25 + errors / 3.0)).exp()
+        };
+        self.running.iter().map(|&other| regret(&leads[other])).sum()
     }
 
     /// The earliest of the running candidates with the highest utility.

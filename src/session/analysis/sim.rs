@@ -48,13 +48,11 @@ pub fn sim(
             }
         }
         let sim = Sim {
-            engine: &engine,
-            odds: &odds,
             plies,
             iterations: query.iterations.unwrap_or(u64::MAX),
             stops_early: query.iterations.is_none(),
             racks,
-            seed: query.seed.unwrap_or(position.seed()),
+            ..Sim::new(&engine, &odds, query.seed.unwrap_or(position.seed()))
         };
         sim.run(position, candidates, control)
     });

@@ -13,6 +13,7 @@ use crate::session::context::Context;
 use crate::session::current::Parts;
 use crate::session::library::Library;
 use crate::session::{Code, Error, Result};
+use std::time::Duration;
 
 /// Makes what comes before the first person's move. It joins the deal, which cannot be undone;
 /// a game of bots alone is played out with a step for each move.
@@ -79,7 +80,8 @@ fn bot_moves(
     let Some(level) = game.players[seat.0].bot.filter(|_| !draft.state().recording) else {
         return Ok(false);
     };
-    let effort = Effort::for_time(context.settings.think, context.library.odds());
+    let time = thinking_time(context.settings.think, game, seat, draft.state().bag_count());
+    let effort = Effort::for_time(time, context.library.odds());
     let bot = Bot { level, engine: context.library.engine(game)?, effort };
     let engine = &bot.engine;
     let open = game.rules.challenge != ChallengeRule::Void && game.word_list != WordList::Unchecked;
@@ -113,6 +115,13 @@ fn bot_moves(
     }
     draft.make(&candidate.action)?;
     Ok(true)
+}
+
+/// The `think` setting, or less if the bot's clock is running low.
+fn thinking_time(think: Duration, game: &Game, seat: Seat, bag: usize) -> Duration {
+    let Some((left, clocks)) = game.remaining(seat).zip(game.clocks.as_ref()) else { return think };
+    let left = Duration::from_secs(left.0.max(0).unsigned_abs());
+    think.min(Effort::share_of_clock(left, clocks.control.increment, bag))
 }
 
 /// What the table has seen of the rack of the mover's one opponent, the step in the making included.
