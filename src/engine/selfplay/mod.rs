@@ -103,6 +103,7 @@ fn play_one(
         let (side, position) = (game.to_move ^ starter, game.position());
         let candidate = sides[side].choose_with(&position, &evidence, generator, control);
         if sides[1 - side].infers() {
+            evidence.level = Some(sides[side].level);
             evidence.last_move = Some(SeenMove::of(&candidate.action, &position));
         }
         if control.is_stopped() {

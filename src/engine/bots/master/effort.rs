@@ -11,6 +11,9 @@ const SAMPLES_PER_SECOND: f32 = 2000.0;
 const ROLLOUT_MOVES: u64 = 24;
 const ENDGAME_NODES: u64 = 100;
 const PRE_ENDGAME_NODES: u64 = 25;
+/// One move is simulated for each so many samples, within these limits.
+const SAMPLES_PER_CANDIDATE: u64 = 200;
+const CANDIDATES: [u64; 2] = [11, 20];
 /// Inference tries so many racks for each sample, up to the most.
 const RACKS: u64 = 4;
 const MOST_RACKS: u64 = 4000;
@@ -43,6 +46,10 @@ impl Effort {
     pub fn share_of_clock(left: Duration, increment: Duration, bag: usize) -> Duration {
         let turns = (bag / TILES_PER_ROUND + SPARE_TURNS) as u32;
         (left / turns + increment).min(left / 2).max(LEAST_TIME)
+    }
+
+    pub(super) fn candidates(&self) -> usize {
+        (self.samples / SAMPLES_PER_CANDIDATE).clamp(CANDIDATES[0], CANDIDATES[1]) as usize
     }
 
     pub(super) fn rollout_moves(&self) -> u64 {

@@ -53,8 +53,9 @@ pub fn pre_endgame(turn: Turn, racks: &RackSampler, shortlist: &Shortlist) -> Op
     let worth = |rated: &RatedMove| {
         let same = simulated().find(|result| result.candidate.action.same_as(&rated.candidate.action));
         // A move that only the solver found did no better in simulation than the shortlist.
-        let by_sim = same.or(simulated().next_back()).map_or(0.0, |result| result.win.value());
-        utility(Some(trust * rated.cautious_win + (1.0 - trust) * by_sim), rated.spread)
+        let by_sim = same.or(simulated().next_back()).map_or(0.0, |result| result.utility.value());
+        let gain = rated.spread - f64::from(position.spread.0);
+        trust * utility(Some(rated.cautious_win), gain) + (1.0 - trust) * by_sim
     };
     let best = analysis.moves.into_iter().rev().max_by(|a, b| worth(a).total_cmp(&worth(b)));
     best.map(|rated| rated.candidate)

@@ -14,11 +14,10 @@ use crate::engine::inference::{Evidence, RackSampler, infer};
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::preendgame::MOST_IN_BAG;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl};
+use crate::game::Level;
 use shortlist::Shortlist;
 
-const CANDIDATES: usize = 12;
-/// Near the end static equity misleads most, and playouts are short.
-const LATE_CANDIDATES: usize = 30;
+/// Near the end static equity misleads most, and playouts are short, so more moves are simulated.
 const LATE_BAG: usize = 7;
 /// Before then, a play this far behind the best by equity is not worth simulating.
 const OUT_OF_REACH: Equity = Equity(20 * Equity::PER_POINT);
@@ -56,7 +55,7 @@ pub fn choose(
 fn simulate(turn: Turn, evidence: &Evidence) -> Option<Candidate> {
     let Turn { engine, effort, position, control } = turn;
     let is_late = position.bag <= LATE_BAG;
-    let count = if is_late { LATE_CANDIDATES } else { CANDIDATES };
+    let count = effort.candidates() * if is_late { 3 } else { 1 };
     let mut candidates = engine.top(position, Ranking::Equity, count, |_| true, control.quiet());
     let best = candidates.first()?.equity;
     candidates.retain(|candidate| is_late || best - candidate.equity <= OUT_OF_REACH);
@@ -68,7 +67,9 @@ fn simulate(turn: Turn, evidence: &Evidence) -> Option<Candidate> {
         true => RackSampler::default(),
         false => infer(engine, position, evidence, effort.racks(), control).sampler,
     };
-    let has_peg = position.seats == 2 && position.bag <= MOST_IN_BAG;
+    // The solver expects best play. Against a bot that has no solver, rollouts are nearer the truth.
+    let may_solve = evidence.level.is_none_or(|level| level == Level::Master);
+    let has_peg = may_solve && position.seats == 2 && position.bag <= MOST_IN_BAG;
     let moves = effort.rollout_moves() / if has_peg { 2 } else { 1 };
     let shortlist = Shortlist::simulate(turn, &racks, candidates, moves, is_late);
     let solved = has_peg.then(|| ending::pre_endgame(turn, &racks, &shortlist));

@@ -45,7 +45,7 @@ impl Shortlist {
         is_late: bool,
     ) -> Shortlist {
         // Where there is no budget for a second stage, the first may as well use it up.
-        let is_last = moves < 2 * SHALLOW_SAMPLES * candidates.len() as u64;
+        let is_last = moves < SHALLOW_SAMPLES * MOST_KEPT as u64 * 8;
         let iterations = if is_last { 4 * turn.effort.samples } else { SHALLOW_SAMPLES };
         let sim = Sim { iterations, ..sim(turn, racks, moves) };
         let results = sim.run(turn.position, candidates, turn.control);
