@@ -160,7 +160,8 @@ impl WordMap {
             let count = words.of(length).len();
             let slot_count = 2 * count + 1;
             // About 16 bits for each letter of a word in the one, and 12 in the other.
-            let (filter, blocks) = (claim(2 * count * length + 1), claim(count * length * 3 / 2 + 1));
+            let (filter, blocks) =
+                (claim(2 * count * length + 1), claim(count * length * 3 / 2 + 1));
             Extents {
                 filter,
                 blocks,

@@ -69,8 +69,12 @@ impl Scratch {
         let (mut lowest, mut highest) = (likely.saturating_sub(FIRST_BATCH), i16::MAX);
         while lowest_bound(recorder) <= highest {
             lowest = lowest.max(lowest_bound(recorder));
-            let searcher =
-                SpanSearch { word_tables, subsets: &self.subsets, shadows: &self.shadows, playable };
+            let searcher = SpanSearch {
+                word_tables,
+                subsets: &self.subsets,
+                shadows: &self.shadows,
+                playable,
+            };
             for &queued in self.queue.of(&self.shadows, lowest, highest) {
                 if from_tenths(queued.bound.into()) >= to_reach(recorder) {
                     searcher.search(queued, recorder);
@@ -179,9 +183,8 @@ impl SpanSearch<'_> {
         // For the main word and for the crossing words: the extra times, and the most that they bring.
         let (mut main, mut crossing) = ([0; 2], [0; 2]);
         for place in bits(span.gaps.into()) {
-            let squares = &self.shadows
-                [strip - (places.end - 1 - place) * recorder.board.bands()]
-            .squares;
+            let squares =
+                &self.shadows[strip - (places.end - 1 - place) * recorder.board.bands()].squares;
             let best = i32::from(squares.best_value[n]);
             for (sums, extra) in
                 [(&mut main, squares.extra_main[n]), (&mut crossing, squares.extra_crossing[n])]

@@ -1,16 +1,14 @@
 //! The heuristic's term for open bingo lanes, in points. Most of a good plan's lead over par comes
 //! from triple-triples, which have to be set up turns ahead.
 
+use super::cover::Cover;
 use super::next_hand::NextHand;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard};
 use crate::engine::ranks::RACK;
-use crate::game::{MAX_SIDE, Play};
+use crate::game::Play;
 use crate::tiles::{TILE_CODES, Tile};
-
-/// By lane, the places that hold a tile.
-type Cover = [u32; 2 * MAX_SIDE];
 
 /// Squares of one lane, from a word premium to the next, that one play could cover.
 struct BingoLane {
@@ -22,14 +20,14 @@ struct BingoLane {
 }
 
 pub struct BingoLanes {
-    side: usize,
     lanes: Vec<BingoLane>,
     /// By letter: the value of a lane with only that tile in it.
     through_tile: [f32; TILE_CODES],
 }
 
 impl BingoLanes {
-    pub fn new(engine: &Engine) -> BingoLanes {
+    /// Only lanes whose places are `free` count.
+    pub fn new(engine: &Engine, free: impl Fn(usize, u32) -> bool) -> BingoLanes {
         let side = engine.rules.layout.side();
         let reach = engine.rules.hand_size.min(RACK);
         let mut lanes = Vec::new();
@@ -46,12 +44,13 @@ impl BingoLanes {
                 });
             }
         }
+        lanes.retain(|bingo| free(bingo.lane, bingo.places));
         let (set, mut through_tile) = (&engine.rules.tiles, [0.0; TILE_CODES]);
         for letter in set.letters() {
             let hundredths = (100 * set.count(letter)) as f32 / set.size() as f32;
             through_tile[letter.index()] = WEIGHTS.one_tile + WEIGHTS.common * hundredths;
         }
-        BingoLanes { side, lanes, through_tile }
+        BingoLanes { lanes, through_tile }
     }
 
     /// The value of the lanes once `play` is made, and of the best bingo that `hand` has in them.
@@ -62,11 +61,11 @@ impl BingoLanes {
         hand: &NextHand,
         engine: &Engine,
     ) -> (f32, f32) {
-        let cover = cover_after(play, board);
+        let cover = Cover::after(play, board);
         let (mut worth, mut bingo_value) = (0.0, 0f32);
         for &BingoLane { lane, places, blockers, share } in &self.lanes {
-            let inside = cover[lane] & places;
-            if (cover[lane] & blockers) | (self.hooks(&cover, lane) & places) != 0 {
+            let inside = cover.taken(lane) & places;
+            if (cover.taken(lane) & blockers) | (cover.hooked(lane) & places) != 0 {
                 continue;
             } else if inside == 0 {
                 worth += share * WEIGHTS.untouched;
@@ -83,28 +82,9 @@ impl BingoLanes {
         }
         (worth, bingo_value)
     }
-
-    /// The empty places of a lane that have a tile beside them in the next lane.
-    fn hooks(&self, cover: &Cover, lane: usize) -> u32 {
-        let number = if lane < self.side { lane } else { lane - self.side };
-        let before = if number > 0 { cover[lane - 1] } else { 0 };
-        (before | if number + 1 < self.side { cover[lane + 1] } else { 0 }) & !cover[lane]
-    }
 }
 
-fn cover_after(play: &Play, board: &LaneBoard) -> Cover {
-    let mut cover: Cover = [0; 2 * MAX_SIDE];
-    cover.iter_mut().zip(board.lanes()).for_each(|(bits, lane)| *bits = lane.taken);
-    let index = board.index_of(play);
-    cover[index] |= play.place_bits();
-    for (place, _) in play.laid() {
-        let (lane, place) = board.crossing(index, place);
-        cover[lane] |= 1 << place;
-    }
-    cover
-}
-
-fn letter_after(play: &Play, board: &LaneBoard, lane: usize, place: usize) -> Tile {
+pub fn letter_after(play: &Play, board: &LaneBoard, lane: usize, place: usize) -> Tile {
     if board.lanes()[lane].is_taken(place) {
         return board.lanes()[lane].faces[place].letter();
     }

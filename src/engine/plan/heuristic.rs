@@ -3,6 +3,7 @@
 
 use super::bingo_lanes::BingoLanes;
 use super::next_hand::NextHand;
+use super::reservation::Reservation;
 use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{Completions, LaneBoard, MOST_BLANKS};
@@ -25,7 +26,8 @@ pub struct Heuristic<'a> {
 }
 
 impl<'a> Heuristic<'a> {
-    pub fn new(engine: &'a Engine) -> Heuristic<'a> {
+    /// Squares that are `reserved` are of no use to other plays.
+    pub fn new(engine: &'a Engine, reserved: &[Reservation]) -> Heuristic<'a> {
         let set = &engine.rules.tiles;
         let mut tiles = [WEIGHTS.blank; TILE_CODES];
         for letter in set.letters() {
@@ -40,8 +42,18 @@ impl<'a> Heuristic<'a> {
             premium(square.letter, WEIGHTS.letter_premiums)
                 + premium(square.word, WEIGHTS.word_premiums)
         };
-        let squares = engine.premiums.iter().map(|lane| lane.map(square)).collect();
-        Heuristic { engine, bingo_lanes: BingoLanes::new(engine), tiles, squares }
+        let (mut squares, side): (Vec<_>, _) = (
+            engine.premiums.iter().map(|lane| lane.map(square)).collect(),
+            engine.rules.layout.side(),
+        );
+        let mut kept_clear = vec![0u32; 2 * side];
+        for (row, column) in reserved.iter().flat_map(|one| one.site.squares(side)) {
+            for (lane, place) in [(row, column), (side + column, row)] {
+                (squares[lane][place], kept_clear[lane]) = (0.0, kept_clear[lane] | 1 << place);
+            }
+        }
+        let bingo_lanes = BingoLanes::new(engine, |lane, places| kept_clear[lane] & places == 0);
+        Heuristic { engine, bingo_lanes, tiles, squares }
     }
 
     pub fn tile(&self, tile: Tile) -> f32 {

@@ -3,16 +3,21 @@
 //! It holds no board: lines share their beginnings, and a thread lays the tiles again as it goes
 //! from one line to its neighbour. A line that no beam holds any more frees itself.
 
+use super::large_hand::LargeHand;
+use super::reservation::Reservation;
 use crate::engine::Engine;
 use crate::engine::movegen::LaneBoard;
 use crate::game::{Move, Play, Rules, State};
 use crate::tiles::{Bag, Hand, Points, Tile, mix};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub struct Node {
     before: Option<(Arc<Node>, Move)>,
     pub score: Points,
     pub hand: Hand,
+    /// Only on lines that play from a part of the hand. Those make no exchanges.
+    pub large_hand: Option<Box<LargeHand>>,
     /// The bag as of the last exchange, of which `drawn` tiles have gone since.
     bag: Arc<Bag>,
     drawn: usize,
@@ -30,6 +35,7 @@ impl Node {
             before: None,
             score: state.score(state.to_move),
             hand: state.rack(state.to_move).known.clone(),
+            large_hand: None,
             bag: Arc::new(state.pool().clone()),
             drawn: 0,
             scoreless: state.scoreless,
@@ -37,6 +43,40 @@ impl Node {
             hash: 0,
             shape: 0,
         })
+    }
+
+    /// The same first node, to be played from in that way.
+    pub fn with_large_hand(&self, large_hand: LargeHand) -> Arc<Node> {
+        Arc::new(Node {
+            before: None,
+            hand: self.hand.clone(),
+            large_hand: Some(large_hand.into()),
+            bag: self.bag.clone(),
+            exchanges: 0,
+            ..*self
+        })
+    }
+
+    /// The tiles that plays are made from.
+    pub fn rack(&self) -> &Hand {
+        self.large_hand.as_ref().map_or(&self.hand, |large| &large.rack)
+    }
+
+    /// Those that have been played, and those still to be.
+    pub fn reservations(&self) -> (&[Reservation], &[Reservation]) {
+        self.large_hand.as_ref().map_or((&[], &[]), |large| large.reservations())
+    }
+
+    /// The tiles that will come to the rack, in order.
+    pub fn upcoming(&self) -> Cow<'_, [Tile]> {
+        let bag = self.coming();
+        self.large_hand.as_ref().map_or(bag.into(), |large| large.upcoming(bag).into())
+    }
+
+    /// How many of them come after spending so many.
+    pub fn refill_after(&self, spent: usize, rules: &Rules) -> usize {
+        let draws = self.draws_after(spent, rules);
+        self.large_hand.as_ref().map_or(draws, |large| large.refill(spent, &self.coming()[..draws]))
     }
 
     /// The bag, next tile first.
@@ -49,7 +89,7 @@ impl Node {
     }
 
     /// How many tiles are drawn after spending so many.
-    pub fn draws_after(&self, spent: usize, rules: &Rules) -> usize {
+    fn draws_after(&self, spent: usize, rules: &Rules) -> usize {
         (rules.hand_size + spent - self.hand.len()).min(self.coming().len())
     }
 
@@ -96,10 +136,12 @@ impl Node {
         let draws = self.draws_after(play.len(), rules);
         hand.extend(self.coming()[..draws].iter().copied());
         let (hash, shape) = self.hashes_after(play);
+        let after = |large: &LargeHand| large.after(play, &self.coming()[..draws], rules).into();
         Node {
             before: Some((self.clone(), Move::Play(*play))),
             score: self.score + score,
             hand,
+            large_hand: self.large_hand.as_deref().map(after),
             bag: self.bag.clone(),
             drawn: self.drawn + draws,
             scoreless: 0,
@@ -125,6 +167,7 @@ impl Node {
             before: Some((self.clone(), exchange.clone())),
             hash: self.hash_after_exchange(&tiles),
             hand,
+            large_hand: None,
             bag: Arc::new(bag),
             drawn: 0,
             scoreless: self.scoreless + 1,
@@ -154,15 +197,15 @@ impl Node {
 }
 
 /// The boards along the line that a thread looked at last.
-pub struct GridStack {
+pub struct BoardStack {
     /// The nodes after the first. `boards` has the first one's board too, and spares at the end.
     nodes: Vec<Arc<Node>>,
     boards: Vec<LaneBoard>,
 }
 
-impl GridStack {
-    pub fn new(first: &LaneBoard) -> GridStack {
-        GridStack { nodes: Vec::new(), boards: vec![first.clone()] }
+impl BoardStack {
+    pub fn new(first: &LaneBoard) -> BoardStack {
+        BoardStack { nodes: Vec::new(), boards: vec![first.clone()] }
     }
 
     pub fn of(&mut self, node: &Arc<Node>, engine: &Engine) -> &LaneBoard {

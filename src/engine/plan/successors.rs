@@ -5,9 +5,11 @@
 //! leave value, and the generator skips whatever could not get in.
 
 use super::beam::BeamEntry;
+use super::cover::Cover;
 use super::heuristic::Heuristic;
 use super::next_hand::NextHand;
 use super::node::Node;
+use super::reservation::Reservation;
 use super::weights::WEIGHTS;
 use crate::engine::movegen::{EquityTerms, IndexedRack, LaneBoard, SUBSETS, Subset};
 use crate::engine::ranks::RACK;
@@ -51,6 +53,11 @@ pub struct Successors<'a> {
     unlaid: f32,
     squares: f32,
     lanes: f32,
+    /// What is taken off the score for the reservations played.
+    surplus: f32,
+    /// What the board is worth to the other reservations, and how much a play might add to that.
+    sites: f32,
+    hope: Equity,
     /// By the subset spent.
     hands: [NextHand; SUBSETS],
     /// The least margin over its cutoff that a move needs.
@@ -69,8 +76,10 @@ impl<'a> Successors<'a> {
     ) -> Successors<'a> {
         let (engine, no_hand) = (heuristic.engine, NextHand::default());
         let mut hands = [no_hand; SUBSETS];
-        for count in (1..=node.hand.len()).filter(|_| engine.rules.hand_size <= RACK) {
-            let (draws, later) = node.coming().split_at(node.draws_after(count, &engine.rules));
+        let upcoming = node.upcoming();
+        let is_judged = engine.rules.hand_size <= RACK || node.large_hand.is_some();
+        for count in (1..=rack.hand.len()).filter(|_| is_judged) {
+            let (draws, later) = upcoming.split_at(node.refill_after(count, &engine.rules));
             let later = heuristic.run_of_bingos(later);
             for spent in rack.subsets(count) {
                 let tiles = rack.tiles(!spent).chain(draws.iter().copied());
@@ -79,7 +88,12 @@ impl<'a> Successors<'a> {
         }
         let unlaid = node.hand.tiles().iter().chain(node.coming());
         let has_floor = !expansion.is_leader && expansion.cutoffs[1] > Equity::LOWEST;
+        let (played, to_play) = node.reservations();
+        let is_apart = to_play.first().is_some_and(|next| next.play(board, engine).is_none());
         Successors {
+            surplus: played.iter().map(Reservation::surplus).sum(),
+            sites: sites_after(&Play::default(), board, to_play).unwrap_or_default(),
+            hope: equity(if is_apart { WEIGHTS.may_supply } else { 0.0 }),
             heuristic,
             node,
             board,
@@ -118,7 +132,8 @@ impl<'a> Successors<'a> {
         let in_hand = self.squares + self.lanes + WEIGHTS.exchange * self.node.useful_exchanges();
         let to_come =
             Heuristic::board_share(left) * in_hand + Heuristic::tile_share(left) * self.unlaid;
-        Equity::from(self.node.score) + equity(to_come) - self.cutoff(laid)
+        Equity::from(self.node.score) + equity(to_come + self.sites - self.surplus)
+            - self.cutoff(laid)
     }
 
     /// Makes a play's equity its margin, leaving out its squares and bingo lanes. A play that only
@@ -129,7 +144,7 @@ impl<'a> Successors<'a> {
             (EquityTerms::nothing(), self.heuristic, self.node.tiles_left());
         let spent_worth = rack.sums(|tile| heuristic.tile(tile), |a, b| a + b);
         for count in 1..=rack.hand.len().min(MAX_SIDE) {
-            terms.by_count[count] = self.margin_for(count);
+            terms.by_count[count] = self.margin_for(count) + self.hope;
             for spent in rack.subsets(count).map(usize::from) {
                 let tiles = Heuristic::tile_share(left - count) * spent_worth[spent];
                 terms.by_subset[spent] = equity(self.hands[spent].worth - tiles);
@@ -143,6 +158,22 @@ impl<'a> Successors<'a> {
             }
         }
         terms
+    }
+
+    /// Offers the play of the next reservation, if it can be made, and says whether it can.
+    pub fn offer_reservation(&mut self) -> bool {
+        let (node, engine) = (self.node, self.heuristic.engine);
+        let Some(next) = node.large_hand.as_ref().and_then(|large| large.ready()) else {
+            return false;
+        };
+        let Some(play) = next.play(self.board, engine) else { return false };
+        let score = play.score(&self.board.to_board(), &engine.rules).total;
+        let sites = sites_after(&play, self.board, &node.reservations().1[1..]).unwrap_or_default();
+        let hand = self.heuristic.next_hand(node.rack().iter(), 0.0);
+        let change = score.0 as f32 - next.surplus() + sites - self.sites + hand.worth;
+        let entry = self.candidate(Move::Play(play), node.hashes_after(&play), &hand, self.lanes);
+        self.keep(self.margin_for(play.len()) + equity(change), BeamEntry { score, ..entry });
+        true
     }
 
     pub fn offer_exchanges(&mut self, is_stuck: bool) {
@@ -223,6 +254,8 @@ impl Sink for Successors<'_> {
         if rough < self.floor {
             return;
         }
+        let Some(sites) = sites_after(play, self.board, self.node.reservations().1) else { return };
+        let rough = rough - self.hope + equity(sites - self.sites);
         let add = |spent: Subset, (_, face): (_, Face)| self.rack.with(spent, face.tile());
         let spent = if self.rack.has_subsets() { play.laid().fold(0, add) } else { 0 };
         let hand = &self.hands[usize::from(spent)];
@@ -236,6 +269,15 @@ impl Sink for Successors<'_> {
             self.keep(margin, BeamEntry { score: candidate.score, ..entry });
         }
     }
+}
+
+/// What the board after a play is worth to the reservations, or `None` if the play spoils one.
+fn sites_after(play: &Play, board: &LaneBoard, to_play: &[Reservation]) -> Option<f32> {
+    if to_play.is_empty() {
+        return Some(0.0);
+    }
+    let cover = Cover::after(play, board);
+    to_play.iter().enumerate().map(|(nth, one)| one.after(play, board, &cover, nth == 0)).sum()
 }
 
 /// Cut off rather than rounded, which is faster.

@@ -57,7 +57,7 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
 /// One search of a fixed width, whose own score the referee must agree with.
 fn search(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Plan {
     engine.prepare_within(SearchControl::none());
-    let heuristic = Heuristic::new(engine);
+    let heuristic = Heuristic::new(engine, &[]);
     let mut planner = Planner::new(&heuristic, start, exchanges, SearchControl::none());
     let noise = Noise { seed: Seed(0), amplitude: Equity::ZERO };
     planner.search(&planner.start.clone(), noise, &mut WidthControl::fixed(width));
@@ -106,6 +106,30 @@ fn hands_of_any_size_are_planned() {
         assert_eq!(replay(&engine, &start, &plan), 0);
         assert!(plan.score > Points(40), "{} with hands of {hand_size}", plan.score);
     }
+}
+
+#[test]
+fn a_large_hand_sets_tiles_aside_for_a_word_over_three_triple_word_squares() {
+    let engine = solitaire(None, 20);
+    let (start, control) = (deal(&engine, 1), SearchControl::none());
+    engine.prepare_within(control);
+    let first = Node::first(&start, 0);
+    let tiles = [first.hand.tiles(), first.coming()].concat();
+    let board = LaneBoard::of(start.board(), &engine);
+    let sets = reserving::choose(&engine, &board, &tiles, SETS_TRIED, control);
+    let set = sets.iter().find(|set| set.len() == 2).unwrap();
+    let heuristic = Heuristic::new(&engine, set);
+    let mut planner = Planner::new(&heuristic, &start, 0, control);
+    let root = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), set));
+    let noise = Noise { seed: Seed(0), amplitude: Equity::ZERO };
+    planner.search(&root, noise, &mut WidthControl::fixed(40));
+    let plan = Solo::refereed(&engine, &start, planner.best.moves());
+    assert_eq!(
+        (replay(&engine, &start, &plan), plan.score),
+        (0, planner.best.total(&engine.rules))
+    );
+    assert_eq!(planner.best.reservations().0, set);
+    assert!(set.iter().all(|one| one.word.len() == 15) && plan.score > Points(2500));
 }
 
 #[test]

@@ -31,6 +31,13 @@ pub struct Weights {
     pub ready_point: f32,
     /// The share of all those that a lane between lesser word premiums gets.
     pub lesser_lane: f32,
+    /// A reservation: each of its tiles once it is played, each tile that the board supplies,
+    /// and until the first of those each lane between its site and the nearest tile.
+    pub reserved_tile: f32,
+    pub supplied: f32,
+    pub lane_away: f32,
+    /// While the next one lacks a tile, plays that fall so far short are looked at in case they supply it.
+    pub may_supply: f32,
     /// An exchange that may still be made.
     pub exchange: f32,
     /// Taken off for each doubling of the lines in a beam with the same hand, squares or bingo lanes.
@@ -59,6 +66,10 @@ pub const WEIGHTS: Weights = Weights {
     ready: 40.0,
     ready_point: 4.5,
     lesser_lane: 0.2,
+    reserved_tile: 20.0,
+    supplied: 70.0,
+    lane_away: 4.0,
+    may_supply: 35.0,
     exchange: 20.0,
     same_hand: 6.0,
     same_shape: 6.5,

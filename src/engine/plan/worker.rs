@@ -2,7 +2,7 @@
 
 use super::beam::BeamEntry;
 use super::heuristic::Heuristic;
-use super::node::{GridStack, Node};
+use super::node::{BoardStack, Node};
 use super::successors::{Expansion, Successors};
 use crate::engine::SearchControl;
 use crate::engine::movegen::{IndexedRack, LaneBoard, MoveGenerator};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub struct Worker<'a> {
     heuristic: &'a Heuristic<'a>,
     control: SearchControl<'a>,
-    boards: GridStack,
+    boards: BoardStack,
     generator: MoveGenerator,
     pub found: Vec<BeamEntry>,
 }
@@ -22,7 +22,7 @@ impl<'a> Worker<'a> {
         first: &LaneBoard,
         control: SearchControl<'a>,
     ) -> Worker<'a> {
-        let (boards, generator) = (GridStack::new(first), MoveGenerator::default());
+        let (boards, generator) = (BoardStack::new(first), MoveGenerator::default());
         Worker { heuristic, control, boards, generator, found: Vec::new() }
     }
 
@@ -30,10 +30,16 @@ impl<'a> Worker<'a> {
     pub fn expand(&mut self, node: &Arc<Node>, expansion: Expansion) -> bool {
         let engine = self.heuristic.engine;
         let board = self.boards.of(node, engine);
-        let rack = IndexedRack::new(&node.hand, engine);
+        let rack = IndexedRack::new(node.rack(), engine);
         let mut successors = Successors::new(self.heuristic, node, board, &rack, expansion);
-        let terms = successors.weigh();
-        self.generator.find_plays(engine, board, &rack, &terms, &mut successors, self.control);
+        if !successors.offer_reservation() {
+            let terms = successors.weigh();
+            self.generator.find_plays(engine, board, &rack, &terms, &mut successors, self.control);
+        }
+        if node.large_hand.is_some() {
+            self.found.extend(successors.into_best());
+            return false;
+        }
         let is_stuck = successors.shows_no_play();
         let may_exchange = is_stuck || node.exchanges > 0;
         if may_exchange && node.scoreless + 1 < engine.rules.scoreless_limit {

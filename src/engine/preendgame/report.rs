@@ -73,7 +73,8 @@ fn rated(
     RatedMove {
         candidate: contender.candidate.clone(),
         win: share(summary.wins),
-        cautious_win: (share(summary.safe_wins) + summary.expected_wins / schedule.total as f64) / 2.0,
+        cautious_win: (share(summary.safe_wins) + summary.expected_wins / schedule.total as f64)
+            / 2.0,
         proved: if is_sound {
             share(summary.fewest_wins)..=share(summary.most_wins)
         } else {

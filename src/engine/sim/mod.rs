@@ -102,8 +102,10 @@ impl<'a> Sim<'a> {
             board
         };
         let boards: Vec<LaneBoard> = candidates.iter().map(board_after).collect();
-        let (rollout, unseen) =
-            (Rollout::new(self.engine, self.odds, self.plies, self.rollouts), position.unseen_tiles());
+        let (rollout, unseen) = (
+            Rollout::new(self.engine, self.odds, self.plies, self.rollouts),
+            position.unseen_tiles(),
+        );
         let mut statistics = Statistics::new(candidates, self.stops_early);
         // Even when stopped at once there is one sample to rank by, if one is quickly had.
         let is_quick = self.engine.rules.hand_size <= RACK

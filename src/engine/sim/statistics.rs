@@ -149,7 +149,8 @@ impl Statistics {
     /// The utility that choosing the leader now is expected to give away.
     pub fn expected_regret(&self) -> f64 {
         let leads = self.leader().and_then(|leader| self.leads.get(leader));
-        let Some(leads) = leads.filter(|leads| leads[self.running[0]].count >= FEWEST_SAMPLES) else {
+        let Some(leads) = leads.filter(|leads| leads[self.running[0]].count >= FEWEST_SAMPLES)
+        else {
             return f64::INFINITY;
         };
         let regret = |lead: &Mean| {

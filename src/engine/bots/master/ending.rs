@@ -34,7 +34,8 @@ pub fn pre_endgame(turn: Turn, racks: &RackSampler, shortlist: &Shortlist) -> Op
         return None;
     }
     let include: Vec<Move> = simulated().map(|result| result.candidate.action.clone()).collect();
-    let has_blank = position.hand.count(Tile::BLANK) > 0 || position.unseen[Tile::BLANK.index()] > 0;
+    let has_blank =
+        position.hand.count(Tile::BLANK) > 0 || position.unseen[Tile::BLANK.index()] > 0;
     let solve = |view: &View| {
         let weight = |rack: &Hand| racks.weight(rack, &view.unseen);
         let options = preendgame::Options {
@@ -51,7 +52,8 @@ pub fn pre_endgame(turn: Turn, racks: &RackSampler, shortlist: &Shortlist) -> Op
     let nodes = analysis.nodes as f64;
     let trust = MOST_TRUST * nodes / (nodes + NODES_PER_DRAW * draws as f64);
     let worth = |rated: &RatedMove| {
-        let same = simulated().find(|result| result.candidate.action.same_as(&rated.candidate.action));
+        let same =
+            simulated().find(|result| result.candidate.action.same_as(&rated.candidate.action));
         // A move that only the solver found did no better in simulation than the shortlist.
         let by_sim = same.or(simulated().next_back()).map_or(0.0, |result| result.utility.value());
         let gain = rated.spread - f64::from(position.spread.0);
@@ -70,7 +72,8 @@ pub fn endgame(turn: Turn) -> Option<Candidate> {
         endgame::compare(view, engine.dawg(), &obvious.action, effort.endgame_nodes(), solving)
     };
     let found = parallel::alone(|| engine.with_view(position, compare))?;
-    let (best, margin) = (engine.appraise(position, &found.best), position.spread + found.best_value);
+    let (best, margin) =
+        (engine.appraise(position, &found.best), position.spread + found.best_value);
     let is_lost = position.spread + *found.best_proved.end() < Points::ZERO || margin <= SURE_LOSS;
     let trap = (is_lost && margin > PAST_SAVING).then(|| trap::find(turn, &best));
     trap.flatten().or(Some(best))

@@ -52,7 +52,8 @@ impl Shortlist {
         let (leader, spent) = (results[0].win, results.iter().map(|result| result.moves).sum());
         let win = (turn.position.seats > 1).then(|| leader.value());
         let utility_per_point = utility(win.map(|win| win * (1.0 - win) / LEAD_SCALE), 1.0);
-        let trust = if is_late { 0.0 } else { EQUITY_SAMPLES / (EQUITY_SAMPLES + leader.count as f64) };
+        let trust =
+            if is_late { 0.0 } else { EQUITY_SAMPLES / (EQUITY_SAMPLES + leader.count as f64) };
         let weigh = |result: SimResult| {
             let by_equity = utility_per_point * result.candidate.equity.points();
             let utility = (1.0 - trust) * result.utility.value() + trust * by_equity;
@@ -75,13 +76,15 @@ impl Shortlist {
             result.win.count == leader.win.count && most - utility <= CLOSE * self.utility_per_point
         });
         let plies = if turn.position.bag <= PLAY_OUT_BAG { PLAY_OUT_PLIES } else { DEEP_PLIES };
-        let is_affordable = self.moves_left >= FEWEST_DEEP * (DEEP_PLIES * self.ranked.len()) as u64;
+        let is_affordable =
+            self.moves_left >= FEWEST_DEEP * (DEEP_PLIES * self.ranked.len()) as u64;
         let is_over = turn.position.seats > 1 && is_decided(leader.win.value());
         if self.ranked.len() == 1 || is_over || !is_affordable || turn.control.is_up() {
             return Some(leader.candidate);
         }
         let quick = sim(turn, racks, self.moves_left);
-        let deep = Sim { plies, rollouts: Rollouts::Careful, seed: quick.seed.part(u64::MAX), ..quick };
+        let deep =
+            Sim { plies, rollouts: Rollouts::Careful, seed: quick.seed.part(u64::MAX), ..quick };
         let close = self.ranked.iter().map(|(result, _)| result.candidate.clone()).collect();
         let results = deep.run_in_order(turn.position, close, turn.control);
         let count = results.iter().map(|result| result.win.count).max()?;

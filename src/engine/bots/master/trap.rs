@@ -1,9 +1,9 @@
 //! In an endgame that best play loses, a move that wins if the opponent takes the obvious replies.
 
 use super::Turn;
+use crate::engine::inference::RackSampler;
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
-use crate::engine::inference::RackSampler;
 use crate::engine::{Candidate, Ranking};
 use crate::tiles::Points;
 
@@ -20,10 +20,17 @@ struct Search<'a> {
 pub fn find(turn: Turn, best: &Candidate) -> Option<Candidate> {
     let Turn { engine, effort, position, control } = turn;
     engine.prepare_within(control);
-    let game =
-        Playout::sampled(position, &position.unseen_tiles(), &RackSampler::default(), position.seed());
-    let mut search =
-        Search { turn, generator: MoveGenerator::default(), moves_left: effort.rollout_moves() / 3 };
+    let game = Playout::sampled(
+        position,
+        &position.unseen_tiles(),
+        &RackSampler::default(),
+        position.seed(),
+    );
+    let mut search = Search {
+        turn,
+        generator: MoveGenerator::default(),
+        moves_left: effort.rollout_moves() / 3,
+    };
     let mut firsts = [best.clone()].into_iter().chain(search.choices(&game, 0));
     firsts.find(|first| search.wins(&game, first, 1))
 }
@@ -46,7 +53,8 @@ impl Search<'_> {
         game.make(candidate, engine);
         if !game.over {
             let position = game.position();
-            let reply = engine.best(&position, Ranking::Equity, &mut self.generator, control.quiet());
+            let reply =
+                engine.best(&position, Ranking::Equity, &mut self.generator, control.quiet());
             game.make(&reply, engine);
         }
         if game.over {
