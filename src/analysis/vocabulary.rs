@@ -1,6 +1,6 @@
 //! Advice in everyday words, and what it leaves out.
 
-use super::puzzle::{self, Outcome};
+use super::puzzle::{self, Marking};
 use crate::engine::{Engine, Ranking, SearchControl, endgame};
 use crate::game::{PuzzleKind, State, View};
 use crate::tiles::{Points, Seed};
@@ -46,7 +46,7 @@ pub fn is_solvable(
                 let best = endgame::solve(&view, engine.dawg(), control);
                 best.is_ok_and(|best| view.spread() + best.value <= Points::ZERO)
             };
-            puzzle::judge(engine, kind, &view, &answer.action, control) == Outcome::Solved
+            puzzle::judge(engine, kind, &view, &answer.action, control) == Marking::Solved
                 && !(kind == PuzzleKind::Endgame && is_lost())
         },
     )

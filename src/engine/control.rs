@@ -26,18 +26,18 @@ impl<'a> SearchControl<'a> {
         SearchControl::new(&NEVER, None)
     }
 
-    /// The same watch with a time limit counted from now; an earlier limit still holds.
+    /// The same control with a time limit counted from now; an earlier limit still holds.
     pub fn within(self, limit: Duration) -> SearchControl<'a> {
         let limit = self.remaining().map_or(limit, |left| left.min(limit));
         SearchControl { start: Instant::now(), limit: Some(limit), ..self }
     }
 
-    /// The same watch with no time limit, for work that only a stop may cut short.
+    /// The same control with no time limit, for work that only a stop may cut short.
     pub fn untimed(self) -> SearchControl<'a> {
         SearchControl { limit: None, ..self }
     }
 
-    /// The same watch for a part of the work, whose own progress is not shown.
+    /// The same control for a part of the work, whose own progress is not shown.
     pub fn quiet(self) -> SearchControl<'a> {
         SearchControl { progress: None, ..self }
     }

@@ -1,7 +1,7 @@
 //! A match between two bots as a table, with a row for each game.
 
 use super::csv;
-use crate::engine::selfplay::Outcome;
+use crate::engine::selfplay::GameTotals;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ const HEADINGS: [&str; 13] = [
 ];
 
 /// `games` are by their numbers, and `levels` name sides a and b.
-pub fn write(games: &BTreeMap<u64, Outcome>, levels: [&str; 2], lexicon: &str) -> String {
-    let row = |(number, outcome): (&u64, &Outcome)| {
-        let [a, b] = outcome.scores;
+pub fn write(games: &BTreeMap<u64, GameTotals>, levels: [&str; 2], lexicon: &str) -> String {
+    let row = |(number, totals): (&u64, &GameTotals)| {
+        let [a, b] = totals.scores;
         let winner = match a.cmp(&b) {
             Ordering::Greater => "a",
             Ordering::Equal => "tie",
@@ -31,9 +31,9 @@ pub fn write(games: &BTreeMap<u64, Outcome>, levels: [&str; 2], lexicon: &str) -
             &a,
             &b,
             &(a - b),
-            &outcome.bingos[0],
-            &outcome.bingos[1],
-            &outcome.turns,
+            &totals.bingos[0],
+            &totals.bingos[1],
+            &totals.turns,
         ];
         cells.map(|cell| cell.to_string())
     };

@@ -162,7 +162,7 @@ fn score(score: &QuizScore, page: &mut Page) {
 }
 
 pub fn cardbox(summary: &CardboxSummary, page: &mut Page) {
-    if summary.cards == 0 {
+    if summary.progress.cards == 0 {
         return page.say(
             "The cardbox is empty. `quiz` starts you on the two-letter words, and `cards add sevens` adds a list.",
         );
@@ -170,14 +170,14 @@ pub fn cardbox(summary: &CardboxSummary, page: &mut Page) {
     let [first, second] = summary.in_brief();
     page.wrap(Row::of("Cardbox: ", Ink::Strong), &first);
     page.wrap(Row::of("So far:  ", Ink::Strong), &second);
-    let week = summary.weekdays.iter().zip(summary.week);
+    let week = summary.weekdays.iter().zip(summary.progress.week);
     let days = week.map(|(day, due)| format!("{day} {due}")).collect::<Vec<_>>();
     page.wrap(Row::of("Coming:  ", Ink::Strong), &days.join(", "));
-    if summary.suspended > 0 {
-        let cards = counted(summary.suspended, "card");
+    if summary.progress.suspended > 0 {
+        let cards = counted(summary.progress.suspended, "card");
         page.say(&format!("This word list has no answer to {cards}, kept in case that changes."));
     }
-    if summary.due > 0 {
+    if summary.progress.due > 0 {
         page.say("`quiz` asks what is due.");
     }
 }

@@ -5,6 +5,7 @@ use super::clock::Clock;
 use super::library::Library;
 use crate::storage::{Home, Settings};
 
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub library: &'a Library,

@@ -27,9 +27,10 @@ impl Session {
                 | Command::Game(GameCommand::State)
                 | Command::Files(FilesCommand::Source(_))
         );
+        let effect = self.effect_of(&command);
         let outcome = match self.state.tutorial {
-            Some(_) => self.in_tutorial(command, control),
-            None => self.under_the_rules(command, control),
+            Some(_) => self.in_tutorial(command, effect, control),
+            None => self.in_game(command, effect, control),
         };
         let outcome = placing::with_remark(outcome, remark);
         if !leaves_last_reply {
@@ -44,44 +45,60 @@ impl Session {
         command.effect(Circumstances { json: self.json, own_list })
     }
 
-    /// Runs a command if the kind of game permits it, and marks the game if it is help.
-    fn under_the_rules(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
-        let effect = self.effect_of(&command);
-        let current = &mut self.state.current;
-        let game = current.game();
-        game.kind.permits(effect)?;
+    /// Runs a command, with all that follows from it.
+    fn in_game(
+        &mut self,
+        command: Command,
+        effect: Effect,
+        control: SearchControl,
+    ) -> Result<Reply> {
+        let (was_over, list_choice) = (self.game().state().is_over(), ListChoice::of(&command));
         let is_coached = self.state.settings.coach && effect == Effect::Moves;
-        let helps =
-            !game.helped && game.is_helped_by(if is_coached { Effect::Advises } else { effect });
-        let (was_over, was_changed) = (game.state().is_over(), current.changed);
+        self.game().kind.permits(effect)?;
+        let effect = if is_coached { Effect::Advises } else { effect };
+        let reply =
+            self.marking_help(command, effect, control).map_err(|error| self.advise(error))?;
+        if let Some(choice) = list_choice {
+            self.state.chosen_list = choice.made(self.game());
+        }
+        Ok(self.follow_up(reply, was_over, is_coached, control))
+    }
+
+    /// Runs a command, and marks the game if it is help.
+    fn marking_help(
+        &mut self,
+        command: Command,
+        effect: Effect,
+        control: SearchControl,
+    ) -> Result<Reply> {
+        let current = &mut self.state.current;
+        let helps = !current.game().helped && current.game().is_helped_by(effect);
+        let was_changed = current.changed;
         // Marked first, because the command may end the game and report on it.
         if helps {
             current.game_mut().helped = true;
         }
-        let list_choice = ListChoice::of(&command);
         let outcome = self.dispatch(command, control);
         if helps && outcome.is_err() {
             self.state.current.game_mut().helped = false;
             self.state.current.changed = was_changed;
         }
-        let reply = outcome.map_err(|error| self.advise(error))?;
-        if let Some(choice) = list_choice {
-            self.state.chosen_list = choice.made(self.game());
-        }
-        let (current, context) = self.parts();
-        let remark = (is_coached && matches!(reply.body, Body::Turn(_)))
-            .then(|| game::coach::remark(current.game(), &context, control));
-        let offer = self.offer_cards(&reply, was_over, control);
-        Ok(self.follow_up(reply.noting(remark.flatten()), was_over).noting(offer))
+        outcome
     }
 
     /// A command that replaces the game ends the lesson, and replaces the player's own.
-    fn in_tutorial(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
-        let (before, attempt) = (self.state.clone(), Attempt::of(&command));
-        if self.effect_of(&command) == Effect::Replaces {
+    fn in_tutorial(
+        &mut self,
+        command: Command,
+        effect: Effect,
+        control: SearchControl,
+    ) -> Result<Reply> {
+        let (lesson_game, attempt) = (self.state.current.clone(), Attempt::of(&command));
+        let ended = self.state.tutorial.as_ref().filter(|_| effect == Effect::Replaces).cloned();
+        if ended.is_some() {
             tutorial::end(&mut self.state.tutorial, &mut self.state.current)?;
         }
-        let outcome = self.under_the_rules(command, control).and_then(|reply| {
+        let outcome = self.in_game(command, effect, control).and_then(|reply| {
             let SessionState { tutorial, current, .. } = &mut self.state;
             let next = tutorial
                 .as_mut()
@@ -89,7 +106,8 @@ impl Session {
             Ok(reply.noting(next.transpose()?.flatten()))
         });
         if outcome.is_err() {
-            self.state = before;
+            self.state.current = lesson_game;
+            self.state.tutorial = ended.or(self.state.tutorial.take());
         }
         outcome
     }
@@ -141,8 +159,19 @@ impl Session {
         }
     }
 
-    /// Counts a game that has just ended, and adds the board if the reply wants it.
-    fn follow_up(&mut self, mut reply: Reply, was_over: bool) -> Reply {
+    /// Adds the coach's remark, the offer of cards and the board, and counts a game that has just ended.
+    fn follow_up(
+        &mut self,
+        reply: Reply,
+        was_over: bool,
+        is_coached: bool,
+        control: SearchControl,
+    ) -> Reply {
+        let (current, context) = self.parts();
+        let remark = (is_coached && matches!(reply.body, Body::Turn(_)))
+            .then(|| game::coach::remark(current.game(), &context, control));
+        let offer = self.offer_cards(&reply, was_over, control);
+        let mut reply = reply.noting(remark.flatten());
         if let Body::Turn(turn) = &reply.body
             && let Some(ending) = &turn.result
         {
@@ -151,6 +180,7 @@ impl Session {
                 reply.notes.extend(self.disk_trouble(error));
             }
         }
+        let reply = reply.noting(offer);
         if reply.shows_board { reply.showing(self.scene()) } else { reply }
     }
 

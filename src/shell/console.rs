@@ -2,7 +2,7 @@
 //! keeping track of where the board is.
 
 use super::editing::{self, LineEditor};
-use super::live::{self, Live, Outcome};
+use super::live::{self, Live, Response};
 use super::output::Output;
 use super::overlay::{self, Printed};
 use super::terminal;
@@ -29,7 +29,7 @@ pub struct Console {
     pub pending: VecDeque<String>,
     /// The last board, with the count of rows written when its `below` was right.
     board: Option<(Printed, usize)>,
-    last: Option<Rc<Outcome>>,
+    last: Option<Rc<Response>>,
 }
 
 /// Why no more lines come.
@@ -106,7 +106,7 @@ impl Console {
         }
     }
 
-    pub fn show(&mut self, outcome: Outcome) -> Result<(), Exit> {
+    pub fn show(&mut self, outcome: Response) -> Result<(), Exit> {
         let (window, look) = (self.measure(), self.output.look());
         self.last = None;
         if let (Ok(reply), false) = (&outcome, self.output.json) {

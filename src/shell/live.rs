@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 const CLEAR_WINDOW: &str = "\x1b[H\x1b[J";
 
-pub type Outcome = Result<Reply, Error>;
+pub type Response = Result<Reply, Error>;
 
 pub struct Live {
     look: Look,
@@ -22,7 +22,7 @@ pub struct Live {
     /// `None` at a question that takes no play.
     snapshot: Option<Snapshot>,
     /// What to draw again after a resize.
-    last: Option<Rc<Outcome>>,
+    last: Option<Rc<Response>>,
     overlay: Overlay,
     line: String,
     ghost: Option<Ghost>,
@@ -48,7 +48,7 @@ impl Live {
         }
     }
 
-    pub fn under(self, board: Option<Printed>, last: Option<Rc<Outcome>>) -> Live {
+    pub fn under(self, board: Option<Printed>, last: Option<Rc<Response>>) -> Live {
         Live { overlay: Overlay::over(board), last, ..self }
     }
 

@@ -15,7 +15,7 @@ const BAR: usize = 20;
 const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// A session whose long work shows a bar on the terminal and stops on Ctrl-C.
-pub struct Watched {
+pub struct Interruptible {
     pub session: Session,
     interrupts: Interrupts,
     bar: Arc<Mutex<Bar>>,
@@ -26,8 +26,8 @@ struct Bar {
     drawn: bool,
 }
 
-impl Watched {
-    pub fn new(mut session: Session, output: &Output) -> Watched {
+impl Interruptible {
+    pub fn new(mut session: Session, output: &Output) -> Interruptible {
         let bar = Arc::new(Mutex::new(Bar { due: Instant::now(), drawn: false }));
         if output.shows_progress() {
             let bar = bar.clone();
@@ -36,7 +36,7 @@ impl Watched {
                 bar.try_lock().iter_mut().for_each(|bar| bar.draw(done, status));
             }));
         }
-        Watched { interrupts: Interrupts::catch(session.stop_flag()), session, bar }
+        Interruptible { interrupts: Interrupts::catch(session.stop_flag()), session, bar }
     }
 
     pub fn execute(&mut self, command: Command) -> Result<Reply, Error> {

@@ -1,9 +1,9 @@
 //! The interactive shell.
 
 use super::console::{Console, Exit};
-use super::live::Outcome;
+use super::live::Response;
 use super::output::Output;
-use super::progress::Watched;
+use super::progress::Interruptible;
 use super::{editing, overlay, signals, terminal};
 use crate::command::Command;
 use crate::formats::text;
@@ -23,7 +23,7 @@ const OTHER_GAMES: &str = "`daily short` is today's five-turn game, and `new bot
 const COMMANDS: &str = "`hint` gives a clue, `undo` goes back, `help` tells more.";
 
 struct Shell {
-    watched: Watched,
+    interruptible: Interruptible,
     console: Console,
     history: Option<PathBuf>,
     /// Who was last shown their hand.
@@ -48,11 +48,12 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
     session.json = output.json;
     output.follow(session.settings());
     output.form = editing::usual_form(&editor);
-    let mut watched = Watched::new(session, &output);
-    watched.outlive_interrupts();
-    let mut shell = Shell { watched, console: Console::new(editor, output), history, seated: None };
+    let mut interruptible = Interruptible::new(session, &output);
+    interruptible.outlive_interrupts();
+    let mut shell =
+        Shell { interruptible, console: Console::new(editor, output), history, seated: None };
     let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
-    let farewell = shell.watched.session.farewell();
+    let farewell = shell.interruptible.session.farewell();
     if !shell.console.output.json {
         shell.console.output.say([farewell]).ok();
     }
@@ -64,7 +65,7 @@ impl Shell {
         let first = self.welcoming(first);
         self.show(Ok(first))?;
         loop {
-            let session = &mut self.watched.session;
+            let session = &mut self.interruptible.session;
             editing::assistant(&mut self.console.editor).refresh(session);
             let prompt = format!("{}> ", session.prompt());
             // Until its owner has sat down, a preview would show the hand.
@@ -97,14 +98,14 @@ impl Shell {
             Ok(None) => return Ok(()),
             Ok(Some(command)) => self.execute(command)?,
             Err(error) => {
-                self.watched.session.note_failure(&error);
+                self.interruptible.session.note_failure(&error);
                 Err(error)
             }
         };
         if outcome.as_ref().is_ok_and(Reply::is_quit) {
             self.console.output.outcome(&outcome)?;
             return Err(Exit::Asked);
-        } else if self.watched.was_interrupted() {
+        } else if self.interruptible.was_interrupted() {
             self.console.pending.clear();
         } else if outcome.is_ok() && matches!(line.trim(), "clear" | "cls") {
             self.console.clear()?;
@@ -113,12 +114,12 @@ impl Shell {
     }
 
     fn session(&self) -> &Session {
-        &self.watched.session
+        &self.interruptible.session
     }
 
     /// A word or a number alone is no command in a script, but the shell knows what is meant.
     fn parse(&mut self, line: &str) -> Result<Option<Command>, Error> {
-        let session = &mut self.watched.session;
+        let session = &mut self.interruptible.session;
         session.parse(line).or_else(|error| {
             let meant =
                 session.snapshot().and_then(|snapshot| snapshot.shorthand(line)).ok_or(error)?;
@@ -140,9 +141,9 @@ impl Shell {
     }
 
     /// Runs a command, asking for the letters of blanks that it leaves open.
-    fn execute(&mut self, mut command: Command) -> Result<Outcome, Exit> {
+    fn execute(&mut self, mut command: Command) -> Result<Response, Exit> {
         self.console.output.hear(&mut command);
-        let outcome = self.watched.execute(command.clone());
+        let outcome = self.interruptible.execute(command.clone());
         let unnamed = outcome.as_ref().is_err_and(|error| error.code == Code::BlankUnnamed);
         let Some(spelling) = command.spelling_mut().filter(|_| unnamed) else { return Ok(outcome) };
         let blanks = spelling.word.matches(['?', '_']).count();
@@ -160,12 +161,12 @@ impl Shell {
                 }
             }
         }
-        Ok(self.watched.execute(command))
+        Ok(self.interruptible.execute(command))
     }
 
     /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.
-    fn show(&mut self, mut outcome: Outcome) -> Result<(), Exit> {
-        self.console.output.follow(self.watched.session.settings());
+    fn show(&mut self, mut outcome: Response) -> Result<(), Exit> {
+        self.console.output.follow(self.interruptible.session.settings());
         let (session, json) = (self.session(), self.console.output.json);
         let swaps = session.settings().pause && session.game().keeps_secrets() && !json;
         let next = session.person_to_move().filter(|&next| swaps && self.seated != Some(next));

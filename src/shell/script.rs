@@ -1,7 +1,7 @@
 //! Running command files, `-c` and piped input.
 
 use super::output::Output;
-use super::progress::Watched;
+use super::progress::Interruptible;
 use crate::formats::text::{self, LineError, LineReader};
 use crate::session::reply::Body;
 use crate::session::{Code, Error, Reply, SCRIPT_LIMIT, Session};
@@ -11,7 +11,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
 
 pub struct Runner {
-    watched: Watched,
+    interruptible: Interruptible,
     output: Output,
     keep_going: bool,
     /// Whether only echoes and errors are printed.
@@ -22,7 +22,13 @@ pub struct Runner {
 impl Runner {
     pub fn new(mut session: Session, output: Output, keep_going: bool, quiet: bool) -> Runner {
         session.json = output.json;
-        Runner { watched: Watched::new(session, &output), output, keep_going, quiet, failed: false }
+        Runner {
+            interruptible: Interruptible::new(session, &output),
+            output,
+            keep_going,
+            quiet,
+            failed: false,
+        }
     }
 
     /// Says whether all went well.
@@ -70,18 +76,18 @@ impl Runner {
     }
 
     fn run_line(&mut self, line: &str, name: &str, number: usize) -> ControlFlow<()> {
-        let outcome = match self.watched.session.parse(line) {
+        let outcome = match self.interruptible.session.parse(line) {
             Ok(None) => return Continue(()),
             Ok(Some(mut command)) => {
                 self.output.hear(&mut command);
-                self.watched.execute(command)
+                self.interruptible.execute(command)
             }
             Err(error) => {
-                self.watched.session.note_failure(&error);
+                self.interruptible.session.note_failure(&error);
                 Err(error)
             }
         };
-        self.output.follow(self.watched.session.settings());
+        self.output.follow(self.interruptible.session.settings());
         let flow = match outcome {
             Ok(reply) => {
                 let quits = reply.is_quit();
@@ -91,7 +97,7 @@ impl Runner {
             }
             Err(error) => self.fail(error.at(name, number)),
         };
-        if self.watched.was_interrupted() {
+        if self.interruptible.was_interrupted() {
             self.failed = true;
             return Break(());
         }

@@ -24,7 +24,7 @@ pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
 pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
-pub use statistics::{Forfeiter, Outcome, PuzzleOutcome};
+pub use statistics::{FinishedGame, Forfeiter, TriedPuzzle};
 pub use system_lists::SystemList;
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub struct Cardbox {
     next_serial: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Progress {
     pub cards: usize,
     pub due: usize,
@@ -30,8 +30,9 @@ pub struct Progress {
     pub from_games: usize,
     /// How many fall due on each day from tomorrow.
     pub week: [usize; 7],
+    /// Graded answers, and how many of them were right.
     pub reviews: u64,
-    pub misses: u64,
+    pub recalled: u64,
 }
 
 impl FromIterator<(Question, Card)> for Cardbox {
@@ -96,7 +97,8 @@ impl Cardbox {
             }
             progress.from_games += usize::from(card.source.is_some());
             progress.reviews += card.memory.map_or(0, |memory| u64::from(memory.reviews));
-            progress.misses += card.memory.map_or(0, |memory| u64::from(memory.misses));
+            progress.recalled +=
+                card.memory.map_or(0, |memory| u64::from(memory.reviews - memory.misses));
         }
         progress
     }

@@ -14,7 +14,7 @@ use crate::tiles::Points;
 
 /// How an attempt came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Marking {
     Solved,
     NoBingo,
     /// The attempt's score, and the top play's.
@@ -57,29 +57,29 @@ pub fn judge(
     view: &View,
     attempt: &Move,
     control: SearchControl,
-) -> Outcome {
+) -> Marking {
     match kind {
-        PuzzleKind::Bingo if attempt.is_bingo() => Outcome::Solved,
-        PuzzleKind::Bingo => Outcome::NoBingo,
+        PuzzleKind::Bingo if attempt.is_bingo() => Marking::Solved,
+        PuzzleKind::Bingo => Marking::NoBingo,
         PuzzleKind::Top => {
             let score = attempt.score(view.board, view.rules);
             match answer(engine, kind, view, control) {
-                _ if control.is_stopped() => Outcome::Undecided,
-                Some(top) if top.score > score => Outcome::ScoresLess { score, top: top.score },
-                _ => Outcome::Solved,
+                _ if control.is_stopped() => Marking::Undecided,
+                Some(top) if top.score > score => Marking::ScoresLess { score, top: top.score },
+                _ => Marking::Solved,
             }
         }
         PuzzleKind::Endgame => {
             let comparison = endgame::compare(view, engine.dawg(), attempt, u64::MAX, control);
             let Some(found) = comparison.filter(|found| found.exact) else {
-                return Outcome::Undecided;
+                return Marking::Undecided;
             };
             let spread = view.spread() + found.played_value;
             // A position from a real game may hold no win, and then the best there is will do.
             if spread > Points::ZERO || found.played_value == found.best_value {
-                Outcome::Solved
+                Marking::Solved
             } else {
-                Outcome::DoesNotWin { spread }
+                Marking::DoesNotWin { spread }
             }
         }
     }

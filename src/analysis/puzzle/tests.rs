@@ -20,18 +20,18 @@ fn the_answer_solves_a_puzzle_and_the_obvious_move_does_not() {
         let view = View::of_mover(&engine.rules, &state);
         let outcome = |attempt: &Move| judge(&engine, kind, &view, attempt, SearchControl::none());
         let right = answer(&engine, kind, &view, SearchControl::none()).unwrap();
-        assert_eq!(outcome(&right.action), Outcome::Solved);
+        assert_eq!(outcome(&right.action), Marking::Solved);
         let plain = |action: &Move| action.is_play() && !action.is_bingo();
         let plays = highest(&engine, &view, 2, plain, SearchControl::none());
         match kind {
-            PuzzleKind::Bingo => assert_eq!(outcome(&plays[0].action), Outcome::NoBingo),
+            PuzzleKind::Bingo => assert_eq!(outcome(&plays[0].action), Marking::NoBingo),
             PuzzleKind::Top => assert_eq!(
                 outcome(&plays[1].action),
-                Outcome::ScoresLess { score: plays[1].score, top: right.score }
+                Marking::ScoresLess { score: plays[1].score, top: right.score }
             ),
             PuzzleKind::Endgame => assert!(matches!(
                 outcome(&plays[0].action),
-                Outcome::DoesNotWin { spread } if spread < Points::ZERO
+                Marking::DoesNotWin { spread } if spread < Points::ZERO
             )),
         }
     }
@@ -45,13 +45,13 @@ fn any_bingo_and_any_winning_move_will_do() {
     let bingos = highest(&engine, &view, usize::MAX, Move::is_bingo, SearchControl::none());
     let [_, .., humblest] = &bingos[..] else { panic!("only one bingo") };
     let outcome = judge(&engine, PuzzleKind::Bingo, &view, &humblest.action, SearchControl::none());
-    assert_eq!(outcome, Outcome::Solved);
+    assert_eq!(outcome, Marking::Solved);
 
     let state = puzzle(&engine, PuzzleKind::Endgame, 1);
     let mut view = View::of_mover(&engine.rules, &state);
     view.scores[view.seat.0] += Points(500);
     let outcome = judge(&engine, PuzzleKind::Endgame, &view, &Move::Pass, SearchControl::none());
-    assert_eq!(outcome, Outcome::Solved);
+    assert_eq!(outcome, Marking::Solved);
 }
 
 /// Players share seeds, so a change that fails this test breaks their puzzles.
@@ -82,6 +82,6 @@ fn a_stop_gives_no_puzzle_and_no_verdict() {
         let state = puzzle(&engine, kind, 1);
         let view = View::of_mover(&engine.rules, &state);
         assert_eq!(answer(&engine, kind, &view, stopped), None);
-        assert_eq!(judge(&engine, kind, &view, &Move::Pass, stopped), Outcome::Undecided);
+        assert_eq!(judge(&engine, kind, &view, &Move::Pass, stopped), Marking::Undecided);
     }
 }

@@ -39,7 +39,12 @@ fn self_played(number: u64) -> Game {
     while !game.state().is_over() {
         let (bot, mut draft) = (&bots[game.state().to_move.0], game.draft());
         let choose = |position: &crate::engine::Position| {
-            bot.choose(position, &mut Default::default(), SearchControl::none())
+            bot.choose(
+                position,
+                &Default::default(),
+                &mut Default::default(),
+                SearchControl::none(),
+            )
         };
         draft.make(&bot.engine.with_position(&game.view(), choose).action).unwrap();
         let (events, state) = draft.into_parts();

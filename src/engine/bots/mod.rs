@@ -26,23 +26,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Chooses with nothing seen of the opponent's rack.
-    #[cfg(test)]
-    pub fn choose(
-        &self,
-        position: &Position,
-        generator: &mut MoveGenerator,
-        control: SearchControl,
-    ) -> Candidate {
-        self.choose_with(position, &Evidence::default(), generator, control)
-    }
-
-    /// Whether [`Bot::choose_with`] makes any use of evidence.
+    /// Whether [`Bot::choose`] makes any use of evidence.
     pub fn infers(&self) -> bool {
         self.level == Level::Master
     }
 
-    pub fn choose_with(
+    pub fn choose(
         &self,
         position: &Position,
         evidence: &Evidence,

@@ -20,7 +20,12 @@ impl Bot {
 
         self.engine
             .with_position(&view, |position| {
-                self.choose(position, &mut MoveGenerator::default(), SearchControl::none())
+                self.choose(
+                    position,
+                    &Default::default(),
+                    &mut MoveGenerator::default(),
+                    SearchControl::none(),
+                )
             })
             .action
     }

@@ -1,6 +1,6 @@
 //! One game of a match, move by move, and the same game as the referee would have written it down.
 
-use super::Outcome;
+use super::GameTotals;
 use crate::game::{Draft, Game, GameKind, IllegalMove, Move, Player, Rules, Setup};
 use crate::tiles::{Hand, Seed};
 
@@ -8,7 +8,7 @@ use crate::tiles::{Hand, Seed};
 pub struct GameLog {
     /// In the match, from 0. An even game and the next one have the same deal.
     pub number: u64,
-    pub outcome: Outcome,
+    pub totals: GameTotals,
     /// The first hands, the first mover's first.
     pub(super) dealt: [Hand; 2],
     /// Each with the hand that its player held after drawing.

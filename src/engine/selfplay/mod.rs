@@ -30,7 +30,7 @@ pub struct Tally {
 
 /// How one game went. Arrays are for sides a and b.
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome {
+pub struct GameTotals {
     pub scores: [Points; 2],
     pub bingos: [u64; 2],
     pub turns: u64,
@@ -64,7 +64,7 @@ pub fn play_logged(
         let pair = first_pair + offset;
         let numbers = (2 * pair..2 * pair + 2)
             .filter(|number| games.contains(number) && called_off.get().is_none());
-        let outcomes: Vec<_> = numbers
+        let finished: Vec<_> = numbers
             .filter_map(|number| {
                 let log = play_one(
                     sides,
@@ -77,10 +77,10 @@ pub fn play_logged(
                 if logger.is_some_and(|logger| logger(&log).is_break()) {
                     called_off.get_or_init(|| ());
                 }
-                Some(log.outcome)
+                Some(log.totals)
             })
             .collect();
-        tallied().add(&outcomes);
+        tallied().add(&finished);
     });
     tallied().clone()
 }
@@ -101,7 +101,7 @@ fn play_one(
     let mut evidence = Evidence::default();
     while !game.over {
         let (side, position) = (game.to_move ^ starter, game.position());
-        let candidate = sides[side].choose_with(&position, &evidence, generator, control);
+        let candidate = sides[side].choose(&position, &evidence, generator, control);
         if sides[1 - side].infers() {
             evidence.level = Some(sides[side].level);
             evidence.last_move = Some(SeenMove::of(&candidate.action, &position));
@@ -116,16 +116,16 @@ fn play_one(
             moves.push((candidate.action, game.hands[side ^ starter].clone()));
         }
     }
-    let outcome =
-        Outcome { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
-    Some(GameLog { number, outcome, dealt, moves })
+    let totals =
+        GameTotals { scores: [game.scores[starter], game.scores[1 - starter]], bingos, turns };
+    Some(GameLog { number, totals, dealt, moves })
 }
 
 impl Tally {
-    fn add(&mut self, pair: &[Outcome]) {
+    fn add(&mut self, pair: &[GameTotals]) {
         let mut half_wins = 0;
-        for outcome in pair {
-            let (count, halves) = match outcome.scores[0].cmp(&outcome.scores[1]) {
+        for totals in pair {
+            let (count, halves) = match totals.scores[0].cmp(&totals.scores[1]) {
                 Ordering::Greater => (&mut self.wins[0], 2),
                 Ordering::Equal => (&mut self.ties, 1),
                 Ordering::Less => (&mut self.wins[1], 0),
@@ -133,10 +133,10 @@ impl Tally {
             *count += 1;
             half_wins += halves;
             self.games += 1;
-            self.turns += outcome.turns;
+            self.turns += totals.turns;
             for side in 0..2 {
-                self.points[side] += i64::from(outcome.scores[side].0);
-                self.bingos[side] += outcome.bingos[side];
+                self.points[side] += i64::from(totals.scores[side].0);
+                self.bingos[side] += totals.bingos[side];
             }
         }
         self.pairs[half_wins] += u64::from(pair.len() == 2);

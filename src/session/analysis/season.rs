@@ -5,7 +5,7 @@ use crate::analysis::review::season::{self, SeasonGame};
 use crate::command::{ReviewQuery, SeasonQuery};
 use crate::engine::{Engine, SearchControl};
 use crate::formats::{csv, html};
-use crate::game::{Game, Seat};
+use crate::game::{Board, Game, Seat};
 use crate::session::context::Context;
 use crate::session::describe::season::{blocks, csv_rows, player_record};
 use crate::session::files::load::read_game;
@@ -13,7 +13,8 @@ use crate::session::reply::{Reply, SeasonReview, SkippedFile};
 use crate::session::wording::{counted, quoted};
 use crate::session::{Code, Error, Result};
 use crate::storage::{Place, files, folder};
-use std::collections::BTreeMap;
+use crate::tiles::Points;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 5_000;
@@ -37,6 +38,7 @@ pub fn season(
         names: Names::new(&season.same),
         games: Vec::new(),
         paths: Vec::new(),
+        firsts: HashMap::new(),
         notes: Vec::new(),
     };
     let mut skipped = Vec::new();
@@ -97,6 +99,8 @@ struct Reader<'a> {
     names: Names,
     games: Vec<SeasonGame>,
     paths: Vec<PathBuf>,
+    /// By final board, names and scores: the first such game.
+    firsts: HashMap<(Board, Vec<(String, Points)>), usize>,
     /// What is amiss in the games that could be read.
     notes: Vec<String>,
 }
@@ -126,7 +130,13 @@ impl Reader<'_> {
             }
             None => library.engine(&game)?,
         };
-        let seats = end.seats().map(|seat: Seat| (seat, self.names.of(game.name(seat)))).collect();
+        let seats: Vec<_> =
+            end.seats().map(|seat: Seat| (seat, self.names.of(game.name(seat)))).collect();
+        let players = seats.iter().map(|(seat, name)| (name.clone(), end.score(*seat))).collect();
+        let first = self.firsts.entry((end.board().clone(), players)).or_insert(self.paths.len());
+        let copy = self.paths.get(*first).map(|first| {
+            format!("it is the same game as {}; remove one, or it counts twice", first.display())
+        });
         let ending_incomplete = warnings.iter().any(|warning| warning.code == "ending_incomplete");
         let entered = SeasonGame { game, engine, ending_incomplete, seats };
         let warned = warnings.into_iter().filter(|warning| warning.code != "lexicon_missing");
@@ -134,7 +144,8 @@ impl Reader<'_> {
             .final_scores()
             .is_none()
             .then(|| "it has no ending, so no result is counted".to_owned());
-        let remarks = warned.map(|warning| warning.message).take(MOST_WARNINGS).chain(unfinished);
+        let warned = warned.map(|warning| warning.message).take(MOST_WARNINGS);
+        let remarks = warned.chain(unfinished).chain(copy);
         self.notes.extend(remarks.map(|remark| format!("{}: {remark}.", path.display())));
         self.games.push(entered);
         self.paths.push(path.to_owned());

@@ -1,7 +1,7 @@
 //! Writing a match's games as GCG records, and a row for each as CSV.
 
 use crate::command::MatchPlan;
-use crate::engine::selfplay::{GameLog, Outcome};
+use crate::engine::selfplay::{GameLog, GameTotals};
 use crate::formats::{gcg, match_table};
 use crate::game::{Game, Keyword, Player, Rules};
 use crate::session::library::list_name;
@@ -24,7 +24,7 @@ pub struct MatchFiles<'a> {
     /// The game whose words the match goes by.
     words_of: &'a Game,
     seed: Seed,
-    outcomes: Mutex<BTreeMap<u64, Outcome>>,
+    finished: Mutex<BTreeMap<u64, GameTotals>>,
     failure: OnceLock<Error>,
 }
 
@@ -52,9 +52,9 @@ impl<'a> MatchFiles<'a> {
             files::check_free(&taken.unwrap_or(record_path(folder, games.start)), plan.overwrite)?;
         }
         plan.csv.iter().try_for_each(|table| files::check_free(table, plan.overwrite))?;
-        let (outcomes, failure) = Default::default();
+        let (finished, failure) = Default::default();
         let is_wanted = plan.gcg.is_some() || plan.csv.is_some();
-        Ok(is_wanted.then_some(MatchFiles { plan, rules, words_of, seed, outcomes, failure }))
+        Ok(is_wanted.then_some(MatchFiles { plan, rules, words_of, seed, finished, failure }))
     }
 
     /// Writes a game's record at once, so that a long match needs little memory.
@@ -65,10 +65,7 @@ impl<'a> MatchFiles<'a> {
             self.failure.get_or_init(|| error);
             return ControlFlow::Break(());
         }
-        self.outcomes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(log.number, log.outcome);
+        self.finished.lock().unwrap_or_else(PoisonError::into_inner).insert(log.number, log.totals);
         ControlFlow::Continue(())
     }
 
@@ -87,16 +84,16 @@ impl<'a> MatchFiles<'a> {
     /// Writes the table, and says what was written.
     pub fn finish(self) -> Result<Vec<String>> {
         self.failure.into_inner().map_or(Ok(()), Err)?;
-        let outcomes = self.outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if let Some(path) = self.plan.csv.as_ref().filter(|_| !outcomes.is_empty()) {
+        let finished = self.finished.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some(path) = self.plan.csv.as_ref().filter(|_| !finished.is_empty()) {
             let (levels, list) = (self.plan.levels.map(Keyword::word), &self.words_of.word_list);
-            let table = match_table::write(&outcomes, levels, &list_name(list));
+            let table = match_table::write(&finished, levels, &list_name(list));
             files::export(path, table.as_bytes(), self.plan.overwrite)?;
         }
         let written = [(&self.plan.gcg, "record"), (&self.plan.csv, "row")].map(|(path, what)| {
             Some(format!(
                 "Wrote {} to {}.",
-                counted(outcomes.len(), what),
+                counted(finished.len(), what),
                 path.as_ref()?.display()
             ))
         });

@@ -103,7 +103,7 @@ fn bot_moves(
     let may_bluff =
         open && game.bot_phonies && !game.entries(&[game.history.cursor()]).iter().any(is_caught);
     let candidate = engine.with_position(&view, |position| {
-        let honest = bot.choose_with(position, &evidence, &mut MoveGenerator::default(), control);
+        let honest = bot.choose(position, &evidence, &mut MoveGenerator::default(), control);
         let bluff = may_bluff.then(|| bot.bluff(position, &honest, control));
         bluff.flatten().unwrap_or(honest)
     });

@@ -1,7 +1,7 @@
 //! Replies about searches, quizzes and the cardbox.
 
 use crate::session::wording::counted;
-use crate::study::{Question, WordFacts};
+use crate::study::{Progress, Question, WordFacts};
 use crate::tiles::Points;
 use serde::Serialize;
 
@@ -106,19 +106,9 @@ pub struct QuizScore {
 #[derive(Clone, Debug, Serialize)]
 pub struct CardboxSummary {
     pub lexicon: String,
-    pub cards: usize,
-    pub due: usize,
-    pub new: usize,
-    pub learning: usize,
-    pub learned: usize,
-    pub suspended: usize,
-    pub from_games: usize,
-    /// How many fall due on each day from tomorrow.
-    pub week: [usize; 7],
-    /// Graded answers, and how many of them were right.
-    pub reviews: u64,
-    pub recalled: u64,
-    /// The names of those days.
+    #[serde(flatten)]
+    pub progress: Progress,
+    /// The names of the days of `progress.week`.
     #[serde(skip)]
     pub weekdays: [String; 7],
 }
@@ -126,16 +116,16 @@ pub struct CardboxSummary {
 impl CardboxSummary {
     /// What the box holds and how it is going, as `cards` and `stats` both say it.
     pub fn in_brief(&self) -> [String; 2] {
-        let CardboxSummary { due, new, learning, learned, reviews, recalled, .. } = self;
-        let from_games = match self.from_games {
+        let Progress { cards, due, new, learning, learned, reviews, recalled, .. } = self.progress;
+        let from_games = match self.progress.from_games {
             0 => String::new(),
             count => format!(" ({count} from your games)"),
         };
-        let answers = counted(*reviews as usize, "answer");
-        let recall = (100 * recalled + reviews / 2).checked_div(*reviews);
+        let answers = counted(reviews as usize, "answer");
+        let recall = (100 * recalled + reviews / 2).checked_div(reviews);
         let recall = recall.map(|it| format!("; {it}% recalled in {answers}")).unwrap_or_default();
         [
-            format!("{}{from_games}, {due} due now", counted(self.cards, "card")),
+            format!("{}{from_games}, {due} due now", counted(cards, "card")),
             format!("{learned} learned, {learning} being learned, {new} new{recall}"),
         ]
     }

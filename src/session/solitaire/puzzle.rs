@@ -1,7 +1,7 @@
 //! Puzzles: setting one, judging an answer, and giving up.
 
 use crate::analysis::puzzle;
-use crate::analysis::puzzle::Outcome;
+use crate::analysis::puzzle::Marking;
 use crate::analysis::puzzle_game::{misplayed, pose};
 use crate::analysis::vocabulary::{is_solvable, make_puzzle};
 use crate::engine::{Engine, SearchControl, endgame};
@@ -20,8 +20,8 @@ use crate::session::game::turn::take_step;
 use crate::session::library::{Library, find_tiles};
 use crate::session::reply::{Body, Reply};
 use crate::session::{Code, Error, Result};
-use crate::storage::PuzzleOutcome;
 use crate::storage::Settings;
+use crate::storage::TriedPuzzle;
 use crate::tiles::{Points, Rng, Seed};
 use crate::words::{HouseWords, Vocabulary};
 use std::time::Duration;
@@ -128,20 +128,20 @@ pub fn answer_puzzle(
     let kind = current.game().open_puzzle().map_or(PuzzleKind::Top, |puzzle| puzzle.kind);
     let (engine, view) = engine_and_view(current.game(), context.library)?;
     let why = match puzzle::judge(&engine, kind, &view, action, control) {
-        Outcome::Solved => {
+        Marking::Solved => {
             let solved = if current.game().helped { "Solved, with help." } else { "Solved!" };
             return Ok(close_puzzle(current, context, action, true, control)?
                 .noting([format!("{solved} `puzzle` sets another.")]));
         }
-        Outcome::Undecided => return Err(Error::stopped()),
-        Outcome::NoBingo => "that is no bingo, which lays seven tiles".to_owned(),
-        Outcome::ScoresLess { score, .. } => {
+        Marking::Undecided => return Err(Error::stopped()),
+        Marking::NoBingo => "that is no bingo, which lays seven tiles".to_owned(),
+        Marking::ScoresLess { score, .. } => {
             format!("that scores {score}, and more can be had")
         }
-        Outcome::DoesNotWin { spread: Points::ZERO } => {
+        Marking::DoesNotWin { spread: Points::ZERO } => {
             "that only ties against the best defence".to_owned()
         }
-        Outcome::DoesNotWin { spread } => {
+        Marking::DoesNotWin { spread } => {
             format!("that loses by {} against the best defence", -spread)
         }
     };
@@ -181,13 +181,8 @@ fn close_puzzle(
 /// Gives a warning if it cannot be counted.
 fn count_puzzle(game: &Game, context: &Context, solved: bool) -> Option<String> {
     let kind = game.kind.puzzle().filter(|_| context.interactive)?.kind;
-    let outcome = PuzzleOutcome {
-        id: game.id,
-        date: context.clock.today(),
-        kind,
-        solved,
-        helped: game.helped,
-    };
+    let outcome =
+        TriedPuzzle { id: game.id, date: context.clock.today(), kind, solved, helped: game.helped };
     context
         .home
         .count_puzzle(outcome)

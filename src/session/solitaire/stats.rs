@@ -7,7 +7,7 @@ use crate::session::context::Context;
 use crate::session::reply::PuzzleRecord;
 use crate::session::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
 use crate::session::wording::rounded;
-use crate::storage::{Forfeiter, Outcome, PuzzleOutcome};
+use crate::storage::{FinishedGame, Forfeiter, TriedPuzzle};
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
     let is_played_out =
         game.kind.turn_limit().map_or(state.bag_count() == 0, |limit| state.turn >= limit);
     let others = state.seats().filter(|&seat| seat != own);
-    let outcome = Outcome {
+    let outcome = FinishedGame {
         id: game.id,
         date: context.clock.today(),
         rules: game.rules.set,
@@ -60,7 +60,7 @@ pub fn stats(context: &Context) -> Result<Reply> {
     Ok(Stats { puzzles: puzzles.collect(), ..sum_up(&kept.games, context.clock.today()) }.into())
 }
 
-fn puzzle_record(outcomes: &[PuzzleOutcome], kind: &'static str) -> Option<PuzzleRecord> {
+fn puzzle_record(outcomes: &[TriedPuzzle], kind: &'static str) -> Option<PuzzleRecord> {
     let tried = || outcomes.iter().filter(|outcome| outcome.kind.word() == kind);
     let solved =
         |helped| tried().filter(|outcome| outcome.solved && outcome.helped == helped).count();
@@ -72,7 +72,7 @@ fn puzzle_record(outcomes: &[PuzzleOutcome], kind: &'static str) -> Option<Puzzl
     })
 }
 
-fn sum_up(outcomes: &[Outcome], today: Date) -> Stats {
+fn sum_up(outcomes: &[FinishedGame], today: Date) -> Stats {
     fn kinds<T: Keyword>() -> impl Iterator<Item = (T, bool)> {
         T::words()
             .into_iter()
@@ -104,7 +104,7 @@ fn sum_up(outcomes: &[Outcome], today: Date) -> Stats {
 }
 
 /// In duplicate the top plays stand in for par.
-fn share_of_par(outcome: &Outcome) -> Option<f64> {
+fn share_of_par(outcome: &FinishedGame) -> Option<f64> {
     let par = outcome.par.or(outcome.top_total).filter(|par| par.0 > 0)?;
     Some(f64::from(outcome.score.0) / f64::from(par.0))
 }
@@ -114,8 +114,9 @@ fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-fn group(outcomes: &[Outcome], rules: &'static str, helped: bool) -> Option<StatsGroup> {
-    let name = |outcome: &Outcome| if outcome.short { SHORT_DAILY } else { outcome.rules.word() };
+fn group(outcomes: &[FinishedGame], rules: &'static str, helped: bool) -> Option<StatsGroup> {
+    let name =
+        |outcome: &FinishedGame| if outcome.short { SHORT_DAILY } else { outcome.rules.word() };
     let games =
         || outcomes.iter().filter(|outcome| (name(outcome), outcome.helped) == (rules, helped));
     Some(StatsGroup {
@@ -129,7 +130,7 @@ fn group(outcomes: &[Outcome], rules: &'static str, helped: bool) -> Option<Stat
     })
 }
 
-fn record(outcomes: &[Outcome], level: Level, helped: bool) -> Option<BotRecord> {
+fn record(outcomes: &[FinishedGame], level: Level, helped: bool) -> Option<BotRecord> {
     let results: Vec<Ordering> = (outcomes.iter().filter(|outcome| outcome.helped == helped))
         .flat_map(|outcome| {
             let against =
@@ -149,7 +150,7 @@ fn record(outcomes: &[Outcome], level: Level, helped: bool) -> Option<BotRecord>
 
 /// The current and the longest run of days whose daily was finished on the day, or just after its
 /// midnight on the next. Today's may still be played, so a run that ends yesterday is current.
-fn streaks(outcomes: &[Outcome], today: Date) -> (usize, usize) {
+fn streaks(outcomes: &[FinishedGame], today: Date) -> (usize, usize) {
     let is_timely =
         |day: &Date, done: Date| *day == done || day.tomorrow().is_ok_and(|next| next == done);
     let days: BTreeSet<Date> = outcomes
@@ -171,8 +172,8 @@ mod tests {
     use crate::tiles::Points;
     use jiff::civil::date;
 
-    fn daily(day: i8, finished: i8) -> Outcome {
-        Outcome {
+    fn daily(day: i8, finished: i8) -> FinishedGame {
+        FinishedGame {
             id: GameId(day as u64),
             date: date(2026, 3, finished),
             rules: RuleSet::Solitaire,
@@ -200,7 +201,7 @@ mod tests {
 
     #[test]
     fn helped_games_and_each_bot_are_counted_apart() {
-        let versus = |score, helped| Outcome {
+        let versus = |score, helped| FinishedGame {
             rules: RuleSet::Standard,
             par: None,
             opponents: vec![(Some(Level::Club), Points(score))],

@@ -38,7 +38,8 @@ impl OpenCardbox {
 
     /// The subject's cards as they were last read, if its cardbox is the open one.
     pub fn cards_of(&self, subject: &Subject, context: StudyContext) -> Option<&Cardbox> {
-        let wanted = context.home.cardbox(cardbox_name(&subject.name), &subject.tiles).ok()?;
+        let wanted =
+            context.session.home.cardbox(cardbox_name(&subject.name), &subject.tiles).ok()?;
         self.0.as_ref().filter(|open| open.path() == wanted.path()).map(CardboxFile::cards)
     }
 
@@ -53,7 +54,7 @@ impl OpenCardbox {
         subject: &Subject,
         context: StudyContext,
     ) -> Result<(&mut CardboxFile, bool)> {
-        let wanted = context.home.cardbox(cardbox_name(&subject.name), &subject.tiles)?;
+        let wanted = context.session.home.cardbox(cardbox_name(&subject.name), &subject.tiles)?;
         self.0.take_if(|open| open.path() != wanted.path());
         let is_new = self.0.is_none();
         Ok((self.0.get_or_insert(wanted), is_new))

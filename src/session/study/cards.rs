@@ -20,38 +20,20 @@ const MOST_LISTED: usize = 5000;
 
 pub fn summary(cardbox: &mut OpenCardbox, context: StudyContext) -> Result<CardboxSummary> {
     let subject = context.subject()?;
-    let Progress {
-        cards,
-        due,
-        new,
-        learning,
-        learned,
-        suspended,
-        from_games,
-        week,
-        reviews,
-        misses,
-    } = match context.home.root() {
+    let progress = match context.session.home.root() {
         Some(_) => cardbox.open(&subject, context)?.cards().progress(context.today()),
         None => Progress::default(),
     };
     let weekday = |days| {
-        context.clock.today().saturating_add((days as i64 + 1).days()).strftime("%a").to_string()
+        context
+            .session
+            .clock
+            .today()
+            .saturating_add((days as i64 + 1).days())
+            .strftime("%a")
+            .to_string()
     };
-    Ok(CardboxSummary {
-        lexicon: subject.name,
-        cards,
-        due,
-        new,
-        learning,
-        learned,
-        suspended,
-        from_games,
-        week,
-        reviews,
-        recalled: reviews - misses,
-        weekdays: std::array::from_fn(weekday),
-    })
+    Ok(CardboxSummary { lexicon: subject.name, progress, weekdays: std::array::from_fn(weekday) })
 }
 
 pub fn row(question: Question, card: &Card, subject: &Subject, today: Day) -> CardRow {
@@ -178,7 +160,7 @@ pub fn remove(
 pub fn copy(list: &str, cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
     context.must_write()?;
     let subject = context.subject()?;
-    let mut other = context.home.cardbox(cardbox_name(list), &subject.tiles)?;
+    let mut other = context.session.home.cardbox(cardbox_name(list), &subject.tiles)?;
     other.refresh()?;
     if other.cards().len() == 0 {
         let list = excerpt(list);

@@ -2,11 +2,10 @@
 
 use crate::engine::Words;
 use crate::game::{Game, WordList};
-use crate::session::clock::Clock;
+use crate::session::context::Context;
 use crate::session::library::dictionaries::Dictionaries;
 use crate::session::library::{Library, list_name};
 use crate::session::{Code, Result};
-use crate::storage::{Home, Settings};
 use crate::study::{Day, Question, StudyList, WordFacts};
 use crate::tiles::{Seed, TileSet};
 use crate::words::{self, Lexicon, PackedWord, Vocabulary};
@@ -20,10 +19,7 @@ const BUILT_IN_CARDBOX: &str = "built-in";
 #[derive(Clone, Copy)]
 pub struct StudyContext<'a> {
     pub game: &'a Game,
-    pub library: &'a Library,
-    pub home: &'a Home,
-    pub settings: &'a Settings,
-    pub clock: &'a Clock,
+    pub session: Context<'a>,
     /// False in a script or a command file, which must not change the cardbox.
     pub may_write: bool,
     /// For the order of questions.
@@ -42,16 +38,19 @@ pub struct Subject {
 
 impl StudyContext<'_> {
     pub fn today(&self) -> Day {
-        self.clock.today().into()
+        self.session.clock.today().into()
     }
 
     pub fn subject(&self) -> Result<Subject> {
-        Subject::of(self.game, self.library)
+        Subject::of(self.game, self.session.library)
     }
 
     /// For showing words. A list's definitions can take a while to read, so others go without.
     pub fn subject_with_meanings(&self) -> Result<Subject> {
-        Ok(Subject { dictionaries: Some(self.library.dictionaries(self.game)?), ..self.subject()? })
+        Ok(Subject {
+            dictionaries: Some(self.session.library.dictionaries(self.game)?),
+            ..self.subject()?
+        })
     }
 
     pub fn must_write(&self) -> Result<()> {

@@ -177,7 +177,8 @@ impl Study {
 
     /// A sentence for `stats`; `None` while there is no card.
     pub fn progress(&mut self, context: StudyContext) -> Option<String> {
-        let summary = cards::summary(&mut self.cardbox, context).ok().filter(|it| it.cards > 0)?;
+        let summary =
+            cards::summary(&mut self.cardbox, context).ok().filter(|it| it.progress.cards > 0)?;
         let notice = self.cardbox.notice().map(|notice| notice + " ").unwrap_or_default();
         Some(format!("{notice}Cardbox: {}.", summary.in_brief().join(". So far: ")))
     }

@@ -37,11 +37,11 @@ impl Offer {
         let (mut offer, mut seen, mut named) = (Offer::default(), HashSet::new(), Vec::new());
         for (game, seats) in games {
             let (Ok(subject), Ok(engine)) =
-                (Subject::of(game, context.library), context.library.engine(game))
+                (Subject::of(game, context.session.library), context.session.library.engine(game))
             else {
                 continue;
             };
-            let everyday = subject.limits_to_everyday(context.settings.vocabulary);
+            let everyday = subject.limits_to_everyday(context.session.settings.vocabulary);
             let should_know =
                 |word: &[Tile]| !everyday || subject.words.lexicon.commonness(word).is_everyday();
             let (steps, mut cards) = (game.history.current_line(), Vec::new());
@@ -190,6 +190,6 @@ fn picture(source: &Source, subject: &Subject, context: StudyContext) -> Option<
     Some(Scene {
         title: "From your game".to_owned(),
         turn: source.turn.saturating_sub(1),
-        ..scene(&shown, context.settings)
+        ..scene(&shown, context.session.settings)
     })
 }

@@ -54,7 +54,7 @@ impl Plan {
     ) -> Result<Plan> {
         let (subject, count) = (context.subject_with_meanings()?, count.unwrap_or(SITTING));
         let empty = Cardbox::default();
-        let cards = match context.home.root() {
+        let cards = match context.session.home.root() {
             Some(_) => cardbox.open(&subject, context)?.cards(),
             None => &empty,
         };

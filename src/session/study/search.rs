@@ -107,7 +107,7 @@ fn other_list(
     notes: &mut Vec<String>,
 ) -> Result<Arc<Words>> {
     // The session's own library would drop the tables of the game's list to open another.
-    let library = Library::new(context.home.clone());
+    let library = Library::new(context.session.home.clone());
     let (list, said) = library.find_list(name, tiles)?;
     if list == WordList::Unchecked {
         return Err(

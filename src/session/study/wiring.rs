@@ -5,6 +5,7 @@ use super::context::{StudyContext, cardbox_name, studied_list};
 use crate::command::StudyCommand;
 use crate::engine::SearchControl;
 use crate::game::Seat;
+use crate::session::context::Context;
 use crate::session::reply::{Body, Reply};
 use crate::session::wording::counted;
 use crate::session::{Result, Session, SessionState};
@@ -55,14 +56,12 @@ impl Session {
     }
 
     fn study_parts(&mut self) -> (&mut Study, StudyContext<'_>) {
-        let SessionState { current, settings, library, study, .. } = &mut self.state;
+        let SessionState { current, settings, library, chosen_list, study, .. } = &mut self.state;
+        let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
         let context = StudyContext {
             game: current.game(),
-            library,
-            home: &self.home,
-            settings,
-            clock: &self.clock,
-            may_write: self.autosaver.is_some() && !self.sourcing.is_running(),
+            session: Context { settings, library, chosen_list, home, clock, interactive },
+            may_write: interactive && !self.sourcing.is_running(),
             seed: current.next_seed(),
         };
         (study, context)

@@ -18,13 +18,13 @@ const SPARE: &str = "statistics.spare";
 /// Each list is in the order that it was counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    pub games: Vec<Outcome>,
-    pub puzzles: Vec<PuzzleOutcome>,
+    pub games: Vec<FinishedGame>,
+    pub puzzles: Vec<TriedPuzzle>,
 }
 
 /// How a game went for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct FinishedGame {
     pub id: GameId,
     pub date: Date,
     pub rules: RuleSet,
@@ -50,7 +50,7 @@ pub enum Forfeiter {
     Opponent(usize),
 }
 
-impl Outcome {
+impl FinishedGame {
     /// `Greater` if the player beat that opponent.
     pub fn against(&self, opponent: usize) -> Ordering {
         match self.forfeiter {
@@ -62,7 +62,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleOutcome {
+pub struct TriedPuzzle {
     pub id: GameId,
     pub date: Date,
     pub kind: PuzzleKind,
@@ -93,15 +93,9 @@ impl Home {
         }
     }
 
-    /// The games of [`Home::statistics`].
-    #[cfg(test)]
-    pub fn outcomes(&self) -> Result<Vec<Outcome>, StorageError> {
-        Ok(self.statistics()?.games)
-    }
-
     /// Counts a game once, and says whether this was the first time. With `replace`, a game that
     /// was counted before takes the new outcome.
-    pub fn count_game(&self, outcome: Outcome, replace: bool) -> Result<bool, StorageError> {
+    pub fn count_game(&self, outcome: FinishedGame, replace: bool) -> Result<bool, StorageError> {
         self.update_statistics(|Statistics { games, .. }| {
             let earlier = games.iter().position(|known| known.id == outcome.id);
             match earlier {
@@ -114,7 +108,7 @@ impl Home {
     }
 
     /// Counts a puzzle's first outcome only, and says whether this was it.
-    pub fn count_puzzle(&self, outcome: PuzzleOutcome) -> Result<bool, StorageError> {
+    pub fn count_puzzle(&self, outcome: TriedPuzzle) -> Result<bool, StorageError> {
         self.update_statistics(|Statistics { puzzles, .. }| {
             let is_first = puzzles.iter().all(|known| known.id != outcome.id);
             puzzles.extend(is_first.then_some(outcome));

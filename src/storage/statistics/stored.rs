@@ -1,6 +1,6 @@
 //! The statistics as the file holds them. Each version's structs are frozen.
 
-use super::{Forfeiter, Outcome, PuzzleOutcome, Statistics};
+use super::{FinishedGame, Forfeiter, Statistics, TriedPuzzle};
 use crate::formats::envelope::{self, EnvelopeError, Kind};
 use crate::game::{GameId, Keyword, Level, PuzzleKind, RuleSet};
 use crate::tiles::Points;
@@ -12,7 +12,7 @@ type StoredDate = (i16, i8, i8);
 
 /// Version 1 is a list of these.
 #[derive(Serialize, Deserialize)]
-struct OutcomeV1 {
+struct FinishedGameV1 {
     id: u64,
     date: StoredDate,
     rules: String,
@@ -28,13 +28,13 @@ struct OutcomeV1 {
 
 #[derive(Serialize, Deserialize)]
 struct StatisticsV2 {
-    games: Vec<OutcomeV2>,
+    games: Vec<FinishedGameV2>,
     puzzles: Vec<PuzzleV2>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct OutcomeV2 {
-    basic: OutcomeV1,
+struct FinishedGameV2 {
+    basic: FinishedGameV1,
     short: bool,
     /// 0 for the player, and from 1 for the opponents.
     forfeiter: Option<u8>,
@@ -66,15 +66,16 @@ pub fn write(Statistics { games, puzzles }: Statistics) -> Vec<u8> {
     envelope::seal(Kind::Stats, &StatisticsV2 { games, puzzles })
 }
 
-fn migrate(games: Vec<OutcomeV1>) -> StatisticsV2 {
-    let games = games.into_iter().map(|basic| OutcomeV2 { basic, short: false, forfeiter: None });
+fn migrate(games: Vec<FinishedGameV1>) -> StatisticsV2 {
+    let games =
+        games.into_iter().map(|basic| FinishedGameV2 { basic, short: false, forfeiter: None });
     StatisticsV2 { games: games.collect(), puzzles: Vec::new() }
 }
 
-fn pack(outcome: Outcome) -> OutcomeV2 {
+fn pack(outcome: FinishedGame) -> FinishedGameV2 {
     let opponent =
         |(level, score): (Option<Level>, Points)| (level.map(|it| it.word().into()), score.0);
-    let basic = OutcomeV1 {
+    let basic = FinishedGameV1 {
         id: outcome.id.0,
         date: pack_date(outcome.date),
         rules: outcome.rules.word().to_owned(),
@@ -91,10 +92,12 @@ fn pack(outcome: Outcome) -> OutcomeV2 {
         Forfeiter::Player => 0,
         Forfeiter::Opponent(index) => index as u8 + 1,
     });
-    OutcomeV2 { basic, short: outcome.short, forfeiter }
+    FinishedGameV2 { basic, short: outcome.short, forfeiter }
 }
 
-fn unpack(OutcomeV2 { basic: stored, short, forfeiter }: OutcomeV2) -> Option<Outcome> {
+fn unpack(
+    FinishedGameV2 { basic: stored, short, forfeiter }: FinishedGameV2,
+) -> Option<FinishedGame> {
     let points = |number: i32| Points::checked(number.into());
     let opponent = |(level, score): (Option<String>, i32)| {
         Some((if_given(level.as_deref(), Level::from_word)?, points(score)?))
@@ -103,7 +106,7 @@ fn unpack(OutcomeV2 { basic: stored, short, forfeiter }: OutcomeV2) -> Option<Ou
         None => Some(Forfeiter::Player),
         Some(index) => (index < stored.opponents.len()).then_some(Forfeiter::Opponent(index)),
     })?;
-    Some(Outcome {
+    Some(FinishedGame {
         id: GameId(stored.id),
         date: unpack_date(stored.date)?,
         rules: RuleSet::from_word(&stored.rules)?,
@@ -120,13 +123,13 @@ fn unpack(OutcomeV2 { basic: stored, short, forfeiter }: OutcomeV2) -> Option<Ou
     })
 }
 
-fn pack_puzzle(PuzzleOutcome { id, date, kind, solved, helped }: PuzzleOutcome) -> PuzzleV2 {
+fn pack_puzzle(TriedPuzzle { id, date, kind, solved, helped }: TriedPuzzle) -> PuzzleV2 {
     PuzzleV2 { id: id.0, date: pack_date(date), kind: kind.word().to_owned(), solved, helped }
 }
 
-fn unpack_puzzle(PuzzleV2 { id, date, kind, solved, helped }: PuzzleV2) -> Option<PuzzleOutcome> {
+fn unpack_puzzle(PuzzleV2 { id, date, kind, solved, helped }: PuzzleV2) -> Option<TriedPuzzle> {
     let (date, kind) = (unpack_date(date)?, PuzzleKind::from_word(&kind)?);
-    Some(PuzzleOutcome { id: GameId(id), date, kind, solved, helped })
+    Some(TriedPuzzle { id: GameId(id), date, kind, solved, helped })
 }
 
 fn pack_date(date: Date) -> StoredDate {

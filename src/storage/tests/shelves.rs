@@ -3,7 +3,7 @@ use crate::formats::envelope::{self, Kind};
 use crate::formats::installed_list::Definitions;
 use crate::formats::samples::assert_refused;
 use crate::game::{GameId, Level, PuzzleKind, RuleSet};
-use crate::storage::{Forfeiter, Outcome, PuzzleOutcome};
+use crate::storage::{FinishedGame, Forfeiter, TriedPuzzle};
 use crate::tiles::{Points, TileSet};
 use crate::words::{Dawg, Lexicon};
 use jiff::civil::date;
@@ -14,8 +14,8 @@ pub fn lexicon() -> Lexicon {
     Lexicon { name: "Club".into(), alphabet: tiles.alphabet(), dawg }
 }
 
-pub fn outcome(id: u64) -> Outcome {
-    Outcome {
+pub fn outcome(id: u64) -> FinishedGame {
+    FinishedGame {
         id: GameId(id),
         date: date(2026, 3, 2),
         rules: RuleSet::Standard,
@@ -32,9 +32,9 @@ pub fn outcome(id: u64) -> Outcome {
     }
 }
 
-pub fn puzzle(id: u64) -> PuzzleOutcome {
+pub fn puzzle(id: u64) -> TriedPuzzle {
     let (id, date) = (GameId(id), date(2026, 3, 4));
-    PuzzleOutcome { id, date, kind: PuzzleKind::Endgame, solved: true, helped: false }
+    TriedPuzzle { id, date, kind: PuzzleKind::Endgame, solved: true, helped: false }
 }
 
 #[test]
@@ -88,12 +88,12 @@ fn a_replaced_list_is_kept_with_its_tiles_and_definitions() {
 #[test]
 fn a_game_counts_once() {
     let scratch = Scratch::new();
-    let better = Outcome { score: Points(500), ..outcome(1) };
+    let better = FinishedGame { score: Points(500), ..outcome(1) };
     assert!(scratch.home.count_game(outcome(1), false).unwrap());
     assert!(!scratch.home.count_game(better.clone(), false).unwrap());
-    assert_eq!(scratch.home.outcomes().unwrap(), [outcome(1)]);
+    assert_eq!(scratch.home.statistics().unwrap().games, [outcome(1)]);
     assert!(!scratch.home.count_game(better.clone(), true).unwrap());
-    assert_eq!(scratch.home.outcomes().unwrap(), [better]);
+    assert_eq!(scratch.home.statistics().unwrap().games, [better]);
 }
 
 #[test]
@@ -101,9 +101,9 @@ fn damaged_statistics_are_set_aside_and_restored_from_the_spare() {
     let scratch = Scratch::new();
     scratch.home.count_game(outcome(1), false).unwrap();
     let damaged = damage(&scratch.path("home/statistics.bin"));
-    assert_eq!(scratch.home.outcomes().unwrap(), [outcome(1)]);
+    assert_eq!(scratch.home.statistics().unwrap().games, [outcome(1)]);
     scratch.home.count_game(outcome(2), false).unwrap();
-    assert_eq!(scratch.home.outcomes().unwrap(), [outcome(1), outcome(2)]);
+    assert_eq!(scratch.home.statistics().unwrap().games, [outcome(1), outcome(2)]);
     assert_eq!(std::fs::read(scratch.path("home/statistics.bin.aside-1")).unwrap(), damaged);
 }
 
@@ -124,13 +124,13 @@ fn games_that_end_at_once_are_all_counted() {
             scope.spawn(move || home.count_game(outcome(id), false).unwrap());
         }
     });
-    assert_eq!(scratch.home.outcomes().unwrap().len(), 4);
+    assert_eq!(scratch.home.statistics().unwrap().games.len(), 4);
 }
 
 #[test]
 fn a_puzzle_keeps_its_first_outcome() {
     let scratch = Scratch::new();
-    let given_up = PuzzleOutcome { solved: false, ..puzzle(1) };
+    let given_up = TriedPuzzle { solved: false, ..puzzle(1) };
     assert!(scratch.home.count_puzzle(given_up.clone()).unwrap());
     assert!(!scratch.home.count_puzzle(puzzle(1)).unwrap());
     assert_eq!(scratch.home.statistics().unwrap().puzzles, [given_up]);
@@ -138,9 +138,9 @@ fn a_puzzle_keeps_its_first_outcome() {
 
 #[test]
 fn whoever_forfeits_loses_whatever_the_score() {
-    let resigned = Outcome { forfeiter: Some(Forfeiter::Player), ..outcome(1) };
+    let resigned = FinishedGame { forfeiter: Some(Forfeiter::Player), ..outcome(1) };
     assert!(outcome(1).against(0).is_gt() && resigned.against(0).is_lt());
     let caught =
-        Outcome { forfeiter: Some(Forfeiter::Opponent(1)), score: Points(-9), ..outcome(1) };
+        FinishedGame { forfeiter: Some(Forfeiter::Opponent(1)), score: Points(-9), ..outcome(1) };
     assert!(caught.against(0).is_lt() && caught.against(1).is_gt());
 }

@@ -115,7 +115,7 @@ fn the_settings_open_whole() {
 #[test]
 fn the_statistics_open_whole() {
     let (scratch, games) = (old_home(), [1, 2].map(super::shelves::outcome));
-    assert_eq!(scratch.home.outcomes().unwrap(), games[..1]);
+    assert_eq!(scratch.home.statistics().unwrap().games, games[..1]);
     scratch.home.count_game(games[1].clone(), false).unwrap();
-    assert_eq!(scratch.home.outcomes().unwrap(), games);
+    assert_eq!(scratch.home.statistics().unwrap().games, games);
 }

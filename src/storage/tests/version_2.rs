@@ -8,7 +8,7 @@ use crate::game::{
     ChallengeRule, Clocks, Direction, Game, GameId, GameKind, Play, Rules, Seat, StepId,
     TimeControl,
 };
-use crate::storage::{Autosave, Forfeiter, Outcome, PuzzleOutcome};
+use crate::storage::{Autosave, FinishedGame, Forfeiter, TriedPuzzle};
 use crate::tiles::Face;
 use crate::words::Dawg;
 use std::time::Duration;
@@ -57,12 +57,12 @@ fn autosaved() -> [Game; 3] {
     [first, second, third]
 }
 
-fn outcomes() -> (Vec<Outcome>, Vec<PuzzleOutcome>) {
-    let resigned = Outcome { short: true, forfeiter: Some(Forfeiter::Player), ..outcome(1) };
-    let caught = Outcome { forfeiter: Some(Forfeiter::Opponent(1)), ..outcome(2) };
+fn outcomes() -> (Vec<FinishedGame>, Vec<TriedPuzzle>) {
+    let resigned = FinishedGame { short: true, forfeiter: Some(Forfeiter::Player), ..outcome(1) };
+    let caught = FinishedGame { forfeiter: Some(Forfeiter::Opponent(1)), ..outcome(2) };
     (
         vec![resigned, caught],
-        vec![puzzle(3), PuzzleOutcome { solved: false, helped: true, ..puzzle(4) }],
+        vec![puzzle(3), TriedPuzzle { solved: false, helped: true, ..puzzle(4) }],
     )
 }
 

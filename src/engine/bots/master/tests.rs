@@ -42,7 +42,14 @@ fn traps_win_some_endgames_that_best_play_loses() {
             continue;
         }
         while !game.over {
-            let own = || bot.choose(&game.position(), &mut MoveGenerator::default(), control);
+            let own = || {
+                bot.choose(
+                    &game.position(),
+                    &Default::default(),
+                    &mut MoveGenerator::default(),
+                    control,
+                )
+            };
             let next = if game.to_move == seat { own() } else { obvious(engine, &game) };
             game.make(&next, engine);
         }
@@ -58,8 +65,14 @@ fn the_same_budget_finds_the_same_move_at_every_stage() {
     for bag in [40, 12, 4, 2, 0] {
         let mut game = late_in_game(&bot.engine, bag as u64, bag);
         game.scores = [Points::ZERO; 2];
-        let choose =
-            || bot.choose(&game.position(), &mut MoveGenerator::default(), SearchControl::none());
+        let choose = || {
+            bot.choose(
+                &game.position(),
+                &Default::default(),
+                &mut MoveGenerator::default(),
+                SearchControl::none(),
+            )
+        };
         assert_eq!(choose(), crate::engine::parallel::alone(choose), "{bag} in the bag");
     }
 }
