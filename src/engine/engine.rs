@@ -2,9 +2,9 @@
 
 use super::evaluation::{Placement, UnseenAdjustment, Values};
 use super::movegen::vectors::PremiumVectors;
-use super::movegen::{LanePremiums, Lanes, WordTables};
+use super::movegen::{FutilityMargins, LanePremiums, Lanes, WordTables};
 use super::ranks::Ranks;
-use super::{Equity, SearchControl};
+use super::SearchControl;
 use crate::game::{Keyword, Rules};
 use crate::words::{Dawg, Lexicon, Vocabulary};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -55,9 +55,7 @@ pub struct Engine {
     pub(super) positional_applies: bool,
     /// Whether it weighs the squares that a play opens.
     pub(super) weighs_placement: bool,
-    /// The word map search skips what is bounded at less than this above the best move so far. At
-    /// zero, which it is outside rollouts, the search is exact.
-    pub(super) futility_margin: Equity,
+    pub(super) futility_margins: FutilityMargins,
 }
 
 impl AsRef<Ranks> for Engine {
@@ -79,7 +77,7 @@ impl Engine {
             words,
             positional_applies: values.has_positional_for(rules),
             weighs_placement: true,
-            futility_margin: Equity::ZERO,
+            futility_margins: FutilityMargins::default(),
             values,
             ranks: Arc::new(Ranks::new(rules.tiles.kinds().len())),
             premium_vectors: PremiumVectors::of(&premiums).collect(),

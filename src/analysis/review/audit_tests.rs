@@ -86,6 +86,7 @@ fn recheck(engine: &Engine, odds: &Odds, view: &View, verdict: &Verdict) -> Find
     }
     let sim = Sim {
         plies: DEEP.plies,
+        rollouts: DEEP.rollouts,
         iterations: 2 * DEEP.samples,
         stops_early: false,
         ..Sim::new(engine, odds, Seed(1))

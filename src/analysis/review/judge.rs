@@ -6,6 +6,7 @@ use super::verdict::{Method, Skipped, Verdict};
 use super::{Depth, LEAST_STATIC_LOSS, Mistake, Options, ReviewedTurn, Stage};
 use super::{causes, chances, luck, simulated, solved};
 use crate::engine::inference::{Evidence, RackSampler};
+use crate::engine::sim::Rollouts;
 use crate::engine::{Engine, SearchControl};
 use crate::game::{
     ChallengeRule, Entry, EntryKind, Game, GameKind, Move, RuleSet, Rules, Seat, State, StepId,
@@ -18,6 +19,7 @@ const STATIC: Budget = Budget { endgame_nodes: 15_000, ..QUICK };
 pub(super) const QUICK: Budget = Budget {
     candidates: 8,
     plies: 2,
+    rollouts: Rollouts::Quick,
     samples: 256,
     endgame_nodes: 60_000,
     pre_endgame_nodes: 50_000,
@@ -25,6 +27,7 @@ pub(super) const QUICK: Budget = Budget {
 pub(super) const DEEP: Budget = Budget {
     candidates: 15,
     plies: 4,
+    rollouts: Rollouts::Careful,
     samples: 768,
     endgame_nodes: 3_000_000,
     pre_endgame_nodes: 3_000_000,

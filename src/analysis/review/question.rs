@@ -4,6 +4,7 @@ use super::chances;
 use super::verdict::{Chances, Method, Proof, Verdict};
 use crate::engine::inference::RackSampler;
 use crate::engine::movegen::MoveGenerator;
+use crate::engine::sim::Rollouts;
 use crate::engine::odds::Odds;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Sink};
 use crate::game::{Move, RuleSet, View};
@@ -14,6 +15,7 @@ use crate::game::{Move, RuleSet, View};
 pub struct Budget {
     pub candidates: usize,
     pub plies: usize,
+    pub rollouts: Rollouts,
     /// For each candidate.
     pub samples: u64,
     pub endgame_nodes: u64,

@@ -33,6 +33,7 @@ pub fn judge(question: &Question, verdict: &mut Verdict) -> (bool, Option<Replie
     candidates.insert(0, own.clone());
     let sim = Sim {
         plies: budget.plies,
+        rollouts: budget.rollouts,
         iterations: budget.samples,
         racks: question.racks.clone(),
         ..Sim::new(question.engine, question.odds, position.seed())

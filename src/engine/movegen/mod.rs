@@ -36,6 +36,7 @@ pub use equity_terms::EquityTerms;
 pub use lane::{Lane, LaneSquare};
 pub use lanes::{LanePremiums, Lanes, MOST_LANES};
 pub use rack::{IndexedRack, SIZES, SUBSETS, Subset};
+pub use word_map_search::FutilityMargins;
 pub use word_tables::WordTables;
 
 use super::{Engine, SearchControl, Sink};

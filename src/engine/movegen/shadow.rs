@@ -112,13 +112,11 @@ pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [
                     &mut shadows.bounds[tiles - 1],
                 );
                 shadows.through[tiles - 1] = span[0].through;
+                let ceiling = if tiles < RACK { i16::MAX } else { NO_PLAY };
                 for (n, likely) in likely.iter_mut().enumerate() {
-                    *likely = pick(
-                        all_if((span[0].through[n] < 2) & (tiles < RACK)),
-                        shadows.bounds[tiles - 1][n],
-                        NO_PLAY,
-                    )
-                    .max(*likely);
+                    // A shift, since the compiler narrows a comparison's mask and widens it again.
+                    let most = pick((span[0].through[n] - 2) >> 15, ceiling, NO_PLAY);
+                    *likely = shadows.bounds[tiles - 1][n].min(most).max(*likely);
                 }
             }
             spans[0].step(&unstarted, &shadows.squares);

@@ -1,5 +1,8 @@
 //! Orders spans by their shadow bounds, highest first. A counting sort gives a rough order, which is
 //! enough.
+//!
+//! A span through two letters or more is bounded without knowing what the rack can spell there, and
+//! seldom holds a play. Such *loose* spans come last, unsorted, once the floor has risen.
 
 use super::shadow::Shadow;
 use super::vectors::WIDTH;
@@ -28,39 +31,47 @@ impl QueuedSpan {
 
 #[derive(Default)]
 pub struct SpanQueue {
-    found: Vec<QueuedSpan>,
+    tight: Vec<QueuedSpan>,
+    loose: Vec<QueuedSpan>,
     sorted: Vec<QueuedSpan>,
 }
 
 impl SpanQueue {
-    /// The spans whose bounds are from `lowest` to `highest`.
+    /// The spans whose bounds are from `lowest` to `highest`, and how many of them are not loose.
     #[inline(always)]
-    pub fn of(&mut self, shadows: &[Shadow], lowest: i16, highest: i16) -> &[QueuedSpan] {
-        self.found.resize(shadows.len() * WIDTH * RACK, QueuedSpan::default());
-        self.sorted.resize(self.found.len(), QueuedSpan::default());
-        let (found, mut count) = (&mut self.found[..], 0);
+    pub fn of(&mut self, shadows: &[Shadow], lowest: i16, highest: i16) -> (&[QueuedSpan], usize) {
+        for spans in [&mut self.tight, &mut self.loose, &mut self.sorted] {
+            spans.resize(shadows.len() * WIDTH * RACK, QueuedSpan::default());
+        }
+        let (tight, loose) = (&mut self.tight[..], &mut self.loose[..]);
+        let (mut tight_count, mut loose_count) = (0, 0);
         for (strip, shadows) in shadows.iter().enumerate() {
             let mut wanted = wanted(shadows, lowest, highest);
             while wanted != 0 {
                 let place = wanted.trailing_zeros() as usize;
                 let bound = shadows.bounds[place % 8][place / 8];
-                found[count] = QueuedSpan { bound, place: (strip * 8 * WIDTH + place) as u16 };
-                (count, wanted) = (count + 1, wanted & (wanted - 1));
+                let span = QueuedSpan { bound, place: (strip * 8 * WIDTH + place) as u16 };
+                // Written to both lists and counted in one, which needs no branch.
+                (tight[tight_count], loose[loose_count]) = (span, span);
+                let is_loose = shadows.through[place % 8][place / 8] > 1;
+                tight_count += usize::from(!is_loose);
+                loose_count += usize::from(is_loose);
+                wanted &= wanted - 1;
             }
         }
         let step = |span: &QueuedSpan| {
             (usize::from(span.bound.abs_diff(lowest)) >> STEP_SHIFT).min(STEPS - 1)
         };
         let mut starts = [0u16; STEPS];
-        found[..count].iter().for_each(|span| starts[step(span)] += 1);
+        tight[..tight_count].iter().for_each(|span| starts[step(span)] += 1);
         starts.iter_mut().rev().fold(0, |above, start| above + std::mem::replace(start, above));
-        let sorted = &mut self.sorted[..count];
-        for span in &found[..count] {
+        let sorted = &mut self.sorted[..tight_count + loose_count];
+        for span in &tight[..tight_count] {
             sorted[usize::from(starts[step(span)])] = *span;
             starts[step(span)] += 1;
         }
-
-        sorted
+        sorted[tight_count..].copy_from_slice(&loose[..loose_count]);
+        (sorted, tight_count)
     }
 }
 
@@ -69,11 +80,13 @@ impl SpanQueue {
 fn wanted(shadows: &Shadow, lowest: i16, highest: i16) -> u128 {
     let mut wanted = [0; WIDTH];
     for (n, wanted) in wanted.iter_mut().enumerate() {
-        let mut sizes = 0;
-        for (size, bounds) in shadows.bounds.iter().enumerate() {
-            sizes |= -i16::from((bounds[n] >= lowest) & (bounds[n] <= highest)) & 1 << size;
+        // Signs and shifts, since the compiler would narrow each comparison's mask by itself.
+        let mut unwanted = 0_u16;
+        for bounds in shadows.bounds.iter() {
+            let sign = bounds[n].saturating_sub(lowest) | highest.saturating_sub(bounds[n]);
+            unwanted = unwanted >> 1 | sign as u16 & 0x8000;
         }
-        *wanted = sizes as u8;
+        *wanted = (!unwanted >> 9) as u8;
     }
     u128::from_le_bytes(wanted)
 }

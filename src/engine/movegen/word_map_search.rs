@@ -5,7 +5,7 @@
 //! 3. Take the spans from the highest bound down, until none can reach the sink's floor. In each,
 //!    bound every subset by its own tiles and leave, and look up the anagrams of those that remain.
 //!
-//! Bounds are never too low, so nothing that reaches the floor is missed.
+//! Bounds are never too low, so only a futility margin can miss a play that reaches the floor.
 
 use super::completions::MOST_BLANKS;
 use super::shadow::{Shadow, shadow_bounds};
@@ -22,6 +22,15 @@ use crate::tiles::{Letters, Points, Tile};
 /// The first batch of spans reaches this far below the best bound that is likely to be met. The
 /// floor that it sets spares listing and sorting most of the rest.
 const FIRST_BATCH: i16 = 18 * TENTHS;
+
+/// A span is skipped unless it is bounded at this much above the floor. With no margins, as outside
+/// rollouts, the search is exact.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FutilityMargins {
+    pub tight: Equity,
+    /// For spans through two letters or more, whose bounds are seldom met. No less than `tight`.
+    pub loose: Equity,
+}
 
 #[derive(Default)]
 pub struct Scratch {
@@ -47,14 +56,15 @@ pub fn can_search(rack: &IndexedRack, engine: &Engine) -> bool {
 /// What a bound must reach for its plays to be worth looking up. Crossing words may have been cut
 /// off, so only a figure under the ceiling can be trusted.
 #[inline(always)]
-fn to_reach(recorder: &PlayRecorder) -> Equity {
-    (recorder.floor + recorder.engine.futility_margin).min(from_tenths(CEILING.into()))
+fn to_reach(recorder: &PlayRecorder, is_loose: bool) -> Equity {
+    let FutilityMargins { tight, loose } = recorder.engine.futility_margins;
+    (recorder.floor + if is_loose { loose } else { tight }).min(from_tenths(CEILING.into()))
 }
 
 /// The same as a shadow bound.
 #[inline(always)]
 fn lowest_bound(recorder: &PlayRecorder) -> i16 {
-    tenths(to_reach(recorder)).max((NO_PLAY + 1).into()) as i16
+    tenths(to_reach(recorder, false)).max((NO_PLAY + 1).into()) as i16
 }
 
 impl Scratch {
@@ -75,9 +85,11 @@ impl Scratch {
                 shadows: &self.shadows,
                 playable,
             };
-            for &queued in self.queue.of(&self.shadows, lowest, highest) {
-                if from_tenths(queued.bound.into()) >= to_reach(recorder) {
-                    searcher.search(queued, recorder);
+            let (spans, tight) = self.queue.of(&self.shadows, lowest, highest);
+            for (nth, &queued) in spans.iter().enumerate() {
+                let floor = to_reach(recorder, nth >= tight);
+                if from_tenths(queued.bound.into()) >= floor {
+                    searcher.search(queued, floor, recorder);
                 }
             }
             (lowest, highest) = (NO_PLAY, lowest - 1);
@@ -87,7 +99,7 @@ impl Scratch {
 
 impl SpanSearch<'_> {
     #[inline(always)]
-    fn search(&self, queued: QueuedSpan, recorder: &mut PlayRecorder) {
+    fn search(&self, queued: QueuedSpan, floor: Equity, recorder: &mut PlayRecorder) {
         let (board, (strip, n, tiles)) = (recorder.board, queued.parts());
         let (crossing, band) = board.locate_strip(strip);
         let (index, last) = board.crossing(crossing, band * WIDTH + n);
@@ -111,7 +123,7 @@ impl SpanSearch<'_> {
         // A full rack is the only subset of its size, and the shadow has bounded and tested it.
         let mut promising = 1;
         if tiles < RACK {
-            promising = self.promising(span, Points(points), strip, n, recorder);
+            promising = self.promising(span, Points(points), (strip, n), floor, recorder);
             if length <= tiles + 1 {
                 promising &= self.subsets.sizes[tiles].spelling(needed);
             }
@@ -173,8 +185,8 @@ impl SpanSearch<'_> {
         &self,
         span: Span,
         points: Points,
-        strip: usize,
-        n: usize,
+        (strip, n): (usize, usize),
+        floor: Equity,
         recorder: &PlayRecorder,
     ) -> Selection {
         let (tiles, places) = (span.tiles(), span.start()..span.start() + span.len());
@@ -199,7 +211,6 @@ impl SpanSearch<'_> {
         if let Some(placement) = recorder.terms.placement {
             fixed += placement.best_ends(recorder.board.locate(span.index).1, &places);
         }
-        let floor = to_reach(recorder);
         let most_extra = Equity::from(Points(main[1] * factor + crossing[1]));
         fitting
             & size.reaching((floor - fixed).0, factor, main[0] * factor + crossing[0], most_extra.0)
