@@ -1,10 +1,10 @@
 //! The engine: rules, words and values together, with the tables that follow from them.
 
+use super::SearchControl;
 use super::evaluation::{Placement, UnseenAdjustment, Values};
 use super::movegen::vectors::PremiumVectors;
 use super::movegen::{FutilityMargins, LanePremiums, Lanes, WordTables};
 use super::ranks::Ranks;
-use super::SearchControl;
 use crate::game::{Keyword, Rules};
 use crate::words::{Dawg, Lexicon, Vocabulary};
 use std::sync::mpsc::{self, RecvTimeoutError};

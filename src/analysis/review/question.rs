@@ -4,8 +4,8 @@ use super::chances;
 use super::verdict::{Chances, Method, Proof, Verdict};
 use crate::engine::inference::RackSampler;
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::sim::Rollouts;
 use crate::engine::odds::Odds;
+use crate::engine::sim::Rollouts;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Sink};
 use crate::game::{Move, RuleSet, View};
 

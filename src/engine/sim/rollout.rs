@@ -14,10 +14,8 @@ const UTILITY_PER_POINT: f64 = 0.0004;
 const SOLITAIRE_UTILITY_PER_POINT: f64 = 0.004;
 
 /// These cost a rollout's move a quarter of a point, and save a third of its time.
-const FUTILITY_MARGINS: FutilityMargins = FutilityMargins {
-    tight: Equity(4 * Equity::PER_POINT),
-    loose: Equity(18 * Equity::PER_POINT),
-};
+const FUTILITY_MARGINS: FutilityMargins =
+    FutilityMargins { tight: Equity(4 * Equity::PER_POINT), loose: Equity(18 * Equity::PER_POINT) };
 
 /// What candidates are ranked by. `win` is `None` for a player alone.
 pub fn utility(win: Option<f64>, points: f64) -> f64 {

@@ -25,7 +25,7 @@ const DEEP_WORTH: f64 = 0.6;
 /// The second stage needs the budget for so many samples.
 const FEWEST_DEEP: u64 = 128;
 /// The expected gain in utility for which the whole budget would be spent.
-const PRICE: f64 = 0.002;
+const PRICE: f64 = 0.0015;
 
 pub struct Shortlist {
     /// Best first, each with its utility in the light of its static equity.
