@@ -76,7 +76,7 @@ fn bot_moves(
     draft: &mut Draft,
     control: SearchControl,
 ) -> Result<bool> {
-    let seat = draft.state().to_move;
+    let (seat, turn) = (draft.state().to_move, draft.state().turn);
     let Some(level) = game.players[seat.0].bot.filter(|_| !draft.state().recording) else {
         return Ok(false);
     };
@@ -93,6 +93,9 @@ fn bot_moves(
     }
     if draft.state().is_over() {
         return Ok(false);
+    } else if draft.state().turn > turn {
+        // The challenge failed, and cost it the turn.
+        return Ok(true);
     } else if draft.state().rack(seat).unknown > 0 {
         draft.draw_unknown(seat, SetBy::Redraw)?;
     }
