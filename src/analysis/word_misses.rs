@@ -97,7 +97,7 @@ fn lost_turn(entries: &[Entry], entry: &Entry, game: &Game) -> bool {
             .any(|it| it.kind == EntryKind::ChallengeLost && it.turn() + 1 == entry.turn())
 }
 
-fn main_word(play: &Play, before: &State) -> Vec<Tile> {
+pub fn main_word(play: &Play, before: &State) -> Vec<Tile> {
     play.word(before.board()).into_iter().map(|(_, face)| face.letter()).collect()
 }
 
@@ -116,7 +116,13 @@ fn missed_bingo(
         }
         _ => None,
     };
-    if view.unknown > 0 || view.hand.is_empty() || made.as_ref().is_some_and(Move::is_bingo) {
+    // A good bingo that came off for a bad hook was found all the same.
+    let was_found = matches!(entry.kind, EntryKind::Play(play) if Move::Play(play).is_bingo() && engine.dawg().contains(&main_word(&play, &entry.before)));
+    if view.unknown > 0
+        || view.hand.is_empty()
+        || was_found
+        || made.as_ref().is_some_and(Move::is_bingo)
+    {
         return None;
     }
     let by = if engine.rules.set == RuleSet::Duplicate { Ranking::Score } else { Ranking::Equity };

@@ -19,22 +19,24 @@ const RESUME: &str =
     "your last game is already open; `board` draws it, and `saves` lists the others";
 const TILES: &str =
     "`hand` shows your tiles with their values, and `bag` the ones that you have not seen";
+const HANDICAP: &str =
+    "all play by the same rules, but a child can take a `hint`, and `allow WORD` accepts any word";
 const SETTINGS: &str = "`set` lists the settings, as in `set name Ann`";
 
 /// Each advice with the phrases that a line may begin with, parted by commas.
-const POINTERS: [(&str, &str); 14] = [
+const POINTERS: [(&str, &str); 15] = [
     (NEW, "restart,reset,again,replay,newgame,start over,start again,play again"),
     (
         OPPONENT,
         "bot,ai,cpu,computer,opponent,difficulty,level,easy,hard,vs,versus,play bot,play computer,play against,play vs,play the",
     ),
-    (PEOPLE, "players,multiplayer,add player,two players,2 players"),
+    (PEOPLE, "players,people,family,multiplayer,add player,two players,2 players"),
     (END, "stop,end,close,pause,done,end game,gameover"),
     (GIVE_UP, "give up,i give up,surrender,forfeit"),
     (PLAY, "put,place,lay,move,word,submit,enter"),
     (EXCHANGE, "trade,discard,change,redraw,replace,dump,mulligan"),
     (HINT, "clue,tip,suggest,cheat,best,stuck,solution"),
-    (LOOK_UP, "lookup,look up,dictionary,dict,meaning,valid,is"),
+    (LOOK_UP, "words,lookup,look up,dictionary,dict,meaning,valid,is"),
     (
         LEARN,
         "start,begin,how,what,menu,commands,instructions,manual,man,info,learn,guide,hello,hi,ls",
@@ -42,6 +44,7 @@ const POINTERS: [(&str, &str); 14] = [
     (UNDO, "oops,cancel,revert,take back,takeback"),
     (RESUME, "continue,resume"),
     (TILES, "tiles,letters,values,remaining"),
+    (HANDICAP, "handicap,child,kid,kids"),
     (SETTINGS, "options,config,preferences,name,theme"),
 ];
 

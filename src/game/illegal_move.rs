@@ -37,8 +37,8 @@ pub enum IllegalMove {
     BlankCount { blanks: usize, letters: usize },
     #[error("{} not in the word list", listed(.0))]
     Phony(Vec<String>),
-    #[error("{0} is banned; `forget {0}` lifts that")]
-    Banned(String),
+    #[error("{word} is banned; `forget {word}` lifts that")]
+    Banned { word: String, has_list: bool },
     #[error("the board has no room for it")]
     NoRoom,
     #[error("wherever it goes, it makes another word that is not in the word list")]

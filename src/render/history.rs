@@ -1,6 +1,7 @@
 //! The tree of tries.
 
 use super::page::{Ink, Page};
+use super::places;
 use super::table::{Table, cells};
 use crate::session::reply::{Branch, Tree};
 use crate::session::wording::counted;
@@ -26,11 +27,10 @@ pub fn tree(tree: &Tree, page: &mut Page) {
             0 | 1 => branch.turn.to_string(),
             _ => format!("{}-{}", branch.from + 1, branch.turn),
         };
-        let moves = match &branch.last {
-            Some(last) => {
-                format!("{}{}{last}", branch.first, if branch.steps > 2 { " … " } else { ", " })
-            }
-            None => branch.first.clone(),
+        let first = places::listed(&branch.first, page.look);
+        let moves = match branch.last.as_ref().map(|last| places::listed(last, page.look)) {
+            Some(last) => format!("{first}{}{last}", if branch.steps > 2 { " … " } else { ", " }),
+            None => first,
         };
         let marks = branch.marks.iter().map(|mark| format!("[{mark}]"));
         let labels = marks

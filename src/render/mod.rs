@@ -114,7 +114,13 @@ fn draw(reply: &Reply, page: &mut Page) {
         Body::About(about) => shell::about(about, page),
     }
     // Other notes may quote the player's own text.
-    let names_plays = matches!(reply.body, Body::Turn(_) | Body::Hint(_));
-    let look = Look { form: page.look.form.filter(|_| names_plays), ..page.look };
-    reply.notes.iter().for_each(|note| page.say(&places::in_sentence(note, look)));
+    let naming_plays = match &reply.body {
+        Body::Turn(_) | Body::Hint(_) => reply.notes.len(),
+        Body::Started(_) => 1,
+        _ => 0,
+    };
+    for (nth, note) in reply.notes.iter().enumerate() {
+        let look = Look { form: page.look.form.filter(|_| nth < naming_plays), ..page.look };
+        page.say(&places::in_sentence(note, look));
+    }
 }

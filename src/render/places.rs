@@ -16,7 +16,9 @@ pub fn told(written: &str, look: Look) -> String {
 pub fn listed(written: &str, look: Look) -> String {
     match parts(written, look) {
         // The comma form names only the tiles from the hand, so this must not pass for it.
-        Some(_) if look.form == Some(Form::Comma) => told(written, look),
+        Some((.., rest)) if look.form == Some(Form::Comma) => {
+            format!("{} {rest}", told(written, look)).trim_end().to_owned()
+        }
         Some((word, place, rest)) => format!("{word} {place} {rest}").trim_end().to_owned(),
         None => written.to_owned(),
     }

@@ -1,8 +1,10 @@
 //! Pre-endgames. Every figure that is not proved has a `~` in front.
 
 use super::page::{Ink, Page, Row};
+use super::places;
 use super::table::{Table, cells};
 use crate::session::reply::{DrawResult, PegDraw, PegMove, PreEndgame};
+use crate::session::wording::counted;
 
 /// No more draws than this are named for one result.
 const MOST_NAMED: usize = 8;
@@ -16,7 +18,11 @@ pub fn pre_endgame(found: &PreEndgame, page: &mut Page) {
         let (listed, doubt) = (&rated.listed, tilde(rated.exact));
         let ways =
             RESULTS.map(|(result, _)| with(rated, result).map(|draw| draw.ways).sum::<u64>());
-        let status = if rated.exact { "proved" } else { "estimate" };
+        let status = match (rated.exact, rated.spread_exact) {
+            (true, true) => "proved",
+            (true, false) => "wins proved",
+            (false, _) => "estimate",
+        };
         table.add_in(
             if rated.own { Ink::Strong } else { Ink::Plain },
             cells![
@@ -27,7 +33,7 @@ pub fn pre_endgame(found: &PreEndgame, page: &mut Page) {
                 format!("{doubt}{:.1}%", 100.0 * rated.win),
                 format!("{doubt}{}-{}-{}", ways[0], ways[1], ways[2]),
                 format!("{}{:+.1}", tilde(rated.spread_exact), rated.spread),
-                format!("{status}{}", if rated.own { " <- own" } else { "" })
+                format!("{status}{}", if rated.own { ", own" } else { "" })
             ],
         );
         table.aside(by_draw(rated));
@@ -47,15 +53,17 @@ pub fn pre_endgame(found: &PreEndgame, page: &mut Page) {
     }
     let has_estimates = found.moves.iter().any(|rated| !rated.exact || !rated.spread_exact);
     let key = if has_estimates { " ~ marks an estimate." } else { "" };
+    let is_partial = |rated: &PegMove| rated.draws.iter().any(|draw| draw.drawn.is_some());
+    let ways = if found.moves.iter().any(is_partial) { " and draw from it" } else { "" };
     page.say(&format!(
-        "Unseen: {}, with {} in the bag.{key} `pick N` makes a move.",
+        "Unseen: {}, with {} in the bag. W-T-L counts the ways to fill the bag{ways}.{key} `pick N` makes a move.",
         found.unseen, found.bag
     ));
 }
 
 fn verdict(found: &PreEndgame, page: &mut Page) {
     let Some(first) = found.moves.first() else { return };
-    let name = &first.listed.written;
+    let name = places::told(&first.listed.written, page.look);
     if found.solved {
         let sentence = format!("no play that empties the bag wins more often than {name}.");
         return page.wrap(Row::of("Proved: ", Ink::Good), &sentence);
@@ -72,8 +80,11 @@ fn verdict(found: &PreEndgame, page: &mut Page) {
         0 => String::new(),
         count => format!(" ({count} not yet tried)"),
     };
-    let advice = if first.empties_bag { " A longer `time=` may settle it." } else { "" };
-    page.wrap(Row::of("Not proved: ", Ink::Bad), &format!("{best}, but {doubt}{untried}.{advice}"));
+    let advice = if first.empties_bag { "settle" } else { "improve" };
+    page.wrap(
+        Row::of("Not settled: ", Ink::Bad),
+        &format!("{best}, but {doubt}{untried}. A longer `time=` may {advice} it."),
+    );
 }
 
 fn tilde(is_proved: bool) -> &'static str {
@@ -99,7 +110,7 @@ fn by_draw(rated: &PegMove) -> String {
     let rest =
         largest.filter(|&nth| groups[nth].1.len() > MOST_NAMED).map(|nth| groups.remove(nth).0);
     let clause = |(nth, (verb, draws)): (usize, &(&str, Vec<&PegDraw>))| {
-        format!("{verb} with {}{}", named(draws), if nth == 0 { " in the bag" } else { "" })
+        format!("{verb} with {}", named(draws, if nth == 0 { " in the bag" } else { "" }))
     };
     let clauses = groups.iter().enumerate().map(clause);
     let clauses: Vec<String> =
@@ -107,7 +118,7 @@ fn by_draw(rated: &PegMove) -> String {
     clauses.join("; ")
 }
 
-fn named(draws: &[&PegDraw]) -> String {
+fn named(draws: &[&PegDraw], place: &str) -> String {
     let name = |draw: &&PegDraw| {
         let drawn = draw.drawn.as_ref().map(|drawn| format!(" (drawing {drawn})"));
         format!("{}{}{}", tilde(draw.exact), draw.tiles, drawn.unwrap_or_default())
@@ -116,7 +127,7 @@ fn named(draws: &[&PegDraw]) -> String {
         if draws.iter().any(|draw| draw.drawn.is_some()) { MOST_NAMED / 2 } else { MOST_NAMED };
     let names = draws.iter().take(most).map(name).collect::<Vec<_>>().join(", ");
     match draws.len().saturating_sub(most) {
-        0 => names,
-        more => format!("{names} and {more} more"),
+        0 => format!("{names}{place}"),
+        more => format!("{names}{place}, and in {}", counted(more, "other case")),
     }
 }

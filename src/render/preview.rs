@@ -115,7 +115,7 @@ fn in_brief(why: &IllegalMove) -> String {
         IllegalMove::TooFewLeft { tile, .. } => format!("no {tile} is left"),
         IllegalMove::BlankUnnamed { .. } => "the blank needs its letter".to_owned(),
         IllegalMove::Phony(words) => format!("{}: not in the list", words.join(", ")),
-        IllegalMove::Banned(word) => format!("{word} is banned"),
+        IllegalMove::Banned { word, .. } => format!("{word} is banned"),
         IllegalMove::NoRoom => "no room for it".to_owned(),
         IllegalMove::BadCrossWords => "only with bad cross-words".to_owned(),
         other => other.to_string(),

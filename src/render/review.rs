@@ -1,6 +1,7 @@
 //! Reviews of a game and of a season.
 
 use super::page::{Ink, Page, Row};
+use super::places;
 use super::table::{Table, cells};
 use crate::formats::html::report::Block;
 use crate::session::reply::{PlayerReview, Reviewed, SeasonReview, TurnReview, chance_lost};
@@ -16,7 +17,8 @@ pub fn reviewed(reviewed: &Reviewed, page: &mut Page) {
             cells![turn.turn, if several { &turn.player } else { "" }, turn.written, turn.score];
         if let Some(judged) = &turn.judged {
             cells.push(if contested { String::new() } else { judged.rank.to_string() });
-            let chance = turn.win_lost.map(|win| chance_lost(win, turn.exact)).unwrap_or_default();
+            let chance =
+                judged.win_lost.map(|win| chance_lost(win, judged.is_exact)).unwrap_or_default();
             if judged.rank > 1 {
                 cells.extend(cells![judged.best, judged.best_score, judged.loss, chance]);
             }
@@ -33,10 +35,8 @@ pub fn reviewed(reviewed: &Reviewed, page: &mut Page) {
     rows(PlayerReview::HEADINGS, reviewed.players.iter().map(|player| player.cells(1)), page);
     let chance =
         if contested { ", and Chance in chances of winning; ~ marks an estimate" } else { "" };
-    let has_luck = reviewed.players.iter().any(|player| player.luck.is_some());
-    let luck =
-        if has_luck { " Luck is the points that the draws gave beyond the average." } else { "" };
-    page.say(&format!("Loss is in points of equity{chance}.{luck}"));
+    let key = PlayerReview::key(&Vec::from_iter(&reviewed.players)).join(" ");
+    page.say(format!("Loss is in points of equity{chance}. {key}").trim_end());
 }
 
 fn asides(turn: &TurnReview) -> impl Iterator<Item = String> {
@@ -65,6 +65,7 @@ fn mistakes(reviewed: &Reviewed, several: bool, page: &mut Page) {
             page.push(Row::of("The biggest mistakes", Ink::Strong));
         }
         let who = if several { format!(", {player}") } else { String::new() };
+        let sentence = places::in_sentence(&sentence, page.look);
         page.say(&format!("  Turn {turn}{who}: {sentence} `goto {goto}`"));
     }
 }
@@ -82,6 +83,10 @@ pub fn season(season: &SeasonReview, page: &mut Page) {
                 page.gap();
             }
         }
+    }
+    // The notes that follow are not about the skipped files.
+    if !season.skipped.is_empty() {
+        page.gap();
     }
 }
 

@@ -32,7 +32,7 @@ fn overview(page: &mut Page) {
     }
     page.gap();
     page.say("`help COMMAND` explains one, with examples. Tab completes what you type.");
-    page.say("`tutorial` teaches the game, and `new bot` gives you an opponent.");
+    page.say("`tutorial` teaches the game; `new bot` or `new players=Ann,Bob` adds players.");
 }
 
 fn explain(spec: &Spec, page: &mut Page) {

@@ -67,10 +67,13 @@ pub fn simulated(simulated: &Simulated, page: &mut Page) {
     page.say(PICK);
 }
 
-/// A rough chance gets no margin, since it errs by more than its samples show.
+/// A rough chance gets no margin, since it errs by more than its samples show. Samples never
+/// show that a game is certain.
 fn wins(tried: &SimulatedMove, is_rough: bool) -> String {
     match tried.win.zip(tried.win_error) {
         Some((win, _)) if is_rough => format!("~{:.0}%", (100.0 * win).clamp(1.0, 99.0)),
+        Some((0.9995.., _)) => ">99.9%".to_owned(),
+        Some((..0.0005, _)) => "<0.1%".to_owned(),
         Some((win, error)) => format!("{:.1}% ±{:.1}", 100.0 * win, 100.0 * MARGIN * error),
         None => String::new(),
     }
@@ -112,5 +115,7 @@ pub fn inferred(inferred: &Inferred, page: &mut Page) {
     if !inferred.explained {
         page.say("Every rack had a clearly better move, so this allows for a weaker player.");
     }
-    page.say("This is a guess from the moves passed over; `sim infer=yes` uses it.");
+    if inferred.is_guess {
+        page.say("This is a guess from the moves passed over; `sim infer=yes` uses it.");
+    }
 }

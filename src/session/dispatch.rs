@@ -184,13 +184,16 @@ impl Session {
         if reply.shows_board { reply.showing(self.scene()) } else { reply }
     }
 
-    /// Adds, once, how to get round a refused word.
+    /// Adds, once, how to get round a refused word, unless the error names a command for that.
     fn advise(&mut self, error: Error) -> Error {
-        if error.code != Code::BadWord || std::mem::replace(&mut self.state.told_of_lists, true) {
+        if error.code != Code::BadWord
+            || error.message.contains('`')
+            || std::mem::replace(&mut self.state.told_of_lists, true)
+        {
             return error;
         }
         error.code.because(format!(
-            "{error}. `allow WORD` accepts one; `lexicon use none` plays with no list, and `lexicon use PATH` with your own"
+            "{error}. `allow WORD` accepts a word, and `help lexicon` tells of other lists, or none"
         ))
     }
 }

@@ -112,7 +112,7 @@ impl From<IllegalMove> for Error {
     fn from(illegal: IllegalMove) -> Error {
         match illegal {
             IllegalMove::GameOver => Code::GameOver,
-            IllegalMove::Phony(_) => Code::BadWord,
+            IllegalMove::Phony(_) | IllegalMove::Banned { has_list: true, .. } => Code::BadWord,
             IllegalMove::BlankUnnamed { .. } => Code::BlankUnnamed,
             IllegalMove::UnknownTile(_) => Code::BadArgument,
             _ => Code::IllegalMove,

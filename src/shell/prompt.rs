@@ -16,7 +16,7 @@ use crate::tiles::Seed;
 use rustyline::history::History;
 use std::path::PathBuf;
 
-const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it: `play CAT 8 8 a`.";
+const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it like `play CAT 8 8 a`.";
 const HOW_TO_PLAY_WITHOUT_TAB: &str = "Type a word to list its places, or `play CAT 8 8 a`.";
 const FIRST_START: &str = "New here? `tutorial` teaches the game in two minutes.";
 const OTHER_GAMES: &str = "`daily short` is today's five-turn game, and `new bot` an opponent.";

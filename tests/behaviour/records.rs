@@ -92,3 +92,22 @@ fn a_late_rack_changes_nothing_else_and_must_fit_the_later_turns() {
     let refused = after(&["hand DOGSQZE turn=2"]);
     assert!(refused[sheet.len()]["error"]["message"].to_string().contains("turn 3"));
 }
+
+#[test]
+fn a_season_counts_a_copied_game_once_and_a_game_that_stops_at_going_out() {
+    let scratch = Scratch::new();
+    scratch.last(&["selfplay games=1 a=greedy b=beginner seed=4 gcg=club"]);
+    let path = files_under(&scratch.path("club")).remove(0);
+    let record = std::fs::read_to_string(&path).unwrap();
+    let scores =
+        scratch.last(&[&format!("load \"{}\"", path.display()), "state"])["scores"].clone();
+    let (unended, rack_line) = record.trim_end().rsplit_once('\n').unwrap();
+    assert!(rack_line.contains('('), "{rack_line}");
+    std::fs::write(&path, unended).unwrap();
+    scratch.write("club/z-copy.gcg", unended);
+
+    let season = scratch.last(&["review games=club a_greedy"]);
+    assert_eq!((&season["games"], &season["players"][0]["wins"]), (&1.into(), &1.into()));
+    assert_eq!(season["players"][0]["mean_score"].as_f64(), scores[0].as_f64());
+    assert!(season["skipped"][0]["message"].as_str().unwrap().contains("the same game"));
+}

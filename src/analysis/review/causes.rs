@@ -53,7 +53,7 @@ fn phony(view: &View, verdict: &Verdict) -> String {
         verdict.phonies.iter().map(|word| view.rules.tiles.word(word)).collect();
     let subject = if words.is_empty() { "The play".to_owned() } else { words.join(" and ") };
     format!(
-        "{subject} came off the board, so the turn scored nothing instead of {}.",
+        "{subject} came off the board, so the turn scored nothing; the best move scores {}.",
         verdict.best.score
     )
 }
@@ -125,6 +125,12 @@ fn largest_part(
         (Cause::PoorLeave, why)
     } else if verdict.method == Method::Score {
         (Cause::LowScore, format!("It scores {}, and the top play {}.", played.score, best.score))
+    } else if kept == better {
+        let why = format!(
+            "It scores {}, and the best move {} with the same tiles.",
+            played.score, best.score
+        );
+        (Cause::LowScore, why)
     } else {
         let (own, more) = (played.score, best.score);
         (

@@ -1,7 +1,7 @@
 //! Reviewing many games at once, and adding them up for each player.
 
 use super::{Mistake, Options, Review, Totals};
-use crate::analysis::word_misses::word_misses;
+use crate::analysis::word_misses::{MissKind, main_word, word_misses};
 use crate::engine::{Engine, SearchControl, parallel};
 use crate::game::{EntryKind, Finish, Game, GameKind, Keyword, Move, Seat, State};
 use crate::tiles::Points;
@@ -76,7 +76,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
             player.add_result(entered, *seat);
             player.add_review(nth, review, *seat);
             if entered.game.missing_lexicon.is_none() {
-                player.add_words(entered, *seat, options);
+                player.add_words(entered, review, *seat, options);
             }
         }
     }
@@ -94,6 +94,9 @@ impl SeasonGame {
     /// By seat; `None` for a game that did not end, or whose full result is unknown.
     pub fn final_scores(&self) -> Option<Vec<Points>> {
         let (game, end) = (&self.game, self.end());
+        if let Some(scores) = with_rack_counted(game, &end) {
+            return Some(scores);
+        }
         let breaks_off = end.finish? == Finish::Called && game.kind == GameKind::Record;
         if !self.ending_incomplete {
             return (!breaks_off).then(|| end.scores());
@@ -110,6 +113,17 @@ impl SeasonGame {
     }
 }
 
+/// The final scores, if this is a record for two that stops at the play which went out.
+fn with_rack_counted(game: &Game, end: &State) -> Option<Vec<Points>> {
+    let last = game.entries(&game.history.current_line()).pop()?;
+    let is_out = last.is_move() && end.bag_count() == 0 && end.rack(last.seat).is_empty();
+    (is_out && end.seat_count() == 2).then(|| {
+        let (left, mut scores) = (end.deduced_rack(Seat(1 - last.seat.0)), end.scores());
+        scores[last.seat.0] += game.rules.tiles.worth(&left.known) * 2;
+        scores
+    })
+}
+
 impl PlayerSeason {
     fn add_result(&mut self, entered: &SeasonGame, seat: Seat) {
         let game = &entered.game;
@@ -123,7 +137,7 @@ impl PlayerSeason {
         let Some(scores) = entered.final_scores() else { return };
         let end = entered.end();
         let top = end.seats().filter(|seat| Some(&scores[seat.0]) == scores.iter().max());
-        let winners = if entered.ending_incomplete { top.collect() } else { end.winners() };
+        let winners = if end.forfeiter().is_some() { end.winners() } else { top.collect() };
         self.scores.push(scores[seat.0]);
         let others = end.seats().filter(|&other| other != seat);
         if let Some(best) = others.map(|other| scores[other.0]).max() {
@@ -147,6 +161,7 @@ impl PlayerSeason {
     fn add_words(
         &mut self,
         SeasonGame { game, engine, .. }: &SeasonGame,
+        review: &Review,
         seat: Seat,
         options: Options,
     ) {
@@ -154,10 +169,18 @@ impl PlayerSeason {
         let should_know = |word: &[_]| familiar.dawg().contains(word);
         let steps = game.history.current_line();
         for miss in word_misses(engine, game, &steps, seat, &should_know, SearchControl::none()) {
-            *self
-                .words
-                .entry((game.rules.tiles.word(&miss.word), miss.kind.word()))
-                .or_default() += 1;
+            // Where there are several bingos, the one that the review names.
+            let verdict =
+                review.turn(miss.before.turn + 1).and_then(|turn| turn.verdict.as_ref().ok());
+            let word = match verdict.map(|verdict| &verdict.best.action) {
+                Some(best @ Move::Play(play))
+                    if miss.kind == MissKind::MissedBingo && best.is_bingo() =>
+                {
+                    main_word(play, &miss.before)
+                }
+                _ => miss.word,
+            };
+            *self.words.entry((game.rules.tiles.word(&word), miss.kind.word())).or_default() += 1;
         }
     }
 }

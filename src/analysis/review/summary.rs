@@ -12,8 +12,9 @@ const HALVING: f64 = 0.07;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {
-    /// How many turns could be judged.
+    /// How many turns could be judged, and how many not.
     pub turns: usize,
+    pub skipped: usize,
     /// Over those turns, whether or not they were mistakes.
     pub lost: Cost,
     pub lost_by_challenges: Cost,
@@ -40,6 +41,7 @@ impl Totals {
 
     pub fn add(&mut self, review: &Review, seat: Seat) {
         for turn in review.turns.iter().filter(|turn| turn.seat == seat) {
+            self.skipped += usize::from(turn.verdict.is_err());
             if let Ok(verdict) = &turn.verdict {
                 self.turns += 1;
                 self.lost = self.lost + verdict.cost();

@@ -1,9 +1,9 @@
 //! Starting a game, the other moves, and looking at it.
 
 use crate::command::Command;
-use crate::command::Typed;
 use crate::command::args::{Args, Parsed, Value};
 use crate::command::spec::{Offer, Opt, Spec};
+use crate::command::{ParseError, Typed};
 use crate::formats::notation;
 use crate::formats::text::plain;
 use crate::game::Spelling;
@@ -295,7 +295,7 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
     let language = args.anywhere(|word| TileSet::named(word).is_some());
     let named_first = opponent(args);
     args.keyword("game");
-    let rules = args.optional("the rules").map(Value::keyword).transpose()?;
+    let rules = args.optional("the rules").map(rule_set).transpose()?;
     let opponent = named_first.or_else(|| opponent(args));
     Ok(Box::new(NewGame {
         rules,
@@ -321,11 +321,22 @@ pub fn new_game(args: &mut Args) -> Parsed<Box<NewGame>> {
         scoreless: args
             .option("scoreless", |value| value.number(1..=Rules::HIGHEST_SCORELESS_LIMIT))?,
         clock: args.option("clock", |value| {
-            let expected = "minutes up to 1440, such as 25, or 5+10 for ten more seconds a move";
+            let expected =
+                "up to 1440 minutes, such as 25, and up to 3600 more seconds a move, as in 5+10";
             TimeControl::parse(&value.text).ok_or_else(|| value.refuse(expected))
         })?,
         deal: args.option("deal", Value::typed)?,
     }))
+}
+
+/// Whoever types something else here most likely names the players.
+fn rule_set(value: Value) -> Parsed<RuleSet> {
+    value.keyword().map_err(|mut error| {
+        if let ParseError::Value { expected, .. } = &mut error {
+            expected.push_str(", or name the players, as in `new players=Ann,Bob`");
+        }
+        error
+    })
 }
 
 /// Takes the next word if it names a bot: `bot`, `club` or `bot:club`.

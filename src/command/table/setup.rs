@@ -116,7 +116,7 @@ pub const SPECS: &[Spec] = &[
     Spec {
         name: "withdraw",
         summary: "Take the last play off as a phony",
-        details: "Its player has lost the turn. No word list is asked.",
+        details: "Its player has lost the turn. The word list has no say in it.",
         examples: &[("withdraw", "")],
         read: |_| Ok(SetupCommand::Withdraw.into()),
         ..Spec::PLAIN

@@ -72,7 +72,7 @@ pub const SPECS: &[Spec] = &[
         read: |args| {
             let words = if args.is_empty() { Vec::new() } else { args.list_of_words()? };
             if words.len() > MOST_DEFINED {
-                return Err(args.missing("at most 100 words"));
+                return Err(args.missing("no more than 100 words at once"));
             }
             Ok(WordsCommand::Define(words).into())
         },
@@ -154,7 +154,7 @@ pub const SPECS: &[Spec] = &[
         form: "WORD...",
         summary: "Accept words that the list lacks",
         options: FOR_GOOD,
-        examples: &[("allow zen", "in this game"), ("allow ok emoji always=yes", "")],
+        examples: &[("allow lego", "in this game"), ("allow tv dvd always=yes", "")],
         read: |args| house_words(args, Some(true)),
         ..Spec::PLAIN
     },

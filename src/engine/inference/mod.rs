@@ -42,6 +42,8 @@ pub struct Inference {
     /// Those of them that are certain.
     pub known: Hand,
     pub sampler: RackSampler,
+    /// False if the move told nothing, so that only the known tiles count.
+    pub is_informed: bool,
     /// False if the move was well short of the best from every rack tried.
     pub is_explained: bool,
 }
@@ -49,20 +51,30 @@ pub struct Inference {
 impl Inference {
     /// The chance, from 0 to 1, that the kept tiles include one of these.
     pub fn chance(&self, tile: Tile, unseen: &Hand) -> f64 {
-        let with = |leave: &Hand| match leave.count(tile) {
-            0 => prior(tile, self.kept - leave.len(), &unseen.without(leave.iter())),
-            _ => 1.0,
-        };
+        let with = |leave: &Hand| self.chance_beside(leave, tile, unseen);
         let open = self
             .sampler
             .chances()
             .filter(|(leave, _)| leave.len() < self.kept || leave.tiles().contains(&tile));
         open.map(|(leave, chance)| chance * with(leave)).sum()
     }
+
+    /// The same chance by count alone, beside the known tiles.
+    pub fn prior(&self, tile: Tile, unseen: &Hand) -> f64 {
+        self.chance_beside(&self.known, tile, unseen)
+    }
+
+    /// If `held` was kept, and the rest of the kept tiles are drawn blindly.
+    fn chance_beside(&self, held: &Hand, tile: Tile, unseen: &Hand) -> f64 {
+        match held.count(tile) {
+            0 => prior(tile, self.kept - held.len(), &unseen.without(held.iter())),
+            _ => 1.0,
+        }
+    }
 }
 
 /// The chance that `kept` tiles drawn blindly from `unseen` include one of these.
-pub fn prior(tile: Tile, kept: usize, unseen: &Hand) -> f64 {
+fn prior(tile: Tile, kept: usize, unseen: &Hand) -> f64 {
     let others = unseen.len() - unseen.count(tile);
     let miss = |drawn: usize| others.saturating_sub(drawn) as f64 / (unseen.len() - drawn) as f64;
     1.0 - (0..kept.min(unseen.len())).map(miss).product::<f64>()
@@ -82,7 +94,7 @@ pub fn infer(
     let kept = evidence.last_move.as_ref().map_or(0, SeenMove::kept).min(held);
     let known = evidence.known_among(&unseen, kept);
     let sampler = RackSampler::known(known.clone());
-    let plain = Inference { kept, known, sampler, is_explained: true };
+    let plain = Inference { kept, known, sampler, is_informed: false, is_explained: true };
     let is_telling = |seen: &&SeenMove| {
         seen.action != SeenAction::KeptAll && seen.rack <= RACK && kept > plain.known.len()
     };
@@ -122,7 +134,7 @@ pub fn infer(
         let total: f64 = weights.values().sum();
         weights.insert(Hand::default(), total * ODD_EXCHANGES / (1.0 - ODD_EXCHANGES));
     }
-    Inference { sampler: RackSampler::weighted(weights), is_explained, ..plain }
+    Inference { sampler: RackSampler::weighted(weights), is_informed: true, is_explained, ..plain }
 }
 
 /// Ways to draw `count` tiles, each with its chance: all of them if there are at most `most`, and

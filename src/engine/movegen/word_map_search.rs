@@ -14,7 +14,7 @@ use super::span_queue::{QueuedSpan, SpanQueue};
 use super::subsets::{Selection, Subsets, meeting};
 use super::vectors::{CEILING, NO_PLAY, TENTHS, WIDTH, from_tenths, tenths};
 use super::word_map::{Key, Pattern, WordsOfLength};
-use super::{Completions, IndexedRack, PlayRecorder, Subset, WordTables, bits};
+use super::{Completions, FutilityMargins, IndexedRack, PlayRecorder, Subset, WordTables, bits};
 use crate::engine::ranks::RACK;
 use crate::engine::{Engine, Equity};
 use crate::tiles::{Letters, Points, Tile};
@@ -22,15 +22,6 @@ use crate::tiles::{Letters, Points, Tile};
 /// The first batch of spans reaches this far below the best bound that is likely to be met. The
 /// floor that it sets spares listing and sorting most of the rest.
 const FIRST_BATCH: i16 = 18 * TENTHS;
-
-/// A span is skipped unless it is bounded at this much above the floor. With no margins, as outside
-/// rollouts, the search is exact.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FutilityMargins {
-    pub tight: Equity,
-    /// For spans through two letters or more, whose bounds are seldom met. No less than `tight`.
-    pub loose: Equity,
-}
 
 #[derive(Default)]
 pub struct Scratch {

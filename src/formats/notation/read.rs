@@ -9,6 +9,8 @@ const EXAMPLES: &str = "`8H CAT` (across), `H8 CAT` (down), `CAT 8 8 a` or `h,H,
 pub enum NotationError {
     #[error("the play lacks {0}; write it like {EXAMPLES}")]
     Missing(&'static str),
+    #[error("the play lacks a direction; add `a` for across or `d` for down")]
+    NoDirection,
     #[error("`{0}` is not a play; write it like {EXAMPLES}")]
     Shape(String),
     #[error("`{0}` is not a row; rows are numbered from 1")]
@@ -59,7 +61,7 @@ pub fn parse(text: &str) -> Result<Spelling, NotationError> {
                 rest.split_first().ok_or(NotationError::Missing("a column and a direction"))?;
             let column = lettered(column)
                 .map_or_else(|| number(column, "column", 1, NotationError::Column), Ok)?;
-            let (way, blanks) = rest.split_first().ok_or(NotationError::Missing("a direction"))?;
+            let (way, blanks) = rest.split_first().ok_or(NotationError::NoDirection)?;
             (Form::Word, (Square::new(row, column), direction(way)?), word, blanks)
         }
         _ => return Err(NotationError::Shape(excerpt(text.trim()))),

@@ -24,7 +24,7 @@ pub fn infer(game: &Game, library: &Library, control: SearchControl) -> Result<R
     let tile = |tile: Tile| KeptTile {
         tile: set.label(tile).to_owned(),
         chance: rounded(found.chance(tile, unseen), 4),
-        prior: rounded(inference::prior(tile, found.kept, unseen), 4),
+        prior: rounded(found.prior(tile, unseen), 4),
     };
     let kinds: Hand = set.tiles().filter(|&tile| unseen.count(tile) > 0).collect();
     let mut tiles: Vec<KeptTile> = kinds.in_reading_order().map(tile).collect();
@@ -42,6 +42,7 @@ pub fn infer(game: &Game, library: &Library, control: SearchControl) -> Result<R
         kept: found.kept,
         known: set.write_hand(&found.known),
         explained: found.is_explained,
+        is_guess: found.is_informed && view.bag > 0,
         tiles,
         leaves: leaves.collect(),
     };
@@ -78,11 +79,14 @@ pub fn opponent_racks(
         evidence.known = said.iter().chain(shown.iter()).take(view.hand_sizes[seat.0]).collect();
         return Ok((RackSampler::known(evidence.known), None));
     } else if query.infer {
-        let note = format!(
-            "The rack is drawn from what {} probably kept; `infer` shows that.",
-            game.name(seat)
-        );
-        return Ok((inferred(engine, view, &evidence, control)?.sampler, Some(note)));
+        let (found, name) = (inferred(engine, view, &evidence, control)?, game.name(seat));
+        let note = match found.is_informed {
+            true => {
+                format!("The rack is drawn from what {name} probably kept; `infer` shows that.")
+            }
+            false => format!("The last move of {name} tells nothing about the rack."),
+        };
+        return Ok((found.sampler, Some(note)));
     } else if view.seats() != 2 {
         return Ok((RackSampler::default(), None));
     }

@@ -4,7 +4,7 @@ use crate::analysis::review::{self, Depth, Options};
 use crate::command::ReviewQuery;
 use crate::engine::SearchControl;
 use crate::formats::html::Commentary;
-use crate::game::StepId;
+use crate::game::{Entry, Game, StepId};
 use crate::session::current::Current;
 use crate::session::describe::commentary::commentary;
 use crate::session::describe::position::{list_note, seat_of};
@@ -37,7 +37,11 @@ pub fn review(
     notes.extend(game.missing_lexicon.as_ref().map(|list| {
         format!("The game was played with {list}, which is not installed, so the words allowed may differ.")
     }));
-    let (steps, odds) = (game.history.current_line(), library.odds());
+    let (steps, odds) = (reviewed_steps(game), library.odds());
+    notes.extend((steps.last() != Some(&game.history.cursor())).then(|| {
+        "This includes the moves after the position on the board, which `redo` goes on with."
+            .to_owned()
+    }));
     let options = Options { seat, vocabulary: query.words, ..Options::new(query.depth, &odds) };
     let review = review::review(&library.engine(game)?, game, &steps, options, control);
     match (review.turns.is_empty(), review.stopped) {
@@ -53,6 +57,13 @@ pub fn review(
     let reviewed = reviewed(game, &review, &steps);
     current.memory.review = Some(KeptReview { steps, review });
     Ok(Reply::from(reviewed).noting(notes))
+}
+
+/// The current line, unless all that lies ahead is something undone that was no move.
+fn reviewed_steps(game: &Game) -> Vec<StepId> {
+    let (line, past) = (game.history.current_line(), game.history.path_to(game.history.cursor()));
+    let has_moves_ahead = game.entries(&line[past.len()..]).iter().any(Entry::is_move);
+    if has_moves_ahead { line } else { past }
 }
 
 /// From the last review if it was of these steps; otherwise from a quick one, unless they are an

@@ -39,7 +39,7 @@ pub fn season(
         games: Vec::new(),
         paths: Vec::new(),
         firsts: HashMap::new(),
-        notes: Vec::new(),
+        notes: HashMap::new(),
     };
     let mut skipped = Vec::new();
     for path in folder::files_under(&season.folder, MOST_FILES)? {
@@ -54,8 +54,9 @@ pub fn season(
         return Err(Code::NotFound
             .because(format!("{folder} holds no games; name a folder of GCG records or saves")));
     }
-    let warnings = std::mem::take(&mut reader.notes);
+    let mut notes = std::mem::take(&mut reader.notes);
     let (paths, games) = reader.games_of(query.player.as_deref())?;
+    let warnings: Vec<_> = paths.iter().filter_map(|path| notes.remove(path)).flatten().collect();
 
     let odds = context.library.odds();
     let options = Options { vocabulary: query.words, ..Options::new(query.depth, &odds) };
@@ -102,7 +103,7 @@ struct Reader<'a> {
     /// By final board, names and scores: the first such game.
     firsts: HashMap<(Board, Vec<(String, Points)>), usize>,
     /// What is amiss in the games that could be read.
-    notes: Vec<String>,
+    notes: HashMap<PathBuf, Vec<String>>,
 }
 
 impl Reader<'_> {
@@ -134,9 +135,10 @@ impl Reader<'_> {
             end.seats().map(|seat: Seat| (seat, self.names.of(game.name(seat)))).collect();
         let players = seats.iter().map(|(seat, name)| (name.clone(), end.score(*seat))).collect();
         let first = self.firsts.entry((end.board().clone(), players)).or_insert(self.paths.len());
-        let copy = self.paths.get(*first).map(|first| {
-            format!("it is the same game as {}; remove one, or it counts twice", first.display())
-        });
+        if let Some(first) = self.paths.get(*first) {
+            let why = format!("it is the same game as {}", first.display());
+            return Err(Code::NotApplicable.because(why));
+        }
         let ending_incomplete = warnings.iter().any(|warning| warning.code == "ending_incomplete");
         let entered = SeasonGame { game, engine, ending_incomplete, seats };
         let warned = warnings.into_iter().filter(|warning| warning.code != "lexicon_missing");
@@ -145,8 +147,11 @@ impl Reader<'_> {
             .is_none()
             .then(|| "it has no ending, so no result is counted".to_owned());
         let warned = warned.map(|warning| warning.message).take(MOST_WARNINGS);
-        let remarks = warned.chain(unfinished).chain(copy);
-        self.notes.extend(remarks.map(|remark| format!("{}: {remark}.", path.display())));
+        let remarks = warned.chain(unfinished);
+        self.notes.insert(
+            path.to_owned(),
+            remarks.map(|remark| format!("{}: {remark}.", path.display())).collect(),
+        );
         self.games.push(entered);
         self.paths.push(path.to_owned());
         Ok(())

@@ -25,6 +25,7 @@ pub fn commentary(game: &Game, review: &Review, steps: &[StepId]) -> Commentary 
             .players
             .iter()
             .map(summary)
+            .chain(PlayerReview::key(&Vec::from_iter(&reviewed.players)))
             .chain(moves)
             .chain(challenges)
             .chain(key)
@@ -34,11 +35,7 @@ pub fn commentary(game: &Game, review: &Review, steps: &[StepId]) -> Commentary 
 
 fn summary(player: &PlayerReview) -> String {
     let [name, accuracy, _, _, loss, luck] = &player.cells(1)[..] else { return String::new() };
-    let luck = if luck.is_empty() {
-        String::new()
-    } else {
-        format!(" Luck of the draw, in points: {luck}.")
-    };
+    let luck = if luck.is_empty() { String::new() } else { format!(" Luck: {luck}.") };
     let mistakes = counted(player.mistakes, "mistake");
     format!("{name}: {accuracy} accuracy, {mistakes}, {loss} points lost a turn.{luck}")
 }
@@ -47,11 +44,11 @@ fn remark(turn: &TurnReview) -> Remark {
     let mut sentences =
         Vec::from_iter(turn.skipped.iter().map(|why| format!("Not reviewed: {why}.")));
     if let Some(judged) = &turn.judged {
-        let win = turn.win_lost.map(|win| format!("{} and ", chance_lost(win, turn.exact)));
+        let win = judged.win_lost.map(|win| format!("{} and ", chance_lost(win, judged.is_exact)));
         sentences.push(match judged.rank {
             1 => "The best move.".to_owned(),
             _ => format!(
-                "Best was {} for {}; the turn cost {}{} points.",
+                "Best was {} for {}; the move cost {}{} points.",
                 judged.best,
                 judged.best_score,
                 win.unwrap_or_default(),

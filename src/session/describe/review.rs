@@ -74,6 +74,8 @@ pub fn explained(mistake: &Mistake) -> Explained {
 pub fn player_review(name: &str, totals: &Totals) -> PlayerReview {
     PlayerReview {
         player: name.to_owned(),
+        turns_judged: totals.turns,
+        turns_skipped: totals.skipped,
         mean_loss: totals.mean_loss(),
         accuracy: totals.accuracy().map(|accuracy| rounded(accuracy, 3)),
         mistakes: totals.mistakes(),
@@ -119,7 +121,8 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
     let tiles = &game.rules.tiles;
     let phonies: Vec<String> = verdict.phonies.iter().map(|word| tiles.word(word)).collect();
     let cause = verdict.fault.as_ref().map(|fault| fault.cause);
-    let is_solved = matches!(verdict.method, Method::PreEndgame | Method::Endgame);
+    let is_unproved = matches!(verdict.method, Method::PreEndgame | Method::Endgame)
+        && verdict.proof == Proof::None;
     let flags = [
         (
             !phonies.is_empty() && cause != Some(Cause::Phony),
@@ -130,7 +133,8 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
             "there was a bingo".to_owned(),
         ),
         (verdict.lost_endgame && cause != Some(Cause::Endgame), "lost the endgame".to_owned()),
-        (is_solved && verdict.proof == Proof::None, "not proved".to_owned()),
+        (is_unproved && verdict.is_best(), "not proved best".to_owned()),
+        (is_unproved && !verdict.is_best(), "the loss is not proved".to_owned()),
         (
             verdict.proof == Proof::Outcome && !verdict.is_best(),
             "the outcome is proved, but not the margin".to_owned(),
@@ -146,6 +150,8 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         best: written(game, &verdict.best, verdict),
         best_score: verdict.best.score,
         loss: verdict.cost().equity,
+        win_lost: win_lost(verdict.cost()),
+        is_exact: verdict.is_exact(),
         win: verdict.chances.map(|chances| rounded(chances.played, 4)),
         method: verdict.method.word(),
         missed_bingo: verdict.missed_bingo.is_some(),

@@ -108,6 +108,8 @@ pub fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block> {
                 "Scores, bingos, chances lost and luck are for an average game.".to_owned(),
             ),
         ]);
+        let key = PlayerReview::key(&Vec::from_iter(players().map(|player| &player.review)));
+        blocks.extend(key.into_iter().map(Block::Paragraph));
     }
     blocks.extend(players().filter(|_| is_detailed).flat_map(details));
     if !report.skipped.is_empty() {
@@ -143,13 +145,20 @@ fn details(player: &PlayerRecord) -> Vec<Block> {
             ),
         ]);
     }
-    blocks.extend(player.worst.iter().map(|turn| {
+    if !player.worst.is_empty() {
+        blocks
+            .push(Block::Paragraph("The worst turns, by chances and points together:".to_owned()));
+    }
+    blocks.extend((1..).zip(&player.worst).map(|(number, turn)| {
         let (cost, [load, goto]) = (turn.explained.cost(turn.loss), &turn.commands);
         let what = match (&turn.played, &turn.best) {
             (Some(played), Some(best)) => format!("{played} cost {cost}; best was {best}"),
-            _ => format!("The {} cost {cost}", turn.explained.cause.replace('_', " ")),
+            _ => format!("the {} cost {cost}", turn.explained.cause.replace('_', " ")),
         };
-        Block::Paragraph(format!("{what}. {} `{load}` `{goto}`", turn.explained.why))
+        Block::Paragraph(format!(
+            "{number}. Turn {}: {what}. {} `{load}`, then `{goto}`.",
+            turn.turn, turn.explained.why
+        ))
     }));
     for (kind, label) in WORD_KINDS {
         let words = words_of(player, kind);
@@ -184,7 +193,8 @@ pub fn csv_rows(report: &SeasonReview) -> Vec<Vec<String>> {
 
 fn csv_cells(player: &PlayerRecord) -> Vec<(String, String)> {
     let review = &player.review;
-    let worst: Vec<String> = player.worst.iter().map(|turn| turn.commands.join("; ")).collect();
+    let worst: Vec<String> =
+        player.worst.iter().map(|turn| turn.commands.join(", then ")).collect();
     let plain = [
         ("player", review.player.clone()),
         ("games", player.games.to_string()),
@@ -194,6 +204,7 @@ fn csv_cells(player: &PlayerRecord) -> Vec<(String, String)> {
         ("mean_score", or_blank(player.mean_score)),
         ("mean_against", or_blank(player.mean_against)),
         ("bingos", player.bingos.to_string()),
+        ("turns_judged", review.turns_judged.to_string()),
         ("accuracy", or_blank(review.accuracy)),
         ("mistakes", review.mistakes.to_string()),
         ("mean_loss", or_blank(review.mean_loss)),

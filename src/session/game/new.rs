@@ -5,8 +5,8 @@ use super::start::start;
 use crate::command::NewGame;
 use crate::engine::SearchControl;
 use crate::game::{
-    ChallengeRule, Clocks, Draft, Game, GameKind, IllegalMove, Keyword, Player, RuleSet, Rules,
-    Setup, WordList,
+    ChallengeRule, Clocks, Draft, Game, GameKind, IllegalMove, Keyword, Level, Player, RuleSet,
+    Rules, Setup, WordList,
 };
 use crate::session::context::Context;
 use crate::session::current::Current;
@@ -62,6 +62,12 @@ pub fn new_game(
     let game = with_opening_replies(context, game, control)?;
     let mut notes = vec![format!("A new {} game, seed {seed}.", game.rules.set.word())];
     notes.extend(table.notes);
+    let levels = game.people().filter_map(|seat| Level::from_word(game.name(seat)));
+    notes.extend(
+        levels
+            .map(Level::word)
+            .map(|level| format!("Here {level} is a person's name; the bot is `bot:{level}`.")),
+    );
     if game.rules.set == RuleSet::Duplicate {
         notes.push(
             "You score your own play; then the top-scoring play goes on the board.".to_owned(),

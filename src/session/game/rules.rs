@@ -60,7 +60,7 @@ fn scoring(rules: &Rules) -> String {
         bonus => format!(" Laying seven tiles at once, a bingo, earns {bonus} more."),
     };
     format!(
-        "Each word that you make scores the numbers on its tiles. A new tile on 2l or 3l counts twice or three times, and on 2w or 3w its whole word does.{bingo}"
+        "Each word that you make scores the numbers on its tiles. A new tile on 2L or 3L counts twice or three times, and on 2W or 3W its whole word does.{bingo}"
     )
 }
 

@@ -55,15 +55,17 @@ impl Judge {
                 || self.words.as_ref().is_none_or(|words| words.lexicon.dawg.contains(word))
         };
         let mut named = HashSet::new();
-        let mut bad: Vec<String> = (scored.words.iter().map(|(word, _)| word))
+        let bad: Vec<_> = (scored.words.iter().map(|(word, _)| word))
             .filter(|&word| !self.rulings.get(word).copied().unwrap_or_else(|| is_listed(word)))
             .filter(|&word| named.insert(word))
-            .map(|word| self.rules.tiles.word(word))
             .collect();
-        match (bad.is_empty(), &self.words) {
-            (true, _) => Ok(()),
-            (false, Some(_)) => Err(IllegalMove::Phony(bad)),
-            (false, None) => Err(IllegalMove::Banned(bad.swap_remove(0))),
+        let spell = |word: &&Vec<Tile>| self.rules.tiles.word(word);
+        match bad.iter().find(|&&word| is_listed(word)) {
+            Some(banned) => {
+                Err(IllegalMove::Banned { word: spell(banned), has_list: self.words.is_some() })
+            }
+            None if bad.is_empty() => Ok(()),
+            None => Err(IllegalMove::Phony(bad.iter().map(spell).collect())),
         }
     }
 

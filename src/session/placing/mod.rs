@@ -21,7 +21,7 @@ use crate::storage::BoardStyle;
 pub fn fit(current: &mut Current, context: &Context, Typed(typed): &Typed) -> Result<Reply> {
     let (game, word) = (current.game(), excerpt(&typed.to_uppercase()));
     let fits = Judge::of(game, context.library)?.fits(typed).map_err(|why| match why {
-        IllegalMove::GameOver | IllegalMove::Phony(_) => why.into(),
+        IllegalMove::GameOver | IllegalMove::Phony(_) | IllegalMove::Banned { .. } => why.into(),
         IllegalMove::BlankUnnamed { .. } => Error::from(why).code.because(format!(
             "write {word} with all its letters; a blank is used for any that you lack"
         )),

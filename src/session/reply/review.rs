@@ -48,6 +48,11 @@ pub struct JudgedMove {
     pub best: String,
     pub best_score: Points,
     pub loss: Equity,
+    /// By the move alone, and whether that is proved.
+    #[serde(skip)]
+    pub win_lost: Option<f64>,
+    #[serde(skip)]
+    pub is_exact: bool,
     /// The chance of winning after the move.
     pub win: Option<f64>,
     pub method: &'static str,
@@ -90,6 +95,8 @@ pub struct ChallengeMistake {
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayerReview {
     pub player: String,
+    pub turns_judged: usize,
+    pub turns_skipped: usize,
     pub mean_loss: Option<Equity>,
     /// From 0 to 1.
     pub accuracy: Option<f64>,
@@ -197,6 +204,21 @@ impl MoveMistake {
 impl PlayerReview {
     pub const HEADINGS: &[&str] =
         &["Player", ">Accuracy", ">Mistakes", ">Chances lost", ">Loss a turn", ">Luck"];
+
+    /// What the figures mean.
+    pub fn key(players: &[&PlayerReview]) -> Vec<String> {
+        let has_chances = players.iter().any(|player| player.win_lost.is_some());
+        let luck = players.iter().any(|player| player.luck.is_some()).then(|| {
+            let chances = if has_chances { " and in chances" } else { "" };
+            format!("Luck is what the draws gave beyond the average, in points{chances}.")
+        });
+        let sums = has_chances.then_some("Chances add up over the turns, so they can pass 100%.");
+        let partial = players.iter().filter(|player| player.turns_skipped > 0).map(|player| {
+            let (judged, all) = (player.turns_judged, player.turns_judged + player.turns_skipped);
+            format!("{}: only {judged} of {all} turns could be judged.", player.player)
+        });
+        luck.into_iter().chain(sums.map(str::to_owned)).chain(partial).collect()
+    }
 
     /// Under those headings. Chances are given for each of so many games.
     pub fn cells(&self, games: usize) -> Vec<String> {

@@ -49,6 +49,9 @@ pub struct Inferred {
     pub known: String,
     /// Whether some rack makes the move a good one.
     pub explained: bool,
+    /// Whether the move told something that is not known anyway.
+    #[serde(skip)]
+    pub is_guess: bool,
     /// Each unseen tile, the likeliest first.
     pub tiles: Vec<KeptTile>,
     pub leaves: Vec<LikelyLeave>,

@@ -10,12 +10,13 @@ use crate::session::current::Current;
 use crate::session::game::turn::take_step;
 use crate::session::placing::offer;
 use crate::session::reply::Reply;
-use crate::session::wording::counted;
 use crate::session::{Code, Error, Result};
 use crate::tiles::Points;
 
 /// How many places a refusal names, of those that come nearest to the score.
 const NEAREST: usize = 4;
+/// How many of the plays are named that would need a blank or an unlisted word for the score.
+const OTHERS: usize = 2;
 
 /// Makes the play if the score leaves one likeliest, and otherwise offers those that fit.
 pub fn scored(
@@ -46,12 +47,10 @@ pub fn scored(
         .then(|| format!("The score needs the blank there. If it is a slip instead, `undo` and give the square with `score={score}`."));
     let others: Vec<String> = others.iter().flatten().map(|play| written(game, play)).collect();
     let doubt = (!others.is_empty()).then(|| {
-        let (count, some) = (counted(others.len(), "other play"), &others[..others.len().min(NEAREST)]);
-        format!(
-            "That is the likeliest. With a blank or an unlisted word, {count} would score {score} too: {}{}. For one of those, `undo` and type it.",
-            some.join(", "),
-            if some.len() < others.len() { " and more" } else { "" }
-        )
+        let more =
+            others.len().checked_sub(OTHERS + 1).map(|more| format!(" and {} more", more + 1));
+        let some = others[..others.len().min(OTHERS)].join(", ");
+        format!("Less likely for {score}: {some}{}. `undo` to change.", more.unwrap_or_default())
     });
     draft.play(&chosen, None, Some(score))?;
     let parts = draft.into_parts();

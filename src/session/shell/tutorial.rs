@@ -35,7 +35,7 @@ const STEPS: [Step; 7] = [
         goal: Goal::Play("play ACE 7 8 d", "7A7/7CAT5/7E7/15"),
     },
     Step {
-        text: "3l triples a letter, and 2w doubles a word. No need to count squares: type just `TAX`, and see it land on a 3l. Press Tab, then Enter.",
+        text: "3L triples a letter, and 2W doubles a word. No need to count squares: type just `TAX`, and see it land on a 3L. Press Tab, then Enter.",
         goal: Goal::Play("play TAX 8 10 d", "7A7/7CAT5/7E1A5/9X5"),
     },
     Step {
@@ -48,7 +48,7 @@ const STEPS: [Step; 7] = [
         goal: Goal::Undo,
     },
     Step {
-        text: "That is all. Games save themselves: `quit` when you like, and yours is here when you come back. `tutorial end` returns to it now.",
+        text: "That is all, but for `exchange QV`, which trades bad tiles. Games save themselves, so `quit` when you like. `tutorial end` returns to your own.",
         goal: Goal::Leave,
     },
 ];

@@ -23,7 +23,7 @@ pub fn run(
 ) -> Result<Reply> {
     match command {
         SolitaireCommand::Par { add, vocabulary } => {
-            par::par(current, context.library, add, vocabulary, control)
+            par::par(current, context, add, vocabulary, control)
         }
         SolitaireCommand::Plan { time, from, exchanges } => {
             par::plan(current, context.library, time, from, exchanges, control)

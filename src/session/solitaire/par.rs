@@ -6,6 +6,7 @@ use crate::command::Extent;
 use crate::engine::par::Solo;
 use crate::engine::{SearchControl, plan};
 use crate::game::{Event, Game, StepId};
+use crate::session::context::Context;
 use crate::session::current::{Current, room_for};
 use crate::session::describe::moves::move_command;
 use crate::session::describe::moves::{log_rows, play_out, setup_command};
@@ -41,11 +42,12 @@ impl SoloLine {
 
 pub fn par(
     current: &mut Current,
-    library: &Library,
+    context: &Context,
     add: bool,
     vocabulary: Vocabulary,
     control: SearchControl,
 ) -> Result<Reply> {
+    let library = context.library;
     let found = SoloLine {
         from: StepId::ROOT,
         solo: find_par(current.game(), library, vocabulary, control)?,
@@ -58,11 +60,18 @@ pub fn par(
         planned.steps.clear();
     }
     let (game, score) = (current.game(), planned.score);
+    let has_everyday = library.engine(game)?.knows_everyday_words();
     let note = match vocabulary {
+        Vocabulary::All if has_everyday && context.settings.vocabulary == Vocabulary::Everyday => {
+            format!(
+                "Par for this deal is {} with everyday words, which your score is set against, and {score} with all. `par add` puts the expert's game in the tree.",
+                find_par(game, library, Vocabulary::Everyday, control)?.score
+            )
+        }
         Vocabulary::All => {
             format!("Par for this deal is {score}. `par add` puts the expert's game in the tree.")
         }
-        _ if !library.engine(game)?.knows_everyday_words() => {
+        _ if !has_everyday => {
             format!("Par for this deal is {score}. {NO_EVERYDAY_WORDS}")
         }
         _ => format!(

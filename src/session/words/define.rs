@@ -1,5 +1,6 @@
 //! What words mean.
 
+use super::house::banned_note;
 use crate::command::Typed;
 use crate::game::Game;
 use crate::session::describe::words::words_of;
@@ -12,7 +13,7 @@ use crate::words::LONGEST_WORD;
 pub fn define(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> {
     let (words, tiles) = (library.words(game)?, &game.rules.tiles);
     let asked = if typed.is_empty() { last_words(game)? } else { spelled(game, typed)? };
-    let dictionaries = library.dictionaries(game)?;
+    let (dictionaries, house_words) = (library.dictionaries(game)?, library.house_words(game));
     let (mut definitions, mut notes) = (Vec::new(), Vec::new());
     for word in asked {
         let found = dictionaries.define(&word, &words, tiles);
@@ -20,8 +21,9 @@ pub fn define(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> 
         let list = &words.lexicon.name;
         notes.extend(match (found.is_empty(), is_listed) {
             (true, true) => {
-                Some(format!("{word} is in the word list ({list}), but no definition is at hand."))
+                Some(format!("{word} is in the word list ({list}), but no definition is at hand; `help define` tells where more come from."))
             }
+            (_, false) if house_words.get(&word) == Some(&false) => Some(banned_note(&word)),
             (_, false) => Some(format!("{word} is not in the word list ({list}).")),
             (false, true) => None,
         });

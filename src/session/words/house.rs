@@ -2,6 +2,7 @@
 
 use crate::command::Typed;
 use crate::formats::text::excerpt;
+use crate::game::IllegalMove;
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::reply::Reply;
@@ -46,4 +47,8 @@ pub fn rule_on(
     let scope =
         if for_good { "in every game" } else { "in this game (`always=yes` makes it every game)" };
     Ok(Reply::done(format!("{ruling} {scope}: {}.", words.join(", "))))
+}
+
+pub fn banned_note(word: &str) -> String {
+    format!("{}.", IllegalMove::Banned { word: word.to_owned(), has_list: true })
 }

@@ -1,5 +1,6 @@
 //! Looking words up: checks, anagrams, patterns and hooks.
 
+use super::house::banned_note;
 use crate::command::Typed;
 use crate::engine::Words;
 use crate::game::{Game, WordList};
@@ -20,7 +21,10 @@ pub fn check(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> {
     let elsewhere = other_list_has(game, library, &checked.bad)
         .filter(|_| !is_family)
         .map(|note| format!("The list {note}."));
-    Ok(Reply::from(checked).noting(list_note(game)).noting(elsewhere))
+    let house_words = library.house_words(game);
+    let banned = checked.bad.iter().filter(|&word| house_words.get(word) == Some(&false));
+    let bans: Vec<_> = banned.map(|word| banned_note(word)).collect();
+    Ok(Reply::from(checked).noting(list_note(game)).noting(elsewhere).noting(bans))
 }
 
 /// As a tournament's word judge does, it keeps to itself which word is wrong.

@@ -68,7 +68,7 @@ pub const TABLE: &[Setting] = &[
         [], name_or_path, String::clone),
     setting!(board, ToNewGames, "The board of a new game, by name or path",
         ["standard", "super"], name_or_path, String::clone),
-    setting!(coach, Now, "Whether each of your moves gets a comment; it counts as help"),
+    setting!(coach, Now, "Whether your moves get comments, which is help"),
     setting!(pause, Now, "Whether to wait before showing the next person's hand"),
     setting!(think, Now, "The seconds that the strongest bot may take for a move",
         [], thinking_time, in_seconds),
