@@ -81,30 +81,30 @@ pub fn log(turns: &[LogRow], alone: bool, page: &mut Page) {
     let mut table =
         Table::new(&[">Turn", "Player", "Hand", "Move", ">Score", ">Total", ">Bag", "Top play"]);
     let mut last_turn = None;
-    for kind in turns {
-        let turn = if last_turn.replace(kind.turn) == Some(kind.turn) {
+    for event in turns {
+        let turn = if last_turn.replace(event.turn) == Some(event.turn) {
             String::new()
         } else {
-            kind.turn.to_string()
+            event.turn.to_string()
         };
-        let hand = kind.hand.clone().unwrap_or_default() + &"·".repeat(kind.unknown);
-        let top = kind
+        let hand = event.hand.clone().unwrap_or_default() + &"·".repeat(event.unknown);
+        let top = event
             .top
             .as_ref()
             .map(|top| format!("{} {}", top.written, top.score))
             .unwrap_or_default();
-        let player = if alone { "" } else { &kind.player };
+        let player = if alone { "" } else { &event.player };
         table.add(cells![
             turn,
             player,
             hand,
-            kind.written,
-            signed(kind.score),
-            kind.total,
-            kind.bag,
+            event.written,
+            signed(event.score),
+            event.total,
+            event.bag,
             top
         ]);
-        kind.notes.iter().for_each(|note| table.aside(format!("Note: {note}")));
+        event.notes.iter().for_each(|note| table.aside(format!("Note: {note}")));
     }
     table.draw(&["Player", "Hand"], page);
 }

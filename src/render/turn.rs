@@ -13,34 +13,34 @@ pub fn priced(priced: &Priced, page: &mut Page) {
 }
 
 pub fn started(started: &Started, page: &mut Page) {
-    started.events.iter().for_each(|kind| happening(kind, page));
+    started.events.iter().for_each(|event| happening(event, page));
     started.result.iter().for_each(|result| ending(result, page));
 }
 
 pub fn turn(turn: &Turn, page: &mut Page) {
     // The scene shows the new hand, so it need not push the board out of a low window.
     let has_room = !page.look.spoken && !is_low(page.look);
-    for (index, kind) in turn.events.iter().enumerate() {
+    for (index, event) in turn.events.iter().enumerate() {
         let follows_challenge = index > 0 && turn.events[index - 1].kind == Kind::ChallengeLost;
-        match (kind.kind, &turn.phonies) {
+        match (event.kind, &turn.phonies) {
             _ if turn.given_up && index == 0 => {
                 let score =
-                    kind.priced.as_ref().map(|play| format!(" for {}{}", play.score, sum(play)));
-                let answer = told(&kind.written, page.look) + score.as_deref().unwrap_or(".");
+                    event.priced.as_ref().map(|play| format!(" for {}{}", play.score, sum(play)));
+                let answer = told(&event.written, page.look) + score.as_deref().unwrap_or(".");
                 page.wrap(Row::of("The answer: ", Ink::Strong), &answer);
             }
             (Kind::Pass, _) if follows_challenge => page.say("That costs the turn."),
             (Kind::Withdrawn, Some(phonies)) if !phonies.is_empty() => {
                 page.say(&format!("Challenged! Not in the word list: {}.", phonies.join(", ")));
-                happening(kind, page);
+                happening(event, page);
             }
-            _ => happening(kind, page),
+            _ => happening(event, page),
         }
         if let Some(refill) = turn.refill.as_ref().filter(|_| index == 0 && has_room) {
             let kept = if refill.kept.is_empty() { "none" } else { &refill.kept };
             page.say(&format!(
                 "Tiles left: {kept}. New hand: {}. {} in the bag.",
-                refill.hand, kind.bag
+                refill.hand, event.bag
             ));
         }
     }
@@ -75,14 +75,15 @@ fn sum(priced: &Priced) -> String {
     format!(" ({}).{differs}{blanks}", words.chain(bingo).collect::<Vec<_>>().join(" + "))
 }
 
-fn happening(kind: &LogRow, page: &mut Page) {
-    let LogRow { tiles, score, .. } = kind;
+fn happening(event: &LogRow, page: &mut Page) {
+    let LogRow { tiles, score, .. } = event;
     let look = page.look;
-    let deed = match kind.kind {
+    let deed = match event.kind {
         Kind::Play => format!(
             "played {} for {score}{}",
-            told(&kind.written, look),
-            kind.priced
+            told(&event.written, look),
+            event
+                .priced
                 .as_ref()
                 .map(|priced| if is_low(look) { ".".to_owned() } else { sum(priced) })
                 .unwrap_or_default()
@@ -98,8 +99,8 @@ fn happening(kind: &LogRow, page: &mut Page) {
         Kind::WentOut => format!("went out and gained {score} for {tiles}."),
         Kind::TilesLeft => format!("lost {} for the tiles left, {tiles}.", -*score),
     };
-    page.wrap(Row::of(format!("{} ", kind.player), Ink::Strong), &deed);
-    match &kind.top {
+    page.wrap(Row::of(format!("{} ", event.player), Ink::Strong), &deed);
+    match &event.top {
         Some(top) if top.score == *score => page.say(&format!(
             "That is the top score! {} goes on the board.",
             told(&top.written, look)

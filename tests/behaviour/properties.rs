@@ -12,6 +12,7 @@ const GAMES: &[&str] = &[
     "new duplicate",
     "new standard players=Ann,Bob challenge=double",
     "new standard players=Ann,bot:casual,Cy challenge=5",
+    "new standard players=Ann,bot:beginner challenge=double phonies=yes",
     "new standard players=bot:greedy,Ann challenge=single tiles=spanish hand=4",
     "record players=Ann,Bob",
     "position 15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 DEIRS/ 0/0 0",
@@ -44,6 +45,9 @@ const OTHERS: &[&str] = &[
     "correct 1 8G AT",
     "record off",
     "review",
+    "infer",
+    "sim plays=2 iterations=1",
+    "fit AT",
 ];
 
 fn config(cases: u32) -> ProptestConfig {
@@ -109,6 +113,12 @@ fn all_tiles(session: &mut Session) -> Vec<char> {
     tiles
 }
 
+fn plays_by_people(reply: &Value) -> usize {
+    let is_by_person = |event: &&Value| !event["player"].as_str().unwrap().starts_with("bot:");
+    let events = reply["events"].as_array().into_iter().flatten();
+    events.filter(|event| event["kind"] == "play").filter(is_by_person).count()
+}
+
 fn summed_scores(session: &mut Session) -> Vec<i32> {
     let mut sums = vec![0; session.scores().len()];
     for deed in run(session, "log").unwrap()["turns"].as_array().unwrap() {
@@ -128,10 +138,11 @@ proptest! {
         let tiles = all_tiles(session);
         for (line, is_deed) in lines {
             let before = everything(session);
-            if run(session, &line).is_err() {
+            let Ok(reply) = run(session, &line) else {
                 prop_assert_eq!(everything(session), before, "`{}` was refused but changed the game", line);
                 continue;
-            }
+            };
+            prop_assert!(!is_deed || plays_by_people(&reply) <= 1, "`{}` played for somebody: {}", line, reply);
             prop_assert_eq!(&all_tiles(session), &tiles, "after `{}`", line);
             prop_assert_eq!(summed_scores(session), session.scores(), "after `{}`", line);
             if is_deed {
@@ -147,7 +158,8 @@ proptest! {
         run(session, "save game").unwrap();
         let loaded = &mut Session::new().with_home(home.path());
         run(loaded, "load game").unwrap();
-        for line in ["state", "pick 1", "redo", "pass", "goto 0"] {
+        // A save does not hold the last list, so `pick` is given a new one.
+        for line in ["state", "moves 3", "pick 1", "redo", "pass", "goto 0"] {
             prop_assert_eq!(run(loaded, line), run(session, line));
             prop_assert_eq!(everything(loaded), everything(session));
         }

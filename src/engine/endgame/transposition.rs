@@ -130,7 +130,7 @@ impl TranspositionTable {
         TranspositionTable(std::iter::repeat_with(Bucket::default).take(buckets).collect())
     }
 
-    /// The number of nodes after which it should [grow](Table::grow), unless it is fully grown.
+    /// The number of nodes after which it should [grow](Self::grow), unless it is fully grown.
     pub fn room(&self) -> Option<u64> {
         (self.0.len() < LAST_SIZE).then_some(2 * self.0.len() as u64)
     }

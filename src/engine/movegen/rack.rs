@@ -102,8 +102,8 @@ impl<'a> IndexedRack<'a> {
     /// Each different subrack of `size` tiles once, or none if the rack is too large.
     #[inline]
     pub fn subsets(&self, size: usize) -> impl Iterator<Item = Subset> + '_ {
-        let queued = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
-        let all = queued.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
+        let of_size = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
+        let all = of_size.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
         all.filter(|&subset| self.is_distinct(subset))
     }
 

@@ -94,33 +94,33 @@ pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [
         let mut spans = [PartialSpan { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
         spans[0] = PartialSpan { aside: ends(0)[1], ..unstarted };
         for (place, crossing) in (first..first + side).enumerate() {
-            let shadows = &mut shadows[crossing * board.bands() + band];
-            shadows.squares.fill(&rack_vectors, recorder, crossing, band);
+            let shadow = &mut shadows[crossing * board.bands() + band];
+            shadow.squares.fill(&rack_vectors, recorder, crossing, band);
             let [back, front] = ends(place + 1);
             let goes_on = if place + 1 < side { board.lanes()[crossing + 1].taken } else { 0 };
             let goes_on = spread(goes_on, band);
             let most = hand.len().min(place + 1);
-            shadows.bounds[most..].fill([NO_PLAY; WIDTH]);
+            shadow.bounds[most..].fill([NO_PLAY; WIDTH]);
             for tiles in (1..=most).rev() {
                 let (fewer, span) = spans.split_at_mut(tiles);
-                span[0].step(&fewer[tiles - 1], &shadows.squares);
+                span[0].step(&fewer[tiles - 1], &shadow.squares);
                 span[0].bound(
                     tiles,
                     &subsets.sizes[tiles],
                     back,
                     &goes_on,
-                    &mut shadows.bounds[tiles - 1],
+                    &mut shadow.bounds[tiles - 1],
                 );
-                shadows.through[tiles - 1] = span[0].through;
+                shadow.through[tiles - 1] = span[0].through;
                 let ceiling = if tiles < RACK { i16::MAX } else { NO_PLAY };
                 for (n, likely) in likely.iter_mut().enumerate() {
                     // A shift, since the compiler narrows a comparison's mask and widens it again.
                     let most = pick((span[0].through[n] - 2) >> 15, ceiling, NO_PLAY);
-                    *likely = shadows.bounds[tiles - 1][n].min(most).max(*likely);
+                    *likely = shadow.bounds[tiles - 1][n].min(most).max(*likely);
                 }
             }
-            spans[0].step(&unstarted, &shadows.squares);
-            spans[0].restart(&shadows.squares.taken, front);
+            spans[0].step(&unstarted, &shadow.squares);
+            spans[0].restart(&shadow.squares.taken, front);
         }
     }
     likely.into_iter().fold(NO_PLAY, i16::max)

@@ -45,15 +45,15 @@ impl SpanQueue {
         }
         let (tight, loose) = (&mut self.tight[..], &mut self.loose[..]);
         let (mut tight_count, mut loose_count) = (0, 0);
-        for (strip, shadows) in shadows.iter().enumerate() {
-            let mut wanted = wanted(shadows, lowest, highest);
+        for (strip, shadow) in shadows.iter().enumerate() {
+            let mut wanted = wanted(shadow, lowest, highest);
             while wanted != 0 {
                 let place = wanted.trailing_zeros() as usize;
-                let bound = shadows.bounds[place % 8][place / 8];
+                let bound = shadow.bounds[place % 8][place / 8];
                 let span = QueuedSpan { bound, place: (strip * 8 * WIDTH + place) as u16 };
                 // Written to both lists and counted in one, which needs no branch.
                 (tight[tight_count], loose[loose_count]) = (span, span);
-                let is_loose = shadows.through[place % 8][place / 8] > 1;
+                let is_loose = shadow.through[place % 8][place / 8] > 1;
                 tight_count += usize::from(!is_loose);
                 loose_count += usize::from(is_loose);
                 wanted &= wanted - 1;
@@ -77,12 +77,12 @@ impl SpanQueue {
 
 /// A byte for each lane, with a bit for each number of tiles.
 #[inline(always)]
-fn wanted(shadows: &Shadow, lowest: i16, highest: i16) -> u128 {
+fn wanted(shadow: &Shadow, lowest: i16, highest: i16) -> u128 {
     let mut wanted = [0; WIDTH];
     for (n, wanted) in wanted.iter_mut().enumerate() {
         // Signs and shifts, since the compiler would narrow each comparison's mask by itself.
         let mut unwanted = 0_u16;
-        for bounds in shadows.bounds.iter() {
+        for bounds in shadow.bounds.iter() {
             let sign = bounds[n].saturating_sub(lowest) | highest.saturating_sub(bounds[n]);
             unwanted = unwanted >> 1 | sign as u16 & 0x8000;
         }

@@ -104,8 +104,8 @@ impl Subsets {
                 distinct[nth] = (subsets[nth] != 0) & rack.is_distinct(subsets[nth]);
             }
             let by_count = recorder.terms.by_count[count] + rules.bingo_for(count).into();
-            let queued = meeting(count, Subset::MAX).count_ones() as usize;
-            for (nth, &subset) in subsets[..queued].iter().enumerate() {
+            let listed = meeting(count, Subset::MAX).count_ones() as usize;
+            for (nth, &subset) in subsets[..listed].iter().enumerate() {
                 let subset = usize::from(subset) % SUBSETS;
                 size.worths[nth] = recorder.terms.by_subset[subset].0 + by_count.0;
                 size.completions[nth] = completions[subset];

@@ -57,7 +57,11 @@ fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Hand) 
     }
 }
 
-fn queued(engine: &Engine, position: &Position) -> Vec<Candidate> {
+fn best(engine: &Engine, position: &Position) -> Candidate {
+    engine.best(position, Ranking::Equity, &mut Default::default(), SearchControl::none())
+}
+
+fn ranked(engine: &Engine, position: &Position) -> Vec<Candidate> {
     engine.top(position, Ranking::Equity, usize::MAX, |_| true, SearchControl::none())
 }
 
@@ -89,18 +93,10 @@ fn judge(rules: &Rules, seed: u64, turns: usize) {
     for turn in 0..turns {
         let position = game.position();
         let expected = every_play(&position.board.to_board(), position.hand, &engines[0]);
-        let lists = engines.each_ref().map(|engine| queued(engine, &position));
+        let lists = engines.each_ref().map(|engine| ranked(engine, &position));
         assert_eq!(lists[0], lists[1], "turn {turn}");
         for engine in &engines {
-            assert_eq!(
-                engine.best(
-                    &position,
-                    Ranking::Equity,
-                    &mut Default::default(),
-                    SearchControl::none()
-                ),
-                lists[0][0]
-            );
+            assert_eq!(best(engine, &position), lists[0][0]);
         }
         let plays = lists[0].iter().filter_map(|candidate| match candidate.action {
             Move::Play(play) => Some((play.tiles().collect(), candidate.score)),
@@ -159,7 +155,7 @@ fn the_whole_tile_set_in_hand_still_gives_the_best_play_first() {
     let rules = rules(RuleSet::Standard, TileSet::english(), "standard", 100);
     let [engine, _] = both_generators(&rules, &thinned(&rules.tiles));
     let game = Playout::dealt(&engine, Seed(7));
-    let all = queued(&engine, &game.position());
+    let all = ranked(&engine, &game.position());
     assert_eq!(
         engine.top(&game.position(), Ranking::Equity, 5, |_| true, SearchControl::none()),
         all[..5]
@@ -174,17 +170,9 @@ fn pruning_never_changes_the_best_moves() {
         let mut game = Playout::dealt(&fast, Seed(seed));
         while !game.over {
             let position = game.position();
-            let all = queued(&walking, &position);
+            let all = ranked(&walking, &position);
             for engine in [&walking, &fast] {
-                assert_eq!(
-                    engine.best(
-                        &position,
-                        Ranking::Equity,
-                        &mut Default::default(),
-                        SearchControl::none()
-                    ),
-                    all[0]
-                );
+                assert_eq!(best(engine, &position), all[0]);
                 assert_eq!(
                     engine.top(&position, Ranking::Equity, 9, |_| true, SearchControl::none()),
                     all[..all.len().min(9)]

@@ -9,11 +9,16 @@ use super::movegen::MoveGenerator;
 use super::playout::Playout;
 use super::{SearchControl, parallel};
 use crate::engine::inference::{Evidence, SeenMove};
+use crate::game::Level;
 use crate::tiles::{Points, Seed};
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
 use std::sync::{Mutex, PoisonError};
+
+/// Quick bots play so many pairs at a time, the first games first. Between equal bots a pair's games
+/// are alike, and one straight after the other would find warm caches and flatter the rate.
+const BATCH: u64 = 8;
 
 /// Whole numbers only, so the tallies of separate runs add up exactly. Arrays are for sides a and b.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,27 +65,27 @@ pub fn play_logged(
         let tally = tallied();
         format!("{} games, a wins {:.1}%", tally.games, 100.0 * tally.share())
     };
-    parallel::each(games.end.div_ceil(2) - first_pair, control, status, |offset, generator| {
-        let pair = first_pair + offset;
-        let numbers = (2 * pair..2 * pair + 2)
-            .filter(|number| games.contains(number) && called_off.get().is_none());
-        let finished: Vec<_> = numbers
-            .filter_map(|number| {
-                let log = play_one(
-                    sides,
-                    number,
-                    seed.part(pair),
-                    logger.is_some(),
-                    generator,
-                    control.quiet(),
-                )?;
-                if logger.is_some_and(|logger| logger(&log).is_break()) {
-                    called_off.get_or_init(|| ());
+    let play = |number: u64, generator: &mut MoveGenerator| {
+        let deal = seed.part(number / 2);
+        let log = play_one(sides, number, deal, logger.is_some(), generator, control.quiet())?;
+        if logger.is_some_and(|logger| logger(&log).is_break()) {
+            called_off.get_or_init(|| ());
+        }
+        Some(log.totals)
+    };
+    let batch = if sides.iter().any(|side| side.level == Level::Master) { 1 } else { BATCH };
+    let batches = (games.end.div_ceil(2) - first_pair).div_ceil(batch);
+    parallel::each(batches, control, status, |nth, generator| {
+        let mut pairs = vec![Vec::new(); batch as usize];
+        for starter in 0..2 {
+            for (pair, finished) in (first_pair + nth * batch..).zip(&mut pairs) {
+                let number = 2 * pair + starter;
+                if games.contains(&number) && called_off.get().is_none() {
+                    finished.extend(play(number, generator));
                 }
-                Some(log.totals)
-            })
-            .collect();
-        tallied().add(&finished);
+            }
+        }
+        pairs.iter().for_each(|finished| tallied().add(finished));
     });
     tallied().clone()
 }

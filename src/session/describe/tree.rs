@@ -11,11 +11,11 @@ pub fn step_label(game: &Game, id: StepId) -> String {
     } else if events.contains(&Event::Ended(Finish::Resigned)) {
         return "resign".to_owned();
     } else if let Some(entry) = game.entries(&[id]).first() {
-        let kind = log_row(game, entry);
-        return match kind.kind {
+        let event = log_row(game, entry);
+        return match event.kind {
             _ if events.contains(&Event::Ended(Finish::Called)) => "finish".to_owned(),
-            _ if kind.score.0 == 0 => kind.written,
-            _ => format!("{} {:+}", kind.written, kind.score.0),
+            _ if event.score.0 == 0 => event.written,
+            _ => format!("{} {:+}", event.written, event.score.0),
         };
     }
     let command = events.iter().rev().find_map(|event| setup_command(event, &game.rules));
