@@ -24,8 +24,10 @@ const PLAY_OUT_PLIES: usize = 8;
 const DEEP_WORTH: f64 = 0.6;
 /// The second stage needs the budget for so many samples.
 const FEWEST_DEEP: u64 = 128;
-/// The expected gain in utility for which the whole budget would be spent.
+/// The expected gain in utility for which a whole budget of at least so many moves would be spent.
+/// A smaller one is no reason to stop sooner, since time that a move saves is not carried over.
 const PRICE: f64 = 0.0015;
+const PRICED_MOVES: u64 = 96_000;
 
 pub struct Shortlist {
     /// Best first, each with its utility in the light of its static equity.
@@ -99,7 +101,7 @@ impl Shortlist {
 }
 
 fn sim<'a>(turn: Turn<'a>, racks: &RackSampler, moves: u64) -> Sim<'a> {
-    let price = PRICE / turn.effort.rollout_moves() as f64;
+    let price = PRICE / turn.effort.rollout_moves().max(PRICED_MOVES) as f64;
     Sim {
         racks: racks.clone(),
         budget: Some(Budget { moves, price }),
