@@ -31,6 +31,9 @@ impl Engine {
             #[inline(always)]
             || {
                 let rack = IndexedRack::new(position.hand, self);
+                if let Some(word_tables) = self.word_tables() {
+                    word_tables.prefetch_completions(&rack);
+                }
                 let terms = match by {
                     Ranking::Equity => self.equity_terms(position, &rack),
                     Ranking::Score => EquityTerms::nothing(),

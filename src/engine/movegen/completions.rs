@@ -2,6 +2,7 @@
 //! letter. The table may say yes wrongly, but never no.
 
 use super::huge_pages::Pages;
+use super::prefetch::prefetch;
 use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Letters, Tile};
@@ -128,6 +129,12 @@ impl CompletionTable {
     #[inline(always)]
     pub fn of(&self, rank: u32) -> Completions {
         Completions(u32::from_le_bytes(self.entries.as_chunks().0[self.entry(rank)]))
+    }
+
+    /// Starts to load what [`Self::of`] will read.
+    #[inline(always)]
+    pub fn prefetch(&self, rank: u32) {
+        prefetch(&self.entries[self.entry(rank) * size_of::<Completions>()]);
     }
 
     #[inline(always)]

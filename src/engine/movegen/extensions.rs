@@ -47,9 +47,8 @@ impl Run {
 }
 
 pub struct Extensions {
-    /// Open addressing: a word, and its entry. Entry 0 serves all that nothing extends.
-    slots: Vec<(Run, u32)>,
-    entries: Vec<Extension>,
+    /// Open addressing. Each word lies beside its entry, so a look-up misses the cache only once.
+    slots: Vec<(Run, Extension)>,
 }
 
 /// The last letters of the word being spelled, which begin some word themselves.
@@ -66,7 +65,7 @@ impl Extensions {
     pub fn new(dawg: &Dawg, words: &WordsByLength) -> Extensions {
         let count: usize = (0..=LONGEST_RUN).map(|length| words.of(length).len()).sum();
         let slots = vec![Default::default(); count + count / 2 + 256];
-        let mut table = Extensions { slots, entries: vec![Extension::default()] };
+        let mut table = Extensions { slots };
         for letter in Letters::ALL {
             let (front_hooks, back_hooks) = dawg.hooks(&[letter]);
             *table.entry(Run::default().then(letter)) =
@@ -103,11 +102,10 @@ impl Extensions {
             tails.truncate(end);
         }
         for tail in tails[first..].iter().filter(|tail| tail.node.ends_word()) {
+            let entry = self.entry(tail.run);
             if tail.offset == 0 && rests == 1 {
-                self.claim(tail.run);
                 continue;
             }
-            let entry = self.entry(tail.run);
             entry.shapes.0[tail.offset.min(FAR)] |=
                 rests as u8 | u8::from(rests >> FAR != 0) << FAR;
             entry.before |= folded(Letters::NONE.with(tail.before));
@@ -131,25 +129,16 @@ impl Extensions {
         slot
     }
 
-    fn claim(&mut self, run: Run) -> usize {
+    fn entry(&mut self, run: Run) -> &mut Extension {
         let slot = self.slot(run);
         self.slots[slot].0 = run;
-        slot
-    }
-
-    fn entry(&mut self, run: Run) -> &mut Extension {
-        let slot = self.claim(run);
-        if self.slots[slot].1 == 0 {
-            self.slots[slot].1 = self.entries.len() as u32;
-            self.entries.push(Extension::default());
-        }
-        &mut self.entries[self.slots[slot].1 as usize]
+        &mut self.slots[slot].1
     }
 
     /// For a single letter or a word that is not very long. Nothing is known of other runs.
     #[inline(always)]
     pub fn of(&self, letters: impl Iterator<Item = Tile>) -> Option<&Extension> {
-        let (run, entry) = self.slots[self.slot(letters.fold(Run::default(), Run::then))];
-        (run != Run::default()).then(|| &self.entries[entry as usize])
+        let (run, entry) = &self.slots[self.slot(letters.fold(Run::default(), Run::then))];
+        (*run != Run::default()).then_some(entry)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! - `dawg_search` follows the DAWG square by square. It needs no tables and takes any rack.
 //! - `word_map_search` first bounds what each stretch of the board could be worth (`shadow`), and
-//!   looks only the promising ones up as anagrams (`word_map`). It serves long jobs with racks of up
+//!   looks only the promising ones up as anagrams (`span_query`). It serves long jobs with racks of up
 //!   to seven.
 //!
 //! Both hand the words that they find to `recorder`, which places blanks and scores them.
@@ -17,10 +17,12 @@ mod futility;
 mod huge_pages;
 mod lane;
 mod lanes;
+mod prefetch;
 mod rack;
 mod recorder;
 mod shadow;
 mod span;
+mod span_query;
 mod span_queue;
 mod subsets;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 //! given places, and the other names the letters that a blank could be.
 
 use super::huge_pages::Pages;
+use super::prefetch::prefetch;
 use super::words_by_length::WordsByLength;
 use crate::tiles::{Letters, TILE_CODES, Tile, mix};
 use crate::words::LONGEST_WORD;
@@ -229,6 +230,26 @@ impl WordsOfLength<'_> {
         (bits & all == all) & (bits & any[0] != 0) & (bits & any[1] != 0)
     }
 
+    /// Starts to load what [`Self::may_spell`] will read.
+    #[inline(always)]
+    pub fn prefetch_filter(&self, letters: Key) {
+        prefetch(&self.filter[letters.place(self.filter.len())]);
+    }
+
+    /// Starts to load what [`Self::each_filling`] will read.
+    #[inline(always)]
+    pub fn prefetch_fillings(&self, letters: Key, blanks: usize) {
+        for first in self.first_blanks(blanks) {
+            prefetch(&self.blocks[(letters + KEYS[first]).place(self.blocks.len())]);
+        }
+    }
+
+    /// The codes to try for the first of two blanks. With fewer, the blank's own code stands in.
+    #[inline(always)]
+    fn first_blanks(&self, blanks: usize) -> impl Iterator<Item = usize> {
+        super::bits(if blanks > 1 { self.alphabet.bits() } else { 1 })
+    }
+
     /// The letters that may make a word of these.
     #[inline(always)]
     pub fn last_letters(&self, letters: Key) -> Letters {
@@ -242,9 +263,7 @@ impl WordsOfLength<'_> {
     /// Visits each way to fill at most two blanks that may make a word of these letters.
     #[inline(always)]
     pub fn each_filling(&self, letters: Key, blanks: usize, mut visit: impl FnMut(Key)) {
-        // Where there is no blank to try, the blank's own code makes the loop run once.
-        let firsts = if blanks > 1 { self.alphabet.bits() } else { 1 };
-        for first in super::bits(firsts) {
+        for first in self.first_blanks(blanks) {
             let letters = letters + KEYS[first];
             let lasts = if blanks > 0 { self.last_letters(letters).bits() } else { 1 };
             for last in super::bits(lasts >> first << first) {

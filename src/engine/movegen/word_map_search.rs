@@ -10,10 +10,11 @@
 use super::completions::MOST_BLANKS;
 use super::shadow::{Shadow, shadow_bounds};
 use super::span::Span;
+use super::span_query::SpanQuery;
 use super::span_queue::{QueuedSpan, SpanQueue};
 use super::subsets::{Selection, Subsets, meeting};
 use super::vectors::{CEILING, NO_PLAY, TENTHS, WIDTH, from_tenths, tenths};
-use super::word_map::{Key, Pattern, WordsOfLength};
+use super::word_map::{Key, Pattern};
 use super::{Completions, FutilityMargins, IndexedRack, PlayRecorder, Subset, WordTables, bits};
 use crate::engine::ranks::RACK;
 use crate::engine::{Engine, Equity};
@@ -23,11 +24,16 @@ use crate::tiles::{Letters, Points, Tile};
 /// floor that it sets spares listing and sorting most of the rest.
 const FIRST_BATCH: i16 = 18 * TENTHS;
 
+/// So many spans have their look-ups prefetched together. From 4 to 32 it makes little difference.
+const PREFETCHED: usize = 8;
+
 #[derive(Default)]
 pub struct Scratch {
     subsets: Box<Subsets>,
     shadows: Vec<Shadow>,
     queue: SpanQueue,
+    /// Queries that are being prefetched, each with the number of its span in the queue.
+    ahead: Vec<(usize, SpanQuery)>,
 }
 
 struct SpanSearch<'a> {
@@ -77,11 +83,8 @@ impl Scratch {
                 playable,
             };
             let (spans, tight) = self.queue.of(&self.shadows, lowest, highest);
-            for (nth, &queued) in spans.iter().enumerate() {
-                let floor = to_reach(recorder, nth >= tight);
-                if from_tenths(queued.bound.into()) >= floor {
-                    searcher.search(queued, floor, recorder);
-                }
+            for (spans, is_loose) in [(&spans[..tight], false), (&spans[tight..], true)] {
+                searcher.search(spans, is_loose, &mut self.ahead, recorder);
             }
             (lowest, highest) = (NO_PLAY, lowest - 1);
         }
@@ -89,8 +92,48 @@ impl Scratch {
 }
 
 impl SpanSearch<'_> {
+    /// Offers the plays of these spans, in their order.
     #[inline(always)]
-    fn search(&self, queued: QueuedSpan, floor: Equity, recorder: &mut PlayRecorder) {
+    fn search(
+        &self,
+        spans: &[QueuedSpan],
+        is_loose: bool,
+        ahead: &mut Vec<(usize, SpanQuery)>,
+        recorder: &mut PlayRecorder,
+    ) {
+        let (word_map, mut next) = (&self.word_tables.word_map, 0);
+        while next < spans.len() {
+            let floor = to_reach(recorder, is_loose);
+            ahead.clear();
+            while next < spans.len() && ahead.len() < PREFETCHED {
+                if let Some(query) = self.query(spans[next], floor, recorder) {
+                    query.prefetch(word_map, self.subsets);
+                    ahead.push((next, query));
+                }
+                next += 1;
+            }
+            for &(nth, query) in &*ahead {
+                query.look_up(word_map, self.subsets, recorder);
+                // A higher floor rules more out, so the later queries are made afresh.
+                if to_reach(recorder, is_loose) != floor {
+                    next = nth + 1;
+                    break;
+                }
+            }
+        }
+    }
+
+    /// `None` if no play on the span can reach the floor.
+    #[inline(always)]
+    fn query(
+        &self,
+        queued: QueuedSpan,
+        floor: Equity,
+        recorder: &PlayRecorder,
+    ) -> Option<SpanQuery> {
+        if from_tenths(queued.bound.into()) < floor {
+            return None;
+        }
         let (board, (strip, n, tiles)) = (recorder.board, queued.parts());
         let (crossing, band) = board.locate_strip(strip);
         let (index, last) = board.crossing(crossing, band * WIDTH + n);
@@ -100,7 +143,7 @@ impl SpanSearch<'_> {
         // A lone tile that makes a word each way is listed across only.
         let is_twin = (tiles == 1) & (index >= board.side()) & (span.gaps & lane.hooked != 0);
         if is_twin || !span.runs_can_extend(lane) {
-            return;
+            return None;
         }
 
         let (mut points, mut letters, mut pattern) = (0, Key::default(), Pattern::ANY);
@@ -120,7 +163,7 @@ impl SpanSearch<'_> {
             }
         }
         if promising == 0 {
-            return;
+            return None;
         }
         // Where there are fewer than two hooks, a place that says nothing new stands in.
         let hooks = span.gaps & lane.hooked;
@@ -129,44 +172,7 @@ impl SpanSearch<'_> {
             let allowed = if lane.is_taken(place) { Letters::ALL } else { self.playable };
             pattern.allow(lane.cross_checks[place] & allowed, place - start);
         }
-        self.look_up(span, letters, pattern, promising, recorder);
-    }
-
-    /// Offers the plays of the `chosen` subsets on a span that runs through `letters`.
-    #[inline(always)]
-    fn look_up(
-        &self,
-        span: Span,
-        letters: Key,
-        pattern: Pattern,
-        chosen: Selection,
-        recorder: &mut PlayRecorder,
-    ) {
-        let (words, tiles) = (self.word_tables.word_map.of_length(span.len()), span.tiles());
-        let with_blanks = chosen & self.subsets.with_blanks(tiles);
-        // With no branch in this loop, its cache misses overlap.
-        let mut passed = 0;
-        for nth in bits(chosen & !with_blanks) {
-            let key = self.subsets.get(tiles, nth).1;
-            passed |= u64::from(words.may_spell(key + letters, pattern)) << nth;
-        }
-        for nth in bits(passed) {
-            let (subset, key, _) = self.subsets.get(tiles, nth);
-            offer_words(span, &words, key + letters, subset, recorder);
-        }
-        for nth in bits(with_blanks) {
-            let (subset, key, blanks) = self.subsets.get(tiles, nth);
-            words.each_filling(
-                key + letters,
-                blanks,
-                #[inline(always)]
-                |filled| {
-                    if words.may_spell(filled, pattern) {
-                        offer_words(span, &words, filled, subset, recorder);
-                    }
-                },
-            );
-        }
+        Some(SpanQuery { span, letters, pattern, chosen: promising })
     }
 
     /// The subsets that have a tile for every gap, and could reach the floor. `points` are those of
@@ -206,24 +212,4 @@ impl SpanSearch<'_> {
         fitting
             & size.reaching((floor - fixed).0, factor, main[0] * factor + crossing[0], most_extra.0)
     }
-}
-
-/// Offers the words of these letters that fit the span, as made from `subset`.
-#[inline(always)]
-fn offer_words(
-    span: Span,
-    words: &WordsOfLength,
-    letters: Key,
-    subset: Subset,
-    recorder: &mut PlayRecorder,
-) {
-    words.each_word(
-        letters,
-        #[inline(always)]
-        |word| {
-            if let Some(play) = span.play_of(word, recorder.board) {
-                recorder.word_from(&play, subset);
-            }
-        },
-    );
 }

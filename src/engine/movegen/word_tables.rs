@@ -3,6 +3,7 @@
 
 use super::completions::{CompletionTable, Completions};
 use super::extensions::Extensions;
+use super::rack::{BY_SIZE, IndexedRack, SUBSETS};
 use super::word_map::{Key, StoredWord, WordMap};
 use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{MOST_KINDS, Ranks};
@@ -44,6 +45,15 @@ impl WordTables {
     #[inline]
     pub fn completions(&self, rank: u32) -> Completions {
         self.completions.of(rank)
+    }
+
+    /// Starts to load the completions of the rack's subsets of four tiles or more, which are seldom
+    /// in the cache.
+    #[inline(always)]
+    pub fn prefetch_completions(&self, rack: &IndexedRack) {
+        for &subset in &BY_SIZE[SUBSETS / 2..] {
+            self.completions.prefetch(rack.ranks[usize::from(subset)]);
+        }
     }
 
     /// Visits the words that these tiles spell; at most two of them are blanks.
