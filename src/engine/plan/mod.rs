@@ -9,6 +9,7 @@ mod bingo_lanes;
 mod cover;
 mod heuristic;
 mod large_hand;
+mod large_search;
 mod next_hand;
 mod node;
 mod reservation;
@@ -21,18 +22,13 @@ mod weights;
 mod width;
 mod worker;
 
-use super::movegen::LaneBoard;
 use super::par::{self, Solo};
 use super::ranks::RACK;
-use super::{Engine, Equity, SearchControl};
+use super::{Engine, SearchControl};
 use crate::game::State;
 use crate::tiles::{Rng, Seed};
 use heuristic::Heuristic;
-use large_hand::LargeHand;
-use node::Node;
-use reservation::Reservation;
 use search::{Coverage, Planner};
-use std::sync::Arc;
 use std::time::Duration;
 use successors::Noise;
 use width::WidthControl;
@@ -43,17 +39,9 @@ const USUAL_TIME: Duration = Duration::from_secs(3);
 /// leave a good plan to give if the long one is stopped.
 const GROWTH: u32 = 8;
 const SHORTEST_SEARCH: Duration = Duration::from_millis(50);
-/// Once searches can grow no wider, this much noise is added to the estimates to vary them.
-const NOISE: Equity = Equity(8 * Equity::PER_POINT);
 
 /// With no more tiles left than these, even a large hand is searched whole.
 const FEW_TILES: usize = 20;
-/// The shares of the time for choosing reservations, and for trying so many sets of them.
-const CHOOSING: f32 = 0.1;
-const TRYING: f32 = 0.5;
-const SETS_TRIED: usize = 5;
-/// So that a long search that is stopped early has still tried them all.
-const LONGEST_TRY: Duration = Duration::from_secs(1);
 
 pub type Plan = Solo;
 
@@ -71,7 +59,7 @@ pub fn plan(engine: &Engine, state: &State, exchanges: usize, control: SearchCon
     let start = planner.start.clone();
     engine.prepare_within(control);
     if start.hand.len() > RACK && start.tiles_left() > FEW_TILES && engine.word_tables().is_some() {
-        let found = with_large_hand(engine, state, control);
+        let found = large_search::best_line(engine, state, control);
         let best = [planner.best, found].into_iter().max_by_key(|node| node.total(&engine.rules));
         return Solo::refereed(engine, state, best.map(|node| node.moves()).unwrap_or_default());
     }
@@ -85,48 +73,13 @@ pub fn plan(engine: &Engine, state: &State, exchanges: usize, control: SearchCon
         seed = seed.part(0);
         let mut widths = WidthControl::lasting(slice);
         if coverage == Coverage::Narrow {
-            coverage = planner.search(&start, Noise { seed, amplitude: Equity::ZERO }, &mut widths);
+            coverage = planner.search(&start, Noise::NONE, &mut widths);
         } else {
             // Half of the searches start afresh, and the others part from the best line somewhere.
             let line: Vec<_> = planner.best.ancestors().cloned().collect();
             let fork = line.get(Rng::new(seed).below(2 * line.len())).unwrap_or(&start);
-            planner.search(fork, Noise { seed, amplitude: NOISE }, &mut widths);
+            planner.search(fork, Noise::varying(seed), &mut widths);
         }
     }
     Solo::refereed(engine, state, planner.best.moves())
-}
-
-/// Tries a few sets of reservations, and none, with short searches, and gives the best the rest of
-/// the time.
-fn with_large_hand(engine: &Engine, state: &State, control: SearchControl) -> Arc<Node> {
-    let (first, time) = (Node::first(state, 0), control.remaining().unwrap_or_default());
-    let mut tiles = first.hand.tiles().to_vec();
-    // In alphabetical order, the first rack would be all vowels.
-    Rng::new(Seed(0)).shuffle(&mut tiles);
-    tiles.extend(first.coming());
-    let board = LaneBoard::of(state.board(), engine);
-    let choosing = control.within(time.mul_f32(CHOOSING));
-    let mut sets = reserving::choose(engine, &board, &tiles, SETS_TRIED, choosing);
-    sets.push(Vec::new());
-    let search = |set: &[Reservation], time: Duration, noise: Noise| {
-        let heuristic = Heuristic::new(engine, set);
-        let mut planner = Planner::new(&heuristic, state, 0, control);
-        let start = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), set));
-        planner.search(&start, noise, &mut WidthControl::lasting(time));
-        planner.best
-    };
-    let (each, mut noise) = (
-        time.mul_f32(TRYING) / sets.len() as u32,
-        Noise { seed: Seed(0), amplitude: Equity::ZERO },
-    );
-    let tried = sets.iter().map(|set| (search(set, each.min(LONGEST_TRY), noise), set));
-    let Some((mut best, set)) = tried.max_by_key(|(node, _)| node.total(&engine.rules)) else {
-        return first;
-    };
-    while let Some(left) = control.remaining().filter(|_| !control.is_up()) {
-        let found = search(set, left, noise);
-        best = std::cmp::max_by_key(best, found, |node| node.total(&engine.rules));
-        noise = Noise { seed: noise.seed.part(0), amplitude: NOISE };
-    }
-    best
 }

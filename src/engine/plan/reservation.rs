@@ -106,6 +106,11 @@ impl Reservation {
         Some(WEIGHTS.supplied * supplied as f32 - WEIGHTS.lane_away * lanes_away as f32)
     }
 
+    /// Whether earlier plays must put some of its letters in place.
+    pub fn needs_letters_supplied(&self) -> bool {
+        self.tiles.len() < self.word.len()
+    }
+
     fn to_supply(&self) -> usize {
         (self.word.len() - self.tiles.len()).max(1)
     }

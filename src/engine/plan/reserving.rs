@@ -1,5 +1,5 @@
 //! Chooses reservations for a deal. The tiles to come are cut into stretches, each site gets the
-//! best word that one stretch spells, and random cuts and sites are tried for the highest sum.
+//! best word that one stretch spells, and random cuts and sites are tried for the best prospect.
 
 use super::cover::Cover;
 use super::reservation::{Reservation, Site};
@@ -22,6 +22,10 @@ const GRID: usize = 5;
 /// Of a stretch's words, so many of those with the dearest letters are scored on a site.
 const SCORED: usize = 24;
 const TRIALS: usize = 2000;
+/// In points: what a word that needs letters supplied gains for each draw by which its tiles come
+/// later, on average, than the usual draw.
+const LATER_DRAW: f32 = 8.0;
+const USUAL_DRAW: f32 = 60.0;
 
 struct Chooser<'a> {
     engine: &'a Engine,
@@ -42,7 +46,7 @@ type Spelled = (Vec<Face>, u32);
 /// that are kept for the hand's tiles.
 type Form = (usize, u32);
 
-/// So many sets of reservations, each in the order of its draws. The highest sums are the hardest
+/// So many sets of reservations, each in the order of its draws. The best prospects are the hardest
 /// to bring off, so the best of each difficulty comes before the second best of any.
 pub fn choose(
     engine: &Engine,
@@ -59,23 +63,37 @@ pub fn choose(
         let mut cuts: Vec<usize> = (GRID..tiles.len()).step_by(GRID).collect();
         rng.shuffle(&mut cuts);
         cuts.truncate(chosen.len().saturating_sub(1));
+        // Half of the trials leave some of the first tiles to other plays.
+        let first_cut = cuts.iter().copied().min().unwrap_or(tiles.len());
+        let start = GRID * rng.below(first_cut.div_ceil(GRID)) * rng.below(2);
         // The last word may need tiles after it, for the plays that lead up to its site.
-        cuts.extend([0, tiles.len().saturating_sub(GRID * rng.below(3))]);
+        cuts.extend([start, tiles.len().saturating_sub(GRID * rng.below(3))]);
         cuts.sort_unstable();
         let stretches = cuts.array_windows().map(|&[start, end]| start..end);
         let best = |(site, stretch)| chooser.best(site, stretch);
         found.push(chosen.into_iter().zip(stretches).filter_map(best).collect::<Vec<_>>());
     }
     found.retain(|set| !set.is_empty());
-    found.sort_by_key(|set| Reverse(set.iter().map(|one| one.score).sum::<Points>()));
+    found.sort_by_cached_key(|set| Reverse(prospect(set)));
     found.dedup();
     let mut seen: HashMap<(usize, bool), usize> = HashMap::new();
     let mut ranked: Vec<_> = Vec::from_iter(found.into_iter().map(|set| {
-        let difficulty = (set.len(), set.iter().any(|one| one.tiles.len() < one.word.len()));
+        let difficulty = (set.len(), set.iter().any(Reservation::needs_letters_supplied));
         (*seen.entry(difficulty).and_modify(|better| *better += 1).or_default(), set)
     }));
     ranked.sort_by_key(|&(better, _)| better);
     ranked.into_iter().take(count).map(|(_, set)| set).collect()
+}
+
+/// What a set may add to a plan. Tiles set aside shrink the rack that must supply a word's other
+/// letters, so the later they come, the likelier that word is to be played.
+pub fn prospect(set: &[Reservation]) -> Points {
+    let each = |one: &Reservation| {
+        let mean_draw = one.draws.iter().sum::<usize>() as f32 / one.draws.len() as f32;
+        let later = if one.needs_letters_supplied() { mean_draw - USUAL_DRAW } else { 0.0 };
+        one.surplus() + LATER_DRAW * later
+    };
+    Points(set.iter().map(each).sum::<f32>() as i32)
 }
 
 /// A random few that lie apart, of those with the highest factors.

@@ -32,6 +32,15 @@ pub struct Noise {
     pub seed: Seed,
 }
 
+impl Noise {
+    pub const NONE: Noise = Noise { amplitude: Equity::ZERO, seed: Seed(0) };
+
+    /// For searches that can grow no wider, and would otherwise all find the same line.
+    pub fn varying(seed: Seed) -> Noise {
+        Noise { amplitude: Equity(8 * Equity::PER_POINT), seed }
+    }
+}
+
 /// What is wanted from one node.
 #[derive(Clone, Copy)]
 pub struct Expansion<'a> {

@@ -1,7 +1,11 @@
 //! Plans and par, replayed through the referee with every word looked up.
 
+use super::large_hand::LargeHand;
+use super::node::Node;
+use super::reservation::Reservation;
 use super::*;
 use crate::engine::Ranking;
+use crate::engine::movegen::LaneBoard;
 use crate::game::{Draft, Layout, Move, RuleSet, Rules, Setup, View};
 use crate::tiles::{Points, TileKind, TileSet};
 use std::sync::atomic::AtomicBool;
@@ -59,7 +63,7 @@ fn search(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Pla
     engine.prepare_within(SearchControl::none());
     let heuristic = Heuristic::new(engine, &[]);
     let mut planner = Planner::new(&heuristic, start, exchanges, SearchControl::none());
-    let noise = Noise { seed: Seed(0), amplitude: Equity::ZERO };
+    let noise = Noise::NONE;
     planner.search(&planner.start.clone(), noise, &mut WidthControl::fixed(width));
     let plan = Solo::refereed(engine, start, planner.best.moves());
     assert_eq!(plan.score, planner.best.total(&engine.rules));
@@ -108,28 +112,46 @@ fn hands_of_any_size_are_planned() {
     }
 }
 
-#[test]
-fn a_large_hand_sets_tiles_aside_for_a_word_over_three_triple_word_squares() {
-    let engine = solitaire(None, 20);
+/// The first of a deal's sets of reservations that is `wanted`, and the plan that a search of that
+/// width makes around it, which must replay to its score and play them all.
+fn planned_around(
+    hand_size: usize,
+    width: usize,
+    wanted: impl Fn(&[Reservation]) -> bool,
+) -> (Vec<Reservation>, Plan) {
+    let engine = solitaire(None, hand_size);
     let (start, control) = (deal(&engine, 1), SearchControl::none());
     engine.prepare_within(control);
     let first = Node::first(&start, 0);
     let tiles = [first.hand.tiles(), first.coming()].concat();
     let board = LaneBoard::of(start.board(), &engine);
-    let sets = reserving::choose(&engine, &board, &tiles, SETS_TRIED, control);
-    let set = sets.iter().find(|set| set.len() == 2).unwrap();
-    let heuristic = Heuristic::new(&engine, set);
+    let sets = reserving::choose(&engine, &board, &tiles, large_search::SETS, control);
+    let set = sets.into_iter().find(|set| wanted(set)).unwrap();
+    let heuristic = Heuristic::new(&engine, &set);
     let mut planner = Planner::new(&heuristic, &start, 0, control);
-    let root = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), set));
-    let noise = Noise { seed: Seed(0), amplitude: Equity::ZERO };
-    planner.search(&root, noise, &mut WidthControl::fixed(40));
+    let root = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), &set));
+    planner.search(&root, Noise::NONE, &mut WidthControl::fixed(width));
     let plan = Solo::refereed(&engine, &start, planner.best.moves());
     assert_eq!(
         (replay(&engine, &start, &plan), plan.score),
         (0, planner.best.total(&engine.rules))
     );
     assert_eq!(planner.best.reservations().0, set);
+    (set, plan)
+}
+
+#[test]
+fn a_large_hand_sets_tiles_aside_for_a_word_over_three_triple_word_squares() {
+    let (set, plan) = planned_around(20, 40, |set| set.len() == 2);
     assert!(set.iter().all(|one| one.word.len() == 15) && plan.score > Points(2500));
+}
+
+#[test]
+fn earlier_plays_supply_the_letters_that_a_hand_of_twelve_has_no_room_for() {
+    let is_lone_and_long =
+        |set: &[Reservation]| matches!(set, [one] if one.needs_letters_supplied());
+    let (set, plan) = planned_around(12, 300, is_lone_and_long);
+    assert!(set[0].word.len() == 15 && plan.score > Points(2000));
 }
 
 #[test]
