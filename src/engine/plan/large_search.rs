@@ -11,7 +11,8 @@ use super::width::WidthControl;
 use crate::engine::movegen::LaneBoard;
 use crate::engine::{Engine, SearchControl};
 use crate::game::State;
-use crate::tiles::{Rng, Seed};
+use crate::tiles::{Points, Rng, Seed};
+use std::cell::Cell;
 use std::cmp::{Reverse, max_by_key};
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,8 +30,13 @@ const MOST_SHARED: Duration = Duration::from_secs(10);
 /// A set gets a long search only if its surplus is this much more than the best line's, in points.
 const WORTH_TRYING: f32 = 100.0;
 
-/// The last node of the best line found.
-pub fn best_line(engine: &Engine, state: &State, control: SearchControl) -> Arc<Node> {
+/// The last node of the best line found. Progress is reported from the total `to_beat` up.
+pub fn best_line(
+    engine: &Engine,
+    state: &State,
+    to_beat: Points,
+    control: SearchControl,
+) -> Arc<Node> {
     let (first, time) = (Node::first(state, 0), control.remaining().unwrap_or_default());
     let mut tiles = first.hand.tiles().to_vec();
     // In alphabetical order, the first rack would be all vowels.
@@ -39,11 +45,14 @@ pub fn best_line(engine: &Engine, state: &State, control: SearchControl) -> Arc<
     let board = LaneBoard::of(state.board(), engine);
     let choosing = control.within(time.mul_f32(CHOOSING));
     let sets = reserving::choose(engine, &board, &tiles, SETS, choosing);
+    let highest = Cell::new(to_beat);
     let search = |set: &[Reservation], time: Duration, noise: Noise| {
         let heuristic = Heuristic::new(engine, set);
         let mut planner = Planner::new(&heuristic, state, 0, control);
         let start = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), set));
+        planner.earlier_total = highest.get();
         planner.search(&start, noise, &mut WidthControl::lasting(time));
+        highest.set(highest.get().max(planner.best.total(&engine.rules)));
         planner.best
     };
     let attempt = |set, share: f32| {

@@ -59,7 +59,8 @@ pub fn plan(engine: &Engine, state: &State, exchanges: usize, control: SearchCon
     let start = planner.start.clone();
     engine.prepare_within(control);
     if start.hand.len() > RACK && start.tiles_left() > FEW_TILES && engine.word_tables().is_some() {
-        let found = large_search::best_line(engine, state, control);
+        let found =
+            large_search::best_line(engine, state, planner.best.total(&engine.rules), control);
         let best = [planner.best, found].into_iter().max_by_key(|node| node.total(&engine.rules));
         return Solo::refereed(engine, state, best.map(|node| node.moves()).unwrap_or_default());
     }

@@ -10,6 +10,7 @@ use super::worker::Worker;
 use crate::engine::movegen::LaneBoard;
 use crate::engine::{Equity, SearchControl};
 use crate::game::{Move, Rules, State};
+use crate::tiles::Points;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -42,6 +43,8 @@ pub struct Planner<'a> {
     pub start: Arc<Node>,
     /// The node with the highest total so far.
     pub best: Arc<Node>,
+    /// The best total of the planners before this one, below which no progress is reported.
+    pub earlier_total: Points,
 }
 
 impl<'a> Planner<'a> {
@@ -55,7 +58,9 @@ impl<'a> Planner<'a> {
         let worker = |_| Worker::new(heuristic, &first, control.quiet());
         let workers = (0..rayon::current_num_threads()).map(worker).collect();
         let start = Node::first(state, exchanges);
-        Planner { rules: &heuristic.engine.rules, control, workers, best: start.clone(), start }
+        let rules = &heuristic.engine.rules;
+        let earlier_total = start.total(rules);
+        Planner { rules, control, workers, best: start.clone(), start, earlier_total }
     }
 
     /// Takes a line found otherwise as the one to beat.
@@ -102,7 +107,9 @@ impl<'a> Planner<'a> {
                 left = fewer;
                 beams.rotate_left(1);
                 widths.update(std::mem::take(&mut expanded), left);
-                let status = || format!("best so far {}", self.best.total(self.rules));
+                let status = || {
+                    format!("best so far {}", self.best.total(self.rules).max(self.earlier_total))
+                };
                 self.control.report(self.control.time_used(), status);
             }
             let is_exchanging = expanded > 0;

@@ -9,6 +9,7 @@ use crate::engine::movegen::LaneBoard;
 use crate::game::{Draft, Layout, Move, RuleSet, Rules, Setup, View};
 use crate::tiles::{Points, TileKind, TileSet};
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 
 /// Solitaire with the English set cut down to these tiles, or with all of it.
 fn solitaire(tiles: Option<&str>, hand_size: usize) -> Engine {
@@ -152,6 +153,25 @@ fn earlier_plays_supply_the_letters_that_a_hand_of_twelve_has_no_room_for() {
         |set: &[Reservation]| matches!(set, [one] if one.needs_letters_supplied());
     let (set, plan) = planned_around(12, 300, is_lone_and_long);
     assert!(set[0].word.len() == 15 && plan.score > Points(2000));
+}
+
+#[test]
+fn the_best_so_far_never_falls_and_is_never_more_than_the_plan_given() {
+    for hand_size in [7, 12] {
+        let (engine, never) = (solitaire(None, hand_size), AtomicBool::new(false));
+        let seen = Arc::new(Mutex::new(Vec::new()));
+        let noted = seen.clone();
+        let progress = move |_: f32, status: &str| {
+            let total = status.strip_prefix("best so far ").map(|total| total.parse().unwrap());
+            noted.lock().unwrap().extend(total.map(Points));
+        };
+        engine.prepare_within(SearchControl::none());
+        let control = SearchControl::new(&never, Some(&progress)).within(Duration::from_secs(1));
+        let score = plan(&engine, &deal(&engine, 2), 0, control).score;
+        let mut totals = seen.lock().unwrap();
+        totals.push(score);
+        assert!(totals.is_sorted(), "{totals:?}");
+    }
 }
 
 #[test]

@@ -109,10 +109,12 @@ pub fn plan(
         solo: plan::plan(&engine, start, exchanges, control.within(time.unwrap_or(PLAN_TIME))),
     };
     let planned = planned(current.game(), &found)?;
+    let words = if engine.knows_everyday_words() { " with all words" } else { "" };
     let par = find_par(current.game(), library, Vocabulary::All, control.within(PAR_TIME))
-        .map(|par| format!(", against a par of {}", par.score));
+        .map(|par| format!(", against a par of {}{words}", par.score));
+    let when = if control.is_stopped() { " before the stop" } else { "" };
     let note = format!(
-        "The best game found scores {}{}. `plan add` puts it in the tree.",
+        "The best game found{when} scores {}{}. `plan add` puts it in the tree.",
         planned.score,
         par.unwrap_or_default()
     );
