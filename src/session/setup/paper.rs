@@ -12,6 +12,7 @@ use crate::session::placing::offer;
 use crate::session::reply::Reply;
 use crate::session::{Code, Error, Result};
 use crate::tiles::Points;
+use crate::words::Dawg;
 
 /// How many places a refusal names, of those that come nearest to the score.
 const NEAREST: usize = 4;
@@ -34,11 +35,18 @@ pub fn scored(
     };
     let words = (game.word_list != WordList::Unchecked).then(|| context.library.words(game));
     let words = words.transpose()?;
-    let groups = draft.plays_scoring(&places, score, words.as_ref().map(|it| &it.lexicon.dawg));
+    let list = words.as_ref().map(|it| &it.lexicon.dawg);
+    let groups = draft.plays_scoring(&places, score, list);
+    // A place that was typed is no guess, and the sheet may well hold a phony.
+    let unlisted = (groups.first().zip(list))
+        .filter(|_| matches!(play, SheetPlay::Anywhere(_)))
+        .and_then(|(likeliest, list)| unlisted_note(game, likeliest, score, list));
     let word = excerpt(&word.to_uppercase());
     let (chosen, others) = match (groups.first().map(Vec::as_slice), play) {
         (Some(&[only]), _) => (only, &groups[1..]),
-        (Some(_), _) => return offer(current, context, word, &groups.concat()),
+        (Some(_), _) => {
+            return Ok(offer(current, context, word, &groups.concat())?.noting(unlisted));
+        }
         // With a square, the sheet's score stands even if it is a slip.
         (None, SheetPlay::At(_)) => (places[0], &[][..]),
         (None, SheetPlay::Anywhere(_)) => return Err(no_such_score(game, &word, score, &places)),
@@ -54,7 +62,27 @@ pub fn scored(
     });
     draft.play(&chosen, None, Some(score))?;
     let parts = draft.into_parts();
-    Ok(take_step(current, context, parts, false, control)?.noting(blank).noting(doubt))
+    Ok(take_step(current, context, parts, false, control)?
+        .noting(unlisted)
+        .noting(blank)
+        .noting(doubt))
+}
+
+/// A slip in the score is likelier than a phony cross-word, so a guess that makes one says so.
+fn unlisted_note(game: &Game, likeliest: &[Play], score: Points, list: &Dawg) -> Option<String> {
+    let scored = likeliest.first()?.score(game.state().board(), &game.rules);
+    let cross_words = scored.words[1..].iter().map(|(word, _)| word);
+    let unlisted = cross_words.filter(|word| !list.contains(word));
+    let words: Vec<String> = unlisted.map(|word| game.rules.tiles.word(word)).collect();
+    (!words.is_empty()).then(|| match likeliest {
+        [_] => format!(
+            "This is a guess, and makes {}, which the list lacks. If {score} is a slip, `undo` and give the square too.",
+            words.join(", ")
+        ),
+        _ => format!(
+            "Each makes a cross-word that the list lacks. If {score} is a slip, give the square too."
+        ),
+    })
 }
 
 fn at_square(game: &Game, spelling: &Spelling) -> Result<Play> {
