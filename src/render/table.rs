@@ -9,7 +9,7 @@ const GAP: usize = 2;
 const NARROWEST: usize = 10;
 
 /// The columns that hold moves, which are shown in the player's notation.
-const MOVE_COLUMNS: [&str; 4] = ["Move", "Top play", "Played", "Best"];
+const MOVE_COLUMNS: [&str; 5] = ["Move", "First move", "Top play", "Played", "Best"];
 
 pub struct Table {
     /// A heading that starts with `>` is of numbers, set to the right.

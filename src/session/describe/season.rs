@@ -155,10 +155,10 @@ fn details(player: &PlayerRecord) -> Vec<Block> {
             (Some(played), Some(best)) => format!("{played} cost {cost}; best was {best}"),
             _ => format!("the {} cost {cost}", turn.explained.cause.replace('_', " ")),
         };
-        Block::Paragraph(format!(
-            "{number}. Turn {}: {what}. {} `{load}`, then `{goto}`.",
-            turn.turn, turn.explained.why
-        ))
+        Block::Turn(
+            number,
+            format!("Turn {}: {what}. {} `{load}`, then `{goto}`.", turn.turn, turn.explained.why),
+        )
     }));
     for (kind, label) in WORD_KINDS {
         let words = words_of(player, kind);

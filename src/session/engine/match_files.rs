@@ -74,7 +74,7 @@ impl<'a> MatchFiles<'a> {
             Player::person(&format!("{name} {}", self.plan.levels[side].word()))
         });
         let mut game = log.replay(self.rules, &players)?;
-        game.title = Some(format!("Game {} of the match with seed {}", log.number, self.seed));
+        game.title = Some(format!("Game {}, match seed {}", log.number, self.seed));
         game.word_list = self.words_of.word_list.clone();
         game.house_words = self.words_of.house_words.clone();
         let record = gcg::write(&game, &game.history.current_line(), &list_name(&game.word_list));
