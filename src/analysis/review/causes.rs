@@ -73,9 +73,9 @@ fn endgame(view: &View, verdict: &Verdict) -> String {
 
 fn pre_endgame(view: &View, verdict: &Verdict) -> String {
     let [played, best] = percents(verdict);
-    let about = if verdict.is_exact() { "" } else { "an estimated " };
+    let how = if verdict.is_exact() { "" } else { ", by estimate" };
     format!(
-        "With {} in the bag it wins {about}{played} of the draws, and the best move {best}.",
+        "With {} in the bag it wins {played} of the draws, and the best move {best}{how}.",
         view.bag
     )
 }

@@ -137,7 +137,10 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         (is_unproved && !verdict.is_best(), "the loss is not proved".to_owned()),
         (
             verdict.proof == Proof::Outcome && !verdict.is_best(),
-            "the outcome is proved, but not the margin".to_owned(),
+            match verdict.method {
+                Method::PreEndgame => "it is proved to win less, but not by how much".to_owned(),
+                _ => "the outcome is proved, but not the margin".to_owned(),
+            },
         ),
         (
             verdict.proof == Proof::Outcome && verdict.is_best(),
