@@ -2,6 +2,7 @@
 
 use super::{Board, Direction, IllegalMove, MAX_SIDE, Opening, Rules, Square};
 use crate::tiles::{Face, Hand, Points, Tile};
+use crate::words::Dawg;
 use std::ops::Range;
 
 /// The tiles that a play lays, without those that it runs through.
@@ -190,13 +191,22 @@ impl Play {
 }
 
 impl Scored {
-    /// The words that are not in the list. A lone first tile is no word, so it is not looked up.
-    pub fn phonies<'a>(&'a self, list: &'a crate::words::Dawg) -> impl Iterator<Item = &'a [Tile]> {
-        self.words
-            .iter()
-            .map(|(word, _)| &word[..])
-            .filter(|word| word.len() > 1 && !list.contains(word))
+    /// The words that are not in the list.
+    pub fn phonies<'a>(&'a self, list: &'a Dawg) -> impl Iterator<Item = &'a [Tile]> {
+        phonies_among(&self.words, list)
     }
+
+    pub fn phony_cross_words<'a>(&'a self, list: &'a Dawg) -> impl Iterator<Item = &'a [Tile]> {
+        phonies_among(&self.words[1..], list)
+    }
+}
+
+/// A lone first tile is no word, so it is not looked up.
+fn phonies_among<'a>(
+    words: &'a [(Vec<Tile>, Points)],
+    list: &'a Dawg,
+) -> impl Iterator<Item = &'a [Tile]> {
+    words.iter().map(|(word, _)| &word[..]).filter(|word| word.len() > 1 && !list.contains(word))
 }
 
 impl Board {

@@ -16,8 +16,7 @@ impl Draft<'_> {
     ) -> Vec<Vec<Play>> {
         let rank = |(changes, play): (usize, Play)| {
             let scored = self.price(&play, None).ok().filter(|scored| scored.total == written)?;
-            let mut cross_words = scored.words[1..].iter();
-            let has_phony = cross_words.any(|(word, _)| list.is_some_and(|it| !it.contains(word)));
+            let has_phony = list.is_some_and(|it| scored.phony_cross_words(it).next().is_some());
             Some(((has_phony, changes), play))
         };
         let mut ranked: Vec<_> = places.iter().flat_map(blank_placings).filter_map(rank).collect();

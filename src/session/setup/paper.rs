@@ -71,9 +71,8 @@ pub fn scored(
 /// A slip in the score is likelier than a phony cross-word, so a guess that makes one says so.
 fn unlisted_note(game: &Game, likeliest: &[Play], score: Points, list: &Dawg) -> Option<String> {
     let scored = likeliest.first()?.score(game.state().board(), &game.rules);
-    let cross_words = scored.words[1..].iter().map(|(word, _)| word);
-    let unlisted = cross_words.filter(|word| !list.contains(word));
-    let words: Vec<String> = unlisted.map(|word| game.rules.tiles.word(word)).collect();
+    let words: Vec<String> =
+        scored.phony_cross_words(list).map(|word| game.rules.tiles.word(word)).collect();
     (!words.is_empty()).then(|| match likeliest {
         [_] => format!(
             "This is a guess, and makes {}, which the list lacks. If {score} is a slip, `undo` and give the square too.",
