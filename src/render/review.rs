@@ -78,10 +78,9 @@ pub fn season(season: &SeasonReview, page: &mut Page) {
                 page.push(Row::of(text, Ink::Strong));
             }
             Block::Paragraph(text) => page.say(text),
-            Block::Turn(number, text) => {
-                // What follows a backquote opens a file, whose name may look like a play.
-                let (sentence, commands) = text.split_at(text.find('`').unwrap_or(text.len()));
-                let text = places::in_sentence(sentence, page.look) + commands;
+            Block::Turn { number, sentence, commands } => {
+                // The commands are not retold: a file's name may look like a play.
+                let text = format!("{} {commands}", places::in_sentence(sentence, page.look));
                 page.wrap(Row::plain(format!("{number}. ")), &text);
             }
             Block::Table(headings, cells) => {

@@ -7,8 +7,12 @@ use crate::formats::text::escaped;
 pub enum Block {
     Heading(String),
     Paragraph(String),
-    /// One of a numbered list of turns: what was played, and then the commands that open it.
-    Turn(usize, String),
+    /// One of a numbered list of turns.
+    Turn {
+        number: usize,
+        sentence: String,
+        commands: String,
+    },
     /// The headings and the rows. A heading that starts with `>` is of numbers, set to the right.
     Table(&'static [&'static str], Vec<Vec<String>>),
 }
@@ -16,7 +20,9 @@ pub enum Block {
 pub fn write(title: &str, blocks: &[Block]) -> String {
     let block = |block: &Block| match block {
         Block::Heading(text) => format!("<h2>{}</h2>\n", escaped(text)),
-        Block::Turn(number, text) => format!("<p>{number}. {}</p>\n", with_code(text)),
+        Block::Turn { number, sentence, commands } => {
+            format!("<p>{number}. {} {}</p>\n", with_code(sentence), with_code(commands))
+        }
         Block::Paragraph(text) => format!("<p>{}</p>\n", with_code(text)),
         Block::Table(headings, rows) => {
             let titles = headings.iter().map(|heading| heading.trim_start_matches('>'));

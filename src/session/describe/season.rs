@@ -155,10 +155,11 @@ fn details(player: &PlayerRecord) -> Vec<Block> {
             (Some(played), Some(best)) => format!("{played} cost {cost}; best was {best}"),
             _ => format!("the {} cost {cost}", turn.explained.cause.replace('_', " ")),
         };
-        Block::Turn(
+        Block::Turn {
             number,
-            format!("Turn {}: {what}. {} `{load}`, then `{goto}`.", turn.turn, turn.explained.why),
-        )
+            sentence: format!("Turn {}: {what}. {}", turn.turn, turn.explained.why),
+            commands: format!("`{load}`, then `{goto}`."),
+        }
     }));
     for (kind, label) in WORD_KINDS {
         let words = words_of(player, kind);
