@@ -75,7 +75,7 @@ impl Reservation {
         let taken = board.lanes()[lane].taken;
         let opens = board.is_empty()
             && board.anchors(lane, engine) & places != 0
-            && self.tiles.len() == self.word.len();
+            && !self.needs_letters_supplied();
         let (direction, number) = board.locate(lane);
         let mut play = Play::new(direction, number);
         let gaps = self.faces().filter(|&(place, _)| taken >> place & 1 == 0);

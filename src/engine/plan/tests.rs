@@ -64,8 +64,7 @@ fn search(engine: &Engine, start: &State, exchanges: usize, width: usize) -> Pla
     engine.prepare_within(SearchControl::none());
     let heuristic = Heuristic::new(engine, &[]);
     let mut planner = Planner::new(&heuristic, start, exchanges, SearchControl::none());
-    let noise = Noise::NONE;
-    planner.search(&planner.start.clone(), noise, &mut WidthControl::fixed(width));
+    planner.search(&planner.start.clone(), Noise::NONE, &mut WidthControl::fixed(width));
     let plan = Solo::refereed(engine, start, planner.best.moves());
     assert_eq!(plan.score, planner.best.total(&engine.rules));
     plan
