@@ -36,6 +36,7 @@ pub struct WordMiss {
 }
 
 /// The seat's misses in consecutive `steps`, in order. Good words count only if `should_know` them.
+/// A list that is only a guess shows none.
 pub fn word_misses(
     engine: &Engine,
     game: &Game,
@@ -44,6 +45,9 @@ pub fn word_misses(
     should_know: &dyn Fn(&[Tile]) -> bool,
     control: SearchControl,
 ) -> Vec<WordMiss> {
+    if game.lexicon_guessed {
+        return Vec::new();
+    }
     let entries = game.entries(steps);
     let mut misses = Vec::new();
     for turn in entries.chunk_by(|_, next| !next.is_move()).filter(|turn| turn[0].is_move()) {

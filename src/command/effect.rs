@@ -65,7 +65,7 @@ fn files(command: &FilesCommand) -> Effect {
     use FilesCommand::*;
     match command {
         // Each line of a command file has its own effect.
-        Saves { .. } | Export(_) | Source(_) => Looks,
+        Saves { .. } | Export(_) | Source(_) | Restore => Looks,
     }
 }
 

@@ -51,7 +51,8 @@ pub(super) fn expert_moves(
         let drawn = start.bag_count().saturating_sub(view.bag);
         let done = drawn as f32 / start.bag_count().max(1) as f32;
         control.report(done, || format!("turn {}", moves.len() + 1));
-        let may_exchange = exchanges < allowed && view.scoreless + 1 < engine.rules.scoreless_limit;
+        let may_exchange =
+            exchanges < allowed && !view.scoreless.after_exchange().ends_game(&engine.rules);
         let action = choose(engine, &view, may_exchange, &mut generator, control.quiet());
         if control.is_up() || action == Move::Pass || draft.make(&action).is_err() {
             break;

@@ -3,7 +3,7 @@
 use super::inference::RackSampler;
 use super::movegen::LaneBoard;
 use super::{Candidate, Engine, Equity, Position};
-use crate::game::{Board, Move};
+use crate::game::{Board, Move, Scoreless};
 use crate::tiles::{Hand, Points, Rng, Seed, TILE_CODES, Tile};
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ pub struct Playout {
     kept: [Equity; 2],
     pub scores: [Points; 2],
     pub to_move: usize,
-    scoreless: usize,
+    scoreless: Scoreless,
     pub over: bool,
     rng: Rng,
 }
@@ -41,7 +41,7 @@ impl Playout {
             bag: all.len(),
             seats: 2,
             spread: Points::ZERO,
-            scoreless: 0,
+            scoreless: Scoreless::default(),
         };
         let mut playout = Playout::sampled(&start, &all, &RackSampler::default(), seed);
         (0..2).for_each(|seat| playout.refill(seat, engine));
@@ -129,7 +129,7 @@ impl Playout {
     /// Everything of a move but laying its tiles, for when the board is set otherwise or not needed.
     pub fn account_for(&mut self, candidate: &Candidate, engine: &Engine) {
         let seat = self.to_move;
-        self.scoreless += 1;
+        self.scoreless = self.scoreless.after(&candidate.action);
         match &candidate.action {
             Move::Play(play) => {
                 for (_, face) in play.laid() {
@@ -138,7 +138,6 @@ impl Playout {
                 }
                 self.refill(seat, engine);
                 self.scores[seat] += candidate.score;
-                self.scoreless = 0;
             }
             Move::Exchange(tiles) => {
                 self.hands[seat] = self.hands[seat].without(tiles.iter());
@@ -154,7 +153,7 @@ impl Playout {
         if self.hands[seat].is_empty() {
             self.scores[seat] += worth(1 - seat) * 2;
             self.over = true;
-        } else if self.scoreless >= engine.rules.scoreless_limit {
+        } else if self.scoreless.ends_game(&engine.rules) {
             self.scores = [self.scores[0] - worth(0), self.scores[1] - worth(1)];
             self.over = true;
         }

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::movegen::LaneBoard;
-use crate::game::{Seat, View};
+use crate::game::{Scoreless, Seat, View};
 use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
 
 /// Like a [`View`], it holds nothing that the seat could not know.
@@ -15,7 +15,7 @@ pub struct Position<'a> {
     pub bag: usize,
     pub seats: usize,
     pub spread: Points,
-    pub scoreless: usize,
+    pub scoreless: Scoreless,
 }
 
 impl Position<'_> {
@@ -35,7 +35,7 @@ impl Position<'_> {
         let hand = self.hand.iter().map(|tile| tile.index() as u64);
         let parts = hand
             .chain(self.unseen.map(u64::from))
-            .chain([self.spread.0 as u64, self.scoreless as u64]);
+            .chain([self.spread.0 as u64, self.scoreless.turns.into()]);
         Seed(parts.fold(0, |seed, part| mix(seed ^ part)))
     }
 }

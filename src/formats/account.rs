@@ -143,8 +143,9 @@ impl<'a> Account<'a> {
     /// How the game stands after the last row.
     pub fn standing(&self) -> String {
         let state = self.last_state();
+        let winners = state.winners(&self.game.rules);
         if let Some(loser) = state.forfeiter().filter(|_| state.seat_count() > 1) {
-            let winners: Vec<&str> = state.winners().iter().map(|&it| self.game.name(it)).collect();
+            let winners: Vec<&str> = winners.iter().map(|&it| self.game.name(it)).collect();
             let cause = if state.finish == Some(Finish::Resigned) {
                 "resigned"
             } else {
@@ -167,7 +168,13 @@ impl<'a> Account<'a> {
         match (lead, state.is_over()) {
             (None, true) => format!("Finished in {moves}"),
             (None, false) => format!("After {moves}"),
-            (Some(Points::ZERO), true) => "A tie".to_owned(),
+            (Some(Points::ZERO), true) => match winners[..] {
+                [seat] => format!(
+                    "A win for {}, who led before the tiles left were counted",
+                    self.game.name(seat)
+                ),
+                _ => "A tie".to_owned(),
+            },
             (Some(Points::ZERO), false) => format!("Level after {moves}"),
             (Some(lead), true) => format!("A win by {lead} for {leader}"),
             (Some(lead), false) => format!("A lead of {lead} for {leader} after {moves}"),

@@ -30,11 +30,11 @@ impl Kind {
     /// The version that is written, and the newest that is read.
     pub fn version(self) -> u32 {
         match self {
-            Kind::Save => 2,
+            Kind::Save => 3,
             Kind::Lexicon => 2,
-            Kind::Stats => 2,
-            Kind::Journal => 1,
-            Kind::Cards => 1,
+            Kind::Stats => 3,
+            Kind::Journal => 2,
+            Kind::Cards => 2,
         }
     }
 

@@ -180,7 +180,8 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Gives a seat these tiles. On a score sheet a short hand is a partly known one.
+    /// Gives a seat these tiles. Fewer than it holds are a part of its rack, if that is not all
+    /// known or is on a score sheet.
     pub fn set_hand(&mut self, seat: Seat, hand: Hand) -> Result<(), IllegalMove> {
         self.mover()?;
         if !(1..=self.rules.hand_size).contains(&hand.len()) {
@@ -190,16 +191,14 @@ impl<'a> Draft<'a> {
         let held = before.seats().flat_map(|seat| before.rack(seat).known.iter());
         self.check_available(&hand, &held.chain(self.next_tiles(usize::MAX)).collect())?;
         let old = before.rack(seat);
-        if before.recording {
-            let unknown = old.len().saturating_sub(hand.len());
-            return self.push(Event::HandSet {
-                seat,
-                rack: Rack { known: hand, unknown },
-                by: SetBy::Record,
-            });
-        }
+        let is_part = before.recording || old.unknown > 0;
+        let unknown = if is_part { old.len().saturating_sub(hand.len()) } else { 0 };
         let returned = old.known.without(hand.iter()).len();
-        self.push(Event::HandSet { seat, rack: hand.into(), by: SetBy::Player })?;
+        let rack = Rack { known: hand, unknown };
+        if before.recording {
+            return self.push(Event::HandSet { seat, rack, by: SetBy::Record });
+        }
+        self.push(Event::HandSet { seat, rack, by: SetBy::Player })?;
         self.stir(returned)?;
         for other in
             before.seats().filter(|&other| other != seat && before.rack(other).unknown == 0)

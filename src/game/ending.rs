@@ -1,7 +1,8 @@
 //! How games end, and what the tiles left are worth.
 
-use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Seat, State};
-use crate::tiles::Hand;
+use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Rules, Seat, State};
+use crate::tiles::{Hand, Points};
+use std::cmp::Ordering;
 
 impl State {
     /// Who has lost whatever the score: by resigning, or by a challenge under the triple rule.
@@ -13,11 +14,27 @@ impl State {
         }
     }
 
-    /// Those with the highest score, leaving out a player who has forfeited.
-    pub fn winners(&self) -> Vec<Seat> {
+    /// What orders the seats at the end, had this one finished on `score`.
+    fn rank(&self, seat: Seat, score: Points, rules: &Rules) -> impl Ord + use<> {
+        (Some(seat) != self.forfeiter(), score, rules.breaks_ties.then(|| self.score_in_play(seat)))
+    }
+
+    /// `Greater` if `seat` beat `other`.
+    pub fn result(&self, seat: Seat, other: Seat, rules: &Rules) -> Ordering {
+        self.rank(seat, self.score(seat), rules).cmp(&self.rank(other, self.score(other), rules))
+    }
+
+    /// Several, in a tie; nobody, where a lone player has resigned.
+    pub fn winners(&self, rules: &Rules) -> Vec<Seat> {
+        self.winners_with(&self.scores(), rules)
+    }
+
+    /// The winners, given final `scores` that complete an ending which a record left out.
+    pub fn winners_with(&self, scores: &[Points], rules: &Rules) -> Vec<Seat> {
+        let rank = |seat: Seat| self.rank(seat, scores[seat.0], rules);
         let contenders = || self.seats().filter(|&seat| Some(seat) != self.forfeiter());
-        let highest = contenders().map(|seat| self.score(seat)).max();
-        contenders().filter(|&seat| Some(self.score(seat)) == highest).collect()
+        let best = contenders().map(rank).max();
+        contenders().filter(|&seat| Some(rank(seat)) == best).collect()
     }
 
     fn last_mover(&self) -> Seat {
@@ -28,10 +45,10 @@ impl State {
 impl Draft<'_> {
     /// Ends the game if the move just made ends it.
     pub(super) fn end_if_due(&mut self) -> Result<(), IllegalMove> {
-        let laid_tiles = self.state.scoreless == 0;
+        let laid_tiles = self.state.scoreless.turns == 0;
         match self.out_seat() {
             Some(seat) if laid_tiles => self.go_out(seat),
-            _ if self.state.scoreless >= self.rules.scoreless_limit => {
+            _ if self.state.scoreless.ends_game(self.rules) => {
                 self.count_own_tiles(Finish::Scoreless)
             }
             _ => Ok(()),

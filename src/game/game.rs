@@ -35,6 +35,8 @@ pub struct Game {
     /// Whether the weaker bots may play words that are not in the list.
     pub bot_phonies: bool,
     pub word_list: WordList,
+    /// Whether `word_list` is a guess: its record names no list, or one that is not installed.
+    pub lexicon_guessed: bool,
     /// The list that its record names, where that is not installed and `word_list` stands in.
     pub missing_lexicon: Option<String>,
     pub house_words: HouseWords,
@@ -87,6 +89,7 @@ impl Game {
             clocks: None,
             bot_phonies: false,
             word_list: WordList::BuiltIn,
+            lexicon_guessed: false,
             missing_lexicon: None,
             house_words: HouseWords::new(),
             helped: false,
@@ -111,6 +114,11 @@ impl Game {
             history,
             ..*self
         }
+    }
+
+    /// Gives it a word list that is no guess.
+    pub fn settle_list(&mut self, list: WordList) {
+        (self.word_list, self.lexicon_guessed, self.missing_lexicon) = (list, false, None);
     }
 
     pub fn setup(&self) -> &Setup {

@@ -170,6 +170,9 @@ pub struct Rules {
     pub hand_size: usize,
     pub opening: Opening,
     pub ending: EndingRule,
+    /// Whether a tie goes to whoever led before the tiles left were counted. The home ending has
+    /// this, except in games that were begun without it.
+    pub breaks_ties: bool,
     pub challenge: ChallengeRule,
     /// The bonus for laying [`Rules::BINGO_TILES`] or more.
     pub bingo: Points,
@@ -177,6 +180,8 @@ pub struct Rules {
     pub exchange_minimum: usize,
     /// This many scoreless turns in a row end the game.
     pub scoreless_limit: usize,
+    /// So do this many passes in a row, in Spanish.
+    pub pass_limit: Option<usize>,
 }
 
 impl Rules {
@@ -185,11 +190,13 @@ impl Rules {
     pub const HIGHEST_BINGO: Points = Points(1000);
     pub const HIGHEST_EXCHANGE_MINIMUM: usize = 1000;
     pub const HIGHEST_SCORELESS_LIMIT: usize = 100;
+    /// How many scoreless turns each player usually has before the game ends.
+    pub const SCORELESS_ROUNDS: usize = 3;
 
     /// The usual rules of that name for so many players.
     pub fn new(set: RuleSet, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Rules {
         let anywhere = matches!(set, RuleSet::Solitaire | RuleSet::Classic);
-        // Spanish play allows an exchange while the bag holds anything. A set's name may be a file's.
+        // Spanish play has its own rules for exchanges and the ending. A set's name may be a file's.
         let alphabet = tiles.alphabet();
         let spanish = ["Ñ", "LL", "RR"].iter().all(|label| alphabet.iter().any(|it| it == label));
         Rules {
@@ -199,11 +206,17 @@ impl Rules {
             layout,
             opening: if anywhere { Opening::Anywhere } else { Opening::Centre },
             ending: if seats > 2 { EndingRule::Home } else { EndingRule::Tournament },
+            breaks_ties: seats > 2,
             challenge: ChallengeRule::Void,
             bingo: Points(50),
             exchange_minimum: if anywhere || spanish { 1 } else { 7 },
-            scoreless_limit: 3 * seats.max(2),
+            scoreless_limit: if spanish { 6 } else { Self::SCORELESS_ROUNDS } * seats.max(2),
+            pass_limit: spanish.then_some(2 * seats.max(2)),
         }
+    }
+
+    pub fn with_ending(self, ending: EndingRule) -> Rules {
+        Rules { ending, breaks_ties: ending == EndingRule::Home, ..self }
     }
 
     /// Standard rules for two, with the English tiles and the standard board.
@@ -216,6 +229,7 @@ impl Rules {
         (1..=self.tiles.size()).contains(&self.hand_size)
             && (Points::ZERO..=Self::HIGHEST_BINGO).contains(&self.bingo)
             && (1..=Self::HIGHEST_SCORELESS_LIMIT).contains(&self.scoreless_limit)
+            && self.pass_limit.is_none_or(|it| (2..=Self::HIGHEST_SCORELESS_LIMIT).contains(&it))
     }
 
     #[inline]

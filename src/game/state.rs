@@ -1,6 +1,6 @@
 //! A position, and how each event changes it.
 
-use super::{Board, Event, Finish, Impossible, Play, Rack, Rules, Seat};
+use super::{Board, Event, Finish, Impossible, Play, Rack, Rules, Scoreless, Seat};
 use crate::tiles::{Bag, Hand, Points, Tile};
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub struct OpenPlay {
     pub play: Play,
     pub score: Points,
     rack_before: Rack,
-    scoreless_before: usize,
+    scoreless_before: Scoreless,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct State {
     pub to_move: Seat,
     /// Moves made so far.
     pub turn: usize,
-    pub scoreless: usize,
+    pub scoreless: Scoreless,
     pub finish: Option<Finish>,
     pub recording: bool,
     /// In duplicate, the sum of the top plays.
@@ -79,7 +79,7 @@ impl State {
             surplus: 0,
             to_move: setup.to_move,
             turn: 0,
-            scoreless: setup.scoreless,
+            scoreless: Scoreless::of(setup.scoreless),
             finish: None,
             recording: false,
             top_total: Points::ZERO,
@@ -120,6 +120,11 @@ impl State {
 
     pub fn score(&self, seat: Seat) -> Points {
         self.places[seat.0].score
+    }
+
+    /// The score before the tiles left were counted.
+    pub(super) fn score_in_play(&self, seat: Seat) -> Points {
+        self.score(seat) - self.places[seat.0].adjustment
     }
 
     pub fn scores(&self) -> Vec<Points> {
@@ -182,9 +187,13 @@ impl State {
             }
             Event::Exchange { seat, tiles } => {
                 self.spend_turn(*seat)?;
+                self.scoreless = self.scoreless.after_exchange();
                 self.exchange(*seat, tiles)?;
             }
-            Event::Pass { seat } => self.spend_turn(*seat)?,
+            Event::Pass { seat } => {
+                self.spend_turn(*seat)?;
+                self.scoreless = self.scoreless.after_pass();
+            }
             Event::Disputed(_) => {
                 self.open_play.as_ref().map(drop).ok_or(Impossible::Withdrawal)?
             }
@@ -253,7 +262,6 @@ impl State {
         }
         self.to_move = Seat((seat.0 + 1) % self.places.len());
         self.turn += 1;
-        self.scoreless += 1;
         self.open_play = None;
         Ok(())
     }
@@ -263,7 +271,7 @@ impl State {
         play.fits(&self.board).map_err(|_| Impossible::Play)?;
         play.laid().try_for_each(|(_, face)| self.give_up(seat, face.tile()))?;
         Arc::make_mut(&mut self.board).lay(play);
-        self.scoreless = 0;
+        self.scoreless = Scoreless::default();
         self.last_play = Some(*play);
         self.credit(seat, score)
     }
@@ -300,7 +308,7 @@ impl State {
         let known: Hand = kept.iter().chain(spent.iter()).collect();
         let unknown = open.rack_before.len().saturating_sub(known.len());
         self.set_rack(open.seat, &Rack { known, unknown })?;
-        self.scoreless = open.scoreless_before + 1;
+        self.scoreless = open.scoreless_before.after_pass();
         self.last_play = None;
         self.credit(open.seat, points)
     }

@@ -1,6 +1,6 @@
 //! What one seat may know. Bots, hints and simulation get only this.
 
-use super::{Board, Rules, Seat, State};
+use super::{Board, Rules, Scoreless, Seat, State};
 use crate::tiles::{Hand, Points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct View<'a> {
     /// By seat.
     pub hand_sizes: Vec<usize>,
     pub scores: Vec<Points>,
-    pub scoreless: usize,
+    pub scoreless: Scoreless,
 }
 
 impl<'a> View<'a> {

@@ -148,7 +148,12 @@ fn ending(ending: &Ending, page: &mut Page) {
                 [seat] => format!("{} won", standings[seat.0].0),
                 _ => "A tie".to_owned(),
             };
-            format!("{winner}: {}.", scores.join(", "))
+            let is_level = ranked[0].1 == ranked[1].1 && ending.forfeiter.is_none();
+            let why = match is_level && ending.winners.len() == 1 {
+                true => ", having led before the tiles left were counted",
+                false => "",
+            };
+            format!("{winner}{why}: {}.", scores.join(", "))
         }
     };
     page.wrap(Row::of("Game over. ", Ink::Good), &format!("{why}{result}"));

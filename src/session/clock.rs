@@ -2,18 +2,33 @@
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     /// `None` follows the system's.
     fixed: Option<ZonedDateTime>,
+    /// How far a test has moved the stopwatch from its start.
+    fixed_stopwatch: Option<Duration>,
 }
 
 impl Clock {
     /// A clock that stands still.
     #[cfg(test)]
     pub fn at(time: ZonedDateTime) -> Clock {
-        Clock { fixed: Some(time) }
+        Clock { fixed: Some(time), fixed_stopwatch: Some(Duration::ZERO) }
+    }
+
+    #[cfg(test)]
+    pub fn with_stopwatch_at(self, time: Duration) -> Clock {
+        Clock { fixed_stopwatch: Some(time), ..self }
+    }
+
+    /// For timing. It is monotonic, so setting the system's date or time does not move it.
+    pub fn stopwatch(&self) -> Instant {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        self.fixed_stopwatch.map_or_else(Instant::now, |time| *START + time)
     }
 
     /// In the player's time zone.

@@ -8,7 +8,7 @@ use crate::formats::save;
 use crate::game::{Event, Game, GameKind, History, Layout, Player, RuleSet, Rules, Setup, State};
 use crate::storage::Settings;
 use crate::tiles::{Seed, TileSet};
-use jiff::Timestamp;
+use std::time::Instant;
 
 /// The events of a step, and the position after them.
 pub type Parts = (Vec<Event>, State);
@@ -24,7 +24,7 @@ pub struct Current {
     /// How many games have been begun.
     pub begun: u64,
     /// When the game's clocks were last brought up to date.
-    pub stopwatch: Option<Timestamp>,
+    pub stopwatch: Option<Instant>,
 }
 
 impl Current {
@@ -84,7 +84,7 @@ impl Current {
         }
         *self.game_mut() = game;
         self.memory = Memory::default();
-        (self.begun, self.stopwatch) = (self.begun + 1, Some(now));
+        (self.begun, self.stopwatch) = (self.begun + 1, Some(context.clock.stopwatch()));
         Ok(kept.map(|name| format!("The game before is kept: `load {name}` brings it back.")))
     }
 

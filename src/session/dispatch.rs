@@ -1,8 +1,8 @@
 //! The path of every command: is it allowed, is it help, which family runs it, and what follows.
 
-use super::chosen_list::ListChoice;
 use super::context::Context;
 use super::current::Current;
+use super::list_choice::Chosen;
 use super::reply::Body;
 use super::reply::Reply;
 use super::shell::tutorial::{self, Attempt};
@@ -11,9 +11,13 @@ use super::{
     Session, SessionState, analysis, engine, files, game, history, placing, setup, shell,
     solitaire, words,
 };
-use crate::command::{Circumstances, Command, FilesCommand, GameCommand, ShellCommand, TypedMove};
+use crate::command::{
+    Circumstances, Command, FilesCommand, GameCommand, LexiconJob, SetupCommand, ShellCommand,
+    TypedMove, WordsCommand,
+};
 use crate::engine::SearchControl;
-use crate::game::Effect;
+use crate::game::{Effect, Game};
+use crate::storage::Settings;
 
 impl Session {
     pub(super) fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
@@ -52,14 +56,16 @@ impl Session {
         effect: Effect,
         control: SearchControl,
     ) -> Result<Reply> {
-        let (was_over, list_choice) = (self.game().state().is_over(), ListChoice::of(&command));
+        let (was_over, list_choice) = (self.game().state().is_over(), chooses_list(&command));
         let is_coached = self.state.settings.coach && effect == Effect::Moves;
         self.game().kind.permits(effect)?;
         let effect = if is_coached { Effect::Advises } else { effect };
         let reply =
             self.marking_help(command, effect, control).map_err(|error| self.advise(error))?;
-        if let Some(choice) = list_choice {
-            self.state.chosen_list = choice.made(self.game());
+        let SessionState { current, settings, chosen_lists, .. } = &mut self.state;
+        if let Some(chosen) = list_choice.map(|choice| choice(current.game(), settings)) {
+            chosen_lists.retain(|earlier| earlier.name != chosen.name);
+            chosen_lists.push(chosen);
         }
         Ok(self.follow_up(reply, was_over, is_coached, control))
     }
@@ -114,12 +120,13 @@ impl Session {
 
     /// The game in hand to change, and the other parts to read.
     pub(super) fn parts(&mut self) -> (&mut Current, Context<'_>) {
-        let SessionState { current, settings, library, chosen_list, .. } = &mut self.state;
+        let SessionState { current, settings, library, chosen_lists, .. } = &mut self.state;
         let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
-        (current, Context { settings, library, chosen_list, home, clock, interactive })
+        (current, Context { settings, library, chosen_lists, home, clock, interactive })
     }
 
     fn dispatch(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
+        let is_typed = !self.sourcing.is_running();
         let (current, context) = self.parts();
         let (context, interactive) = (&context, context.interactive);
         match command {
@@ -141,8 +148,11 @@ impl Session {
             Command::Quit => Ok(Reply { body: Body::Quit, ..Reply::default() }),
 
             Command::Game(command) => game::run(command, current, context, control),
-            Command::History(command) => history::run(command, current, context.home),
+            Command::History(command) => history::run(command, current, context),
             Command::Files(FilesCommand::Source(path)) => self.source(&path, control),
+            Command::Files(FilesCommand::Restore) => {
+                files::restore(context, interactive && is_typed)
+            }
             Command::Files(FilesCommand::Saves { all }) => Ok(files::saves(context.home, all)),
             Command::Files(FilesCommand::Export(plan)) => {
                 files::export(current, context.library, plan, control)
@@ -195,5 +205,21 @@ impl Session {
         error.code.because(format!(
             "{error}. `allow WORD` accepts a word, and `help lexicon` tells of other lists, or none"
         ))
+    }
+}
+
+/// For a command that chooses a word list: how to tell which, once it has succeeded.
+fn chooses_list(command: &Command) -> Option<fn(&Game, &Settings) -> Chosen> {
+    match command {
+        Command::Game(GameCommand::New(wanted)) | Command::Setup(SetupCommand::Record(wanted)) => {
+            wanted.lexicon.as_ref().and(Some(|game, _| Chosen::of(game)))
+        }
+        Command::Words(WordsCommand::Lexicon(LexiconJob::Use(_))) => {
+            Some(|game, _| Chosen::of(game))
+        }
+        Command::Shell(ShellCommand::Set { key, value }) => (Settings::find(key, value).ok()?.name
+            == "lexicon")
+            .then_some(|_, settings| Chosen::named(&settings.lexicon)),
+        _ => None,
     }
 }

@@ -6,7 +6,6 @@
 
 mod all_moves;
 mod autosave;
-mod chosen_list;
 mod clock;
 mod context;
 mod current;
@@ -14,6 +13,7 @@ mod describe;
 mod dispatch;
 mod error;
 mod library;
+mod list_choice;
 mod memory;
 mod prompt;
 pub mod reply;
@@ -73,7 +73,7 @@ struct SessionState {
     current: Current,
     settings: Settings,
     library: Library,
-    chosen_list: chosen_list::ChosenList,
+    chosen_lists: Vec<list_choice::Chosen>,
     study: Study,
     tutorial: Option<Tutorial>,
     /// Whether the player has been told how to play without a word list.
@@ -97,7 +97,7 @@ impl Session {
                 library: Library::new(home.clone()),
                 study: Study::default(),
                 tutorial: None,
-                chosen_list: chosen_list::ChosenList::default(),
+                chosen_lists: Vec::new(),
                 told_of_lists: false,
             },
             home,

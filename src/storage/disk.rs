@@ -41,14 +41,35 @@ pub fn write_and_sync(mut file: &File, bytes: &[u8]) -> io::Result<()> {
         return file.write_all(&bytes[..bytes.len() / 2]).and(Err(fault));
     }
     file.write_all(bytes)?;
-    check(Call::Sync).and_then(|()| file.sync_all())
+    sync(file)
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    check(Call::Sync)?;
+    file.sync_all().or_else(|refusal| plain_sync(file, refusal))
+}
+
+/// On macOS `sync_all` asks the drive to flush its cache, which network and FUSE volumes refuse.
+#[cfg(unix)]
+fn plain_sync(file: &File, refusal: io::Error) -> io::Result<()> {
+    use rustix::io::Errno;
+    let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS];
+    match Errno::from_io_error(&refusal) {
+        Some(errno) if unsupported.contains(&errno) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(refusal),
+    }
+}
+
+#[cfg(not(unix))]
+fn plain_sync(_: &File, refusal: io::Error) -> io::Result<()> {
+    Err(refusal)
 }
 
 /// Makes the names in a folder survive a power cut, where the system can sync a folder at all.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     let Ok(folder) = File::open(folder) else { return Ok(()) };
     let cannot = [ErrorKind::InvalidInput, ErrorKind::Unsupported, ErrorKind::PermissionDenied];
-    match check(Call::Sync).and_then(|()| folder.sync_all()) {
+    match sync(&folder) {
         Err(error) if cannot.contains(&error.kind()) => Ok(()),
         outcome => outcome,
     }
@@ -109,5 +130,18 @@ pub mod faults {
     pub fn check(call: Call) -> io::Result<()> {
         let fails = PLAN.with_borrow_mut(|plan| plan.as_mut().is_some_and(|fails| fails(call)));
         if fails { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    #[test]
+    fn a_volume_that_refuses_a_full_sync_gets_a_plain_one_but_a_failing_one_fails() {
+        let file = tempfile::tempfile().unwrap();
+        for (refusal, serves) in [(Errno::NOTSUP, true), (Errno::NOTTY, true), (Errno::IO, false)] {
+            assert_eq!(super::plain_sync(&file, refusal.into()).is_ok(), serves, "{refusal}");
+        }
     }
 }

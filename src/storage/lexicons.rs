@@ -102,9 +102,7 @@ impl Home {
 
     /// Its trained values go too, or the next list of that name would inherit them.
     pub fn remove_lexicon(&self, name: &str) -> Result<(), StorageError> {
-        let values = self.trained_values_file(name)?;
-        files::remove(&self.lexicon_file(name)?)?;
-        files::remove(&values).or(Ok(()))
+        self.remove_files(&[self.lexicon_file(name)?, self.trained_values_file(name)?])
     }
 
     /// Where the values trained for an installed list are kept.

@@ -12,6 +12,7 @@ mod house_words;
 mod lexicons;
 mod place;
 mod recent;
+mod removed;
 mod saves;
 mod settings;
 mod statistics;
@@ -23,8 +24,9 @@ pub use cardbox::CardboxFile;
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
+pub use removed::Restored;
 pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
-pub use statistics::{FinishedGame, Forfeiter, TriedPuzzle};
+pub use statistics::{FinishedGame, Opponent, TriedPuzzle};
 pub use system_lists::SystemList;
 
 #[cfg(test)]

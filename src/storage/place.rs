@@ -76,6 +76,14 @@ impl Shelf {
     }
 }
 
+/// The name itself, or if that is taken, with the first number that makes it free.
+pub(super) fn free_name(name: &str, taken: &[String]) -> String {
+    let stem: String = name.chars().take(LONGEST_NAME - 8).collect();
+    let mut names =
+        std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{stem}-{number}")));
+    names.find(|name| taken.iter().all(|taken| folded(taken) != folded(name))).unwrap_or_default()
+}
+
 /// The name most like a mistyped one, if any is close.
 pub(super) fn nearest(name: &str, known: Vec<String>) -> Option<String> {
     let wanted = folded(&excerpt(name));
@@ -83,7 +91,7 @@ pub(super) fn nearest(name: &str, known: Vec<String>) -> Option<String> {
     known.into_iter().min_by_key(distance).filter(|best| distance(best) <= wanted.len().div_ceil(3))
 }
 
-fn folded(name: &str) -> String {
+pub(super) fn folded(name: &str) -> String {
     name.to_lowercase().nfc().collect()
 }
 

@@ -103,7 +103,7 @@ impl Home {
 
     pub fn delete_save(&self, name: &str) -> Result<(), StorageError> {
         let path = self.find_save(name).ok_or_else(|| self.no_such_save(name))?;
-        files::remove(&path)
+        self.remove_files(&[path])
     }
 
     fn named_saves(&self) -> Result<Shelf, StorageError> {

@@ -6,17 +6,26 @@ use crate::game::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    /// `None` while the word list has no answer to it. It keeps its memory for when one returns.
-    pub due: Option<Day>,
-    /// `None` until it is first answered.
-    pub memory: Option<Memory>,
+    /// As of the answer with the latest date.
+    pub latest: Schedule,
+    /// As of another answer, in case that date was wrong.
+    pub earlier: Option<Schedule>,
+    /// While the word list has no answer to it. It keeps its schedule for when one returns.
+    pub suspended: bool,
     /// Its place in the order of adding, in which new cards are asked.
     pub serial: u32,
-    /// The fingerprint of its answers, which tells when a change of the word list has touched it.
+    /// The fingerprint of its answers, which tells whether another word list has the same.
     pub answers: u32,
     /// Whether only the answers that most people know are asked for.
     pub everyday: bool,
     pub source: Option<Box<Source>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Schedule {
+    pub due: Day,
+    /// `None` until it is first answered.
+    pub memory: Option<Memory>,
 }
 
 /// The moment of a game that a card comes from.
@@ -50,17 +59,60 @@ impl Keyword for Stage {
     ];
 }
 
+impl Schedule {
+    pub fn last_asked(&self) -> Option<Day> {
+        self.memory.map(|memory| memory.last_asked)
+    }
+
+    fn is_in_the_future(&self, today: Day) -> bool {
+        self.last_asked().is_some_and(|day| day.is_beyond(today))
+    }
+}
+
 impl Card {
-    pub fn stage(&self) -> Stage {
-        match (self.due, self.memory) {
-            (None, _) => Stage::Suspended,
-            (_, None) => Stage::New,
-            (_, Some(memory)) if memory.is_learned() => Stage::Learned,
-            _ => Stage::Learning,
+    /// The schedule that counts today. An answer dated in the future shows that a date was wrong,
+    /// then or now, so it is passed over but not forgotten.
+    pub fn schedule(&self, today: Day) -> Schedule {
+        let trusted =
+            self.schedules().find(|it| it.memory.is_some() && !it.is_in_the_future(today));
+        trusted.unwrap_or(Schedule { due: self.latest.due.min(today), ..self.latest })
+    }
+
+    fn schedules(&self) -> impl Iterator<Item = Schedule> {
+        std::iter::once(self.latest).chain(self.earlier)
+    }
+
+    /// With a new schedule, and the one that is best to fall back on.
+    pub(super) fn rescheduled(&self, new: Schedule, today: Day) -> Card {
+        let others = self
+            .schedules()
+            .filter(|it| it.memory.is_some() && it.last_asked() != new.last_asked());
+        let (latest, earlier) = match others.min_by_key(|it| it.is_in_the_future(today)) {
+            Some(other) if other.last_asked() > new.last_asked() => (other, Some(new)),
+            other => (new, other),
+        };
+        Card { latest, earlier, ..self.clone() }
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.latest.memory.is_none()
+    }
+
+    pub fn stage(&self, today: Day) -> Stage {
+        match self.schedule(today).memory {
+            _ if self.suspended => Stage::Suspended,
+            None => Stage::New,
+            Some(memory) if memory.is_learned() => Stage::Learned,
+            Some(_) => Stage::Learning,
         }
     }
 
+    /// `None` while it is suspended.
+    pub fn due(&self, today: Day) -> Option<Day> {
+        (!self.suspended).then(|| self.schedule(today).due)
+    }
+
     pub fn is_due(&self, today: Day) -> bool {
-        self.due.is_some_and(|due| due <= today)
+        self.due(today).is_some_and(|due| due <= today)
     }
 }

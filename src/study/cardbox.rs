@@ -2,7 +2,7 @@
 //!
 //! Its methods work out [`Change`]s without making them, so that storage can write them first.
 
-use super::{Asked, Card, Day, Grade, Memory, Question, Source, Stage, StudyList};
+use super::{Asked, Card, Day, Grade, Memory, Question, Schedule, Source, Stage, StudyList};
 use std::collections::BTreeMap;
 
 /// A card as it now is, or its removal.
@@ -72,9 +72,9 @@ impl Cardbox {
     /// first. So a large batch of new cards never crowds out the ones that are being forgotten.
     pub fn due(&self, today: Day) -> Vec<Asked> {
         let mut due: Vec<_> = self.iter().filter(|(_, card)| card.is_due(today)).collect();
-        due.sort_by_cached_key(|(_, card)| match card.memory {
-            Some(_) => (0, card.due, card.serial),
-            None => (1 + u8::from(card.source.is_none()), None, card.serial),
+        due.sort_by_cached_key(|(_, card)| match card.is_new() {
+            false => (0, card.due(today), card.serial),
+            true => (1 + u8::from(card.source.is_none()), None, card.serial),
         });
         due.into_iter()
             .map(|(question, card)| Asked { question, everyday: card.everyday })
@@ -84,21 +84,22 @@ impl Cardbox {
     pub fn progress(&self, today: Day) -> Progress {
         let mut progress = Progress { cards: self.len(), ..Progress::default() };
         for card in self.cards.values() {
-            *match card.stage() {
+            *match card.stage(today) {
                 Stage::New => &mut progress.new,
                 Stage::Learning => &mut progress.learning,
                 Stage::Learned => &mut progress.learned,
                 Stage::Suspended => &mut progress.suspended,
             } += 1;
-            match card.due.map(|due| due.days_since(today)) {
+            match card.due(today).map(|due| due.days_since(today)) {
                 Some(..=0) => progress.due += 1,
                 Some(days @ 1..=7) => progress.week[days as usize - 1] += 1,
                 _ => {}
             }
             progress.from_games += usize::from(card.source.is_some());
-            progress.reviews += card.memory.map_or(0, |memory| u64::from(memory.reviews));
-            progress.recalled +=
-                card.memory.map_or(0, |memory| u64::from(memory.reviews - memory.misses));
+            if let Some(memory) = card.schedule(today).memory {
+                progress.reviews += u64::from(memory.reviews);
+                progress.recalled += u64::from(memory.reviews - memory.misses);
+            }
         }
         progress
     }
@@ -120,7 +121,7 @@ impl Cardbox {
                     Card { source, ..new_card(asked, serial, fingerprint(asked.question)?, today) }
                 }
                 Some(old) if source.is_none() || source == old.source => return None,
-                Some(old) => Card { due: old.due.min(Some(today)), source, ..old.clone() },
+                Some(old) => Card { source, ..made_due(old, today) },
             };
             Some(Change { question: asked.question, card: Some(card) })
         };
@@ -134,25 +135,38 @@ impl Cardbox {
     }
 
     /// The cards of `other` that this box lacks or has never asked, with their schedules.
-    pub fn copying(&self, other: &Cardbox, list: StudyList, today: Day) -> Vec<Change> {
-        let fingerprint = list.fingerprints(other.len());
+    pub fn merging(&self, other: &Cardbox) -> Vec<Change> {
         let is_better = |&(question, card): &(Question, &Card)| {
-            self.get(question).is_none_or(|own| own.memory.is_none() && card.memory.is_some())
+            self.get(question).is_none_or(|own| own.is_new() && !card.is_new())
         };
-        let copy = |(question, card): (Question, &Card)| {
-            let card = refitted(card, fingerprint(question), today).unwrap_or_else(|| card.clone());
-            let serial = self.next_serial.saturating_add(card.serial);
-            Change { question, card: Some(Card { serial, ..card }) }
-        };
-        other.iter().filter(is_better).map(copy).collect()
+        let change =
+            |(question, card): (Question, &Card)| Change { question, card: Some(card.clone()) };
+        other.iter().filter(is_better).map(change).collect()
     }
 
-    /// After the word list has changed: a card with other answers than before is due at once, and
-    /// one with none left is suspended.
-    pub fn refitting(&self, list: StudyList, today: Day) -> Vec<Change> {
+    /// Likewise from another list's box. They come last, and one with other answers here is due.
+    pub fn copying(&self, other: &Cardbox, list: StudyList, today: Day) -> Vec<Change> {
+        let (fingerprint, mut changes) = (list.fingerprints(other.len()), self.merging(other));
+        for Change { question, card } in &mut changes {
+            let Some(card) = card else { continue };
+            let answers = fingerprint(*question);
+            if let Some(answers) = answers.filter(|&answers| answers != card.answers) {
+                *card = Card { answers, ..made_due(card, today) };
+            }
+            card.serial = self.next_serial.saturating_add(card.serial);
+            card.suspended = answers.is_none();
+        }
+        changes
+    }
+
+    /// After the word list has changed, the cards with no answer are suspended, and no others.
+    /// Schedules stay as they are, since the change may be taken back.
+    pub fn refitting(&self, list: StudyList) -> Vec<Change> {
         let fingerprint = list.fingerprints(self.len());
-        let change = |(question, card)| {
-            Some(Change { question, card: Some(refitted(card, fingerprint(question), today)?) })
+        let change = |(question, card): (Question, &Card)| {
+            let suspended = fingerprint(question).is_none();
+            (suspended != card.suspended)
+                .then(|| Change { question, card: Some(Card { suspended, ..card.clone() }) })
         };
         self.iter().filter_map(change).collect()
     }
@@ -178,34 +192,29 @@ impl Cardbox {
             return None;
         }
         card.everyday &= asked.everyday;
-        let is_repeat = card.memory.is_some_and(|memory| memory.last_asked == today);
+        let mut memory = card.schedule(today).memory;
+        let is_repeat = memory.is_some_and(|memory| memory.last_asked == today);
         let days = match (is_repeat, grade) {
             (true, Grade::Again) => 0,
             (true, _) if card.is_due(today) => 1,
             (true, _) => return None,
             (false, _) => {
-                let (memory, days) = Memory::after(card.memory, grade, today, card.answers.into());
-                card.memory = Some(memory);
+                let (after, days) = Memory::after(memory, grade, today, card.answers.into());
+                memory = Some(after);
                 if grade == Grade::Again { 0 } else { days }
             }
         };
-        card.due = Some(today.plus(days));
+        let card = card.rescheduled(Schedule { due: today.plus(days), memory }, today);
         Some(Change { question, card: Some(card) })
     }
 }
 
-fn new_card(asked: Asked, serial: u32, answers: u32, today: Day) -> Card {
-    Card { due: Some(today), memory: None, serial, answers, everyday: asked.everyday, source: None }
+fn new_card(Asked { everyday, .. }: Asked, serial: u32, answers: u32, today: Day) -> Card {
+    let latest = Schedule { due: today, memory: None };
+    Card { latest, earlier: None, suspended: false, serial, answers, everyday, source: None }
 }
 
-/// `None` if the card suits a list in which its answers have this fingerprint.
-fn refitted(card: &Card, answers: Option<u32>, today: Day) -> Option<Card> {
-    match (answers, card.due) {
-        (None, None) => None,
-        (None, Some(_)) => Some(Card { due: None, ..card.clone() }),
-        (Some(answers), Some(_)) if answers == card.answers => None,
-        (Some(answers), due) => {
-            Some(Card { due: Some(due.unwrap_or(today).min(today)), answers, ..card.clone() })
-        }
-    }
+fn made_due(card: &Card, today: Day) -> Card {
+    let schedule = card.schedule(today);
+    card.rescheduled(Schedule { due: schedule.due.min(today), ..schedule }, today)
 }

@@ -9,7 +9,7 @@ mod ready_lists;
 mod schedule;
 mod word_facts;
 
-pub use card::{Card, Source, Stage};
+pub use card::{Card, Schedule, Source, Stage};
 pub use cardbox::{Cardbox, Change, Progress};
 pub use question::{Answers, Ask, Question, StudyList};
 pub use quiz::{Asked, Closed, Guess, Quiz, Round};

@@ -28,6 +28,11 @@ impl Day {
         Day(self.0.saturating_add(days))
     }
 
+    /// Whether it is later than a change of time zone could explain.
+    pub fn is_beyond(self, today: Day) -> bool {
+        self > today.plus(1)
+    }
+
     pub fn days_since(self, earlier: Day) -> i32 {
         self.0.saturating_sub(earlier.0)
     }
@@ -92,8 +97,10 @@ impl Memory {
         };
         let next = FSRS::new(parameters()).next(card, now, rating).card;
         let (reviews, misses) = old.map_or((0, 0), |old| (old.reviews, old.misses));
+        // FSRS lets no lapse add stability, but the crate leaves that out.
+        let most = old.filter(|_| grade == Grade::Again).map_or(f32::MAX, |old| old.stability);
         let memory = Memory {
-            stability: (next.stability as f32).clamp(LEAST_STABILITY, f32::MAX),
+            stability: (next.stability as f32).min(most).max(LEAST_STABILITY),
             difficulty: next.difficulty as f32,
             last_asked: today,
             reviews: reviews.saturating_add(1),

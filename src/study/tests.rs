@@ -28,7 +28,7 @@ fn make(cards: &mut Cardbox, changes: impl IntoIterator<Item = Change>) {
 fn answer(cards: &mut Cardbox, asked: Asked, grade: Grade, list: StudyList, today: Day) -> i32 {
     let change = cards.answering(asked, grade, list, today);
     make(cards, change);
-    cards.get(asked.question).unwrap().due.unwrap().days_since(today)
+    cards.get(asked.question).unwrap().due(today).unwrap().days_since(today)
 }
 
 /// The learner's memory is not FSRS's model: it fades exponentially, lasts three times as long after
@@ -108,27 +108,72 @@ fn a_card_missed_every_day_or_under_a_clock_set_back_stays_sound() {
     let (list, mut cards) = (StudyList(&lexicon), Cardbox::default());
     for days in (0..400).chain([-5000, 100_000]) {
         answer(&mut cards, asked, Grade::Again, list, FIRST_DAY.plus(days));
-        assert!(cards.get(asked.question).unwrap().memory.unwrap().is_possible(), "day {days}");
+        assert!(
+            cards.get(asked.question).unwrap().latest.memory.unwrap().is_possible(),
+            "day {days}"
+        );
     }
 }
 
 #[test]
-fn cards_follow_a_change_of_word_list() {
+fn a_change_of_word_list_suspends_cards_and_keeps_every_schedule() {
     let (old, new) = (lexicon_of("CAT DOG QAT"), lexicon_of("ACT CAT DOG"));
     let (mut cards, tomorrow) = (Cardbox::default(), FIRST_DAY.plus(1));
     let [cat, dog, qat] = ["CAT", "DOG", "QAT"].map(anagrams_of);
     for asked in [cat, dog, qat] {
         answer(&mut cards, asked, Grade::Good, StudyList(&old), FIRST_DAY);
     }
-    let memory = cards.get(qat.question).unwrap().memory;
-    let changes = cards.refitting(StudyList(&new), tomorrow);
-    make(&mut cards, changes);
-    assert_eq!((cards.due(tomorrow), cards.progress(tomorrow).suspended), (vec![cat], 1));
+    let (before, later) = (cards.clone(), FIRST_DAY.plus(30));
+    let copied = Cardbox::default().copying(&cards, StudyList(&new), tomorrow);
+    let copied: Cardbox = copied.into_iter().map(|it| (it.question, it.card.unwrap())).collect();
+    assert_eq!(copied.due(tomorrow), [cat], "a copy with a new answer is due");
 
-    let changes = cards.refitting(StudyList(&old), tomorrow);
+    let changes = cards.refitting(StudyList(&new));
     make(&mut cards, changes);
-    assert_eq!(cards.due(tomorrow), [cat, qat]);
-    assert_eq!(cards.get(qat.question).unwrap().memory, memory);
+    assert_eq!((cards.due(tomorrow), cards.progress(tomorrow).suspended), (vec![], 1));
+    assert!(cards.due(later).len() == 2 && !cards.due(later).contains(&qat));
+    let changes = cards.refitting(StudyList(&old));
+    make(&mut cards, changes);
+    assert_eq!(cards, before);
+}
+
+#[test]
+fn answers_given_under_a_wrong_date_leave_the_schedule_as_it_was() {
+    let (lexicon, asked) = (lexicon_of("QAT"), anagrams_of("QAT"));
+    let list = StudyList(&lexicon);
+    for (answers, error) in [(1, -4000), (1, 4000), (3, -4000), (3, -365), (3, 30), (3, 4000)] {
+        let (mut cards, mut today) = (Cardbox::default(), FIRST_DAY);
+        for _ in 0..answers {
+            today = today.plus(2);
+            answer(&mut cards, asked, Grade::Good, list, today);
+        }
+        let mut unspoilt = cards.clone();
+        for grade in [Grade::Again, Grade::Good] {
+            answer(&mut cards, asked, grade, list, today.plus(error));
+        }
+        today = today.plus(1);
+        assert_eq!(cards.progress(today), unspoilt.progress(today), "{error} days out");
+        let next =
+            [&mut cards, &mut unspoilt].map(|it| answer(it, asked, Grade::Good, list, today));
+        assert_eq!(next[0], next[1], "{error} days out");
+    }
+
+    let mut cards = Cardbox::default();
+    let added = cards.adding([(asked, None)], list, FIRST_DAY.plus(4000));
+    make(&mut cards, added);
+    assert_eq!(cards.due(FIRST_DAY), [asked]);
+    answer(&mut cards, asked, Grade::Good, list, FIRST_DAY.plus(4000));
+    assert_eq!(cards.due(FIRST_DAY), [asked]);
+}
+
+#[test]
+fn a_lapse_never_adds_stability() {
+    for (stability, late) in [(0.2, 300), (0.5, 30), (1.0, 3000), (40.0, 40)] {
+        let old =
+            Memory { stability, difficulty: 1.0, last_asked: FIRST_DAY, reviews: 1, misses: 0 };
+        let (new, _) = Memory::after(Some(old), Grade::Again, FIRST_DAY.plus(late), 0);
+        assert!(new.stability <= stability, "{stability} became {}", new.stability);
+    }
 }
 
 /// Every way to pick `size` of the tiles.

@@ -74,7 +74,7 @@ impl Sequel<'_> {
         };
         let [(on_win, on_lead), (off_win, off_lead)] = [&stands, &off].map(|view| {
             if after.is_over() && std::ptr::eq(view, &stands) {
-                return (chances::by_scores(self.odds, after, seat), view.spread().into());
+                return (chances::by_scores(self.odds, rules, after, seat), view.spread().into());
             }
             let best = self.best_equity(view);
             (chances::after_move(self.odds, view, best), Equity::from(view.spread()) + best)
@@ -116,8 +116,8 @@ impl Sequel<'_> {
             }
             None => return None,
         };
-        let [before, after] =
-            [&ruling.before, after].map(|state| chances::by_scores(self.odds, state, seat));
+        let [before, after] = [&ruling.before, after]
+            .map(|state| chances::by_scores(self.odds, &self.engine.rules, state, seat));
         let cost = Cost { win: Some((before? - after?).max(0.0)), equity };
         let why = format!("The play was good, so challenging it cost {price}.");
         Some(ChallengeMistake { seat, cost, fault: Fault { cause: Cause::WrongChallenge, why } })

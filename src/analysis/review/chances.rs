@@ -2,7 +2,7 @@
 
 use crate::engine::Equity;
 use crate::engine::odds::Odds;
-use crate::game::{Seat, State, View};
+use crate::game::{Rules, Seat, State, View};
 use crate::tiles::Points;
 
 /// The chance of the seat in view once it has made a move of that equity; `None` alone.
@@ -15,10 +15,10 @@ pub fn after_move(odds: &Odds, view: &View, equity: Equity) -> Option<f64> {
 }
 
 /// The seat's chance by the scores alone, and its result once the game is over; `None` alone.
-pub fn by_scores(odds: &Odds, state: &State, seat: Seat) -> Option<f64> {
+pub fn by_scores(odds: &Odds, rules: &Rules, state: &State, seat: Seat) -> Option<f64> {
     let others = || state.seats().filter(|&other| other != seat);
     if state.is_over() {
-        let winners = state.winners();
+        let winners = state.winners(rules);
         let share = if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 };
         return others().next().map(|_| share);
     }

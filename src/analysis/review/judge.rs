@@ -68,12 +68,14 @@ impl Reviewer<'_> {
     /// What was done, or not done, about the play of entry `at`.
     pub fn challenge_mistake(&self, at: usize) -> Option<Mistake> {
         let Reviewer { engine, game, end, control, .. } = *self;
+        if game.lexicon_guessed {
+            return None;
+        }
         let (entry, later) = (&self.entries[at], &self.entries[at + 1..]);
         // A record seldom says what its challenge rule was.
         let allows = game.rules.challenge != ChallengeRule::Void
             || matches!(game.kind, GameKind::Record | GameKind::Sheet);
-        let may_challenge =
-            allows && game.missing_lexicon.is_none() && game.word_list != WordList::Unchecked;
+        let may_challenge = allows && game.word_list != WordList::Unchecked;
         let sequel = Sequel { engine, odds: self.options.odds, entry, later, end, control };
         let ChallengeMistake { seat, cost, fault } = sequel.judge(may_challenge)?;
         let stage = later.first().map_or(Stage::Endgame, Stage::of);
@@ -101,7 +103,7 @@ impl Reviewer<'_> {
                 |seat: Seat| match judged.filter(|_| state.seat_count() == 2 && !state.is_over()) {
                     Some((mover, chances)) if mover == seat => Some(chances.played),
                     Some((_, chances)) => Some(1.0 - chances.played),
-                    None => chances::by_scores(self.options.odds, state, seat),
+                    None => chances::by_scores(self.options.odds, &self.game.rules, state, seat),
                 };
             state.seats().map(chance).collect()
         };
@@ -162,6 +164,9 @@ impl Reviewer<'_> {
                 (1, _) if depth == Depth::Deep => simulated::judge(&question, &mut verdict),
                 _ => (by_equity(&verdict), None),
             };
+            if self.game.lexicon_guessed {
+                verdict.phonies.clear();
+            }
             if verdict.is_best() {
                 verdict.approve();
             } else {
@@ -213,6 +218,7 @@ impl Reviewer<'_> {
             {
                 Err(Skipped::LostTurn)
             }
+            _ if self.game.lexicon_guessed && self.is_withdrawn(at) => Err(Skipped::Withdrawn),
             _ if view.hand.is_empty() => Err(Skipped::UnknownRack),
             _ if view.unknown > 0 => Err(Skipped::PartialRack),
             EntryKind::Exchange(tiles) if tiles.unknown >= view.hand.len() => {

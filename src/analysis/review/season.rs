@@ -3,7 +3,7 @@
 use super::{Mistake, Options, Review, Totals};
 use crate::analysis::word_misses::{MissKind, main_word, word_misses};
 use crate::engine::{Engine, SearchControl, parallel};
-use crate::game::{EntryKind, Finish, Game, GameKind, Keyword, Move, Seat, State};
+use crate::game::{EntryKind, Game, Keyword, Move, Seat, State};
 use crate::tiles::Points;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -75,9 +75,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
             player.name.clone_from(name);
             player.add_result(entered, *seat);
             player.add_review(nth, review, *seat);
-            if entered.game.missing_lexicon.is_none() {
-                player.add_words(entered, review, *seat, options);
-            }
+            player.add_words(entered, review, *seat, options);
         }
     }
     let mut players: Vec<PlayerSeason> = players.into_values().collect();
@@ -86,7 +84,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
 }
 
 impl SeasonGame {
-    fn end(&self) -> State {
+    pub fn end(&self) -> State {
         let steps = self.game.history.current_line();
         self.game.history.state_at(steps[steps.len() - 1])
     }
@@ -97,9 +95,9 @@ impl SeasonGame {
         if let Some(scores) = with_rack_counted(game, &end) {
             return Some(scores);
         }
-        let breaks_off = end.finish? == Finish::Called && game.kind == GameKind::Record;
+        end.finish?;
         if !self.ending_incomplete {
-            return (!breaks_off).then(|| end.scores());
+            return Some(end.scores());
         }
         let entries = game.entries(&game.history.current_line());
         let score = |seat: Seat| {
@@ -136,8 +134,7 @@ impl PlayerSeason {
         }
         let Some(scores) = entered.final_scores() else { return };
         let end = entered.end();
-        let top = end.seats().filter(|seat| Some(&scores[seat.0]) == scores.iter().max());
-        let winners = if end.forfeiter().is_some() { end.winners() } else { top.collect() };
+        let winners = end.winners_with(&scores, &game.rules);
         self.scores.push(scores[seat.0]);
         let others = end.seats().filter(|&other| other != seat);
         if let Some(best) = others.map(|other| scores[other.0]).max() {

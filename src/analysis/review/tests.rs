@@ -113,7 +113,7 @@ fn a_phony_costs_the_turn_if_it_comes_off_and_the_opponent_if_it_does_not() {
     fixture.step(play_best);
     let missed = fixture.review(Some(Seat(1)), Depth::Static);
     assert_eq!(causes(&missed), [(1, 2, Cause::MissedChallenge)]);
-    fixture.game.missing_lexicon = Some("Other".to_owned());
+    fixture.game.lexicon_guessed = true;
     assert_eq!(causes(&fixture.review(Some(Seat(1)), Depth::Static)), []);
 
     fixture.game.history.undo(1);

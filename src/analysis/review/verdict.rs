@@ -133,6 +133,8 @@ pub enum Skipped {
     UnknownExchange,
     #[error("the turn was lost to a challenge")]
     LostTurn,
+    #[error("the play came off, and the word list is only a guess")]
+    Withdrawn,
 }
 
 impl Verdict {

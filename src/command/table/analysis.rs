@@ -75,6 +75,8 @@ pub struct SeasonQuery {
     pub folder: PathBuf,
     /// Each list holds the names of one player.
     pub same: Vec<Vec<String>>,
+    /// For the records that name no installed list.
+    pub lexicon: Option<String>,
     pub to: Option<PathBuf>,
     pub overwrite: bool,
 }
@@ -233,6 +235,8 @@ pub const SPECS: &[Spec] = &[
             Opt::new("games", "FOLDER", "Review all its games, and add them up by player")
                 .offering(Offer::Paths),
             Opt::new("same", "NAME,NAME", "With games=: one player's names; may be repeated"),
+            Opt::new("lexicon", "NAME", "With games=: the list of records that name none")
+                .offering(Offer::Lexicons),
             Opt::new("to", "PATH", "With games=: also write a .csv or .html file")
                 .offering(Offer::Paths),
             Opt::switch("overwrite", "Replace that file if it exists"),
@@ -313,12 +317,13 @@ fn review(args: &mut Args) -> Parsed<Command> {
         }
     };
     let Some(folder) = args.option("games", Value::path)? else {
-        for key in ["same", "to", "overwrite"] {
+        for key in ["same", "lexicon", "to", "overwrite"] {
             args.option(key, |value| Err::<(), _>(value.refuse("it only with `games=FOLDER`")))?;
         }
         return Ok(AnalysisCommand::Review(query).into());
     };
     let (same, to) = (args.repeated("same", names)?, args.option("to", Value::path)?);
-    let season = SeasonQuery { folder, same, to, overwrite: args.switch("overwrite")? };
+    let lexicon = args.option("lexicon", Value::name)?;
+    let season = SeasonQuery { folder, same, lexicon, to, overwrite: args.switch("overwrite")? };
     Ok(AnalysisCommand::Season(query, season).into())
 }

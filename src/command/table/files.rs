@@ -11,6 +11,7 @@ pub enum FilesCommand {
     Saves { all: bool },
     Export(ExportPlan),
     Source(PathBuf),
+    Restore,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +62,15 @@ pub const SPECS: &[Spec] = &[
         examples: &[("saves", "")],
         offers: &[&[Offer::Words(&["all"])]],
         read: |args| Ok(FilesCommand::Saves { all: args.keyword("all") }.into()),
+        ..Spec::PLAIN
+    },
+    Spec {
+        name: "restore",
+        summary: "Bring back a save, word list or cards that you deleted",
+        details: "It takes back the last `delete save`, `lexicon remove` or `cards remove`, even \
+            days later. Again, it takes back the one before.",
+        examples: &[("restore", "")],
+        read: |_| Ok(FilesCommand::Restore.into()),
         ..Spec::PLAIN
     },
     Spec {

@@ -81,8 +81,8 @@ pub const SPECS: &[Spec] = &[
         name: "delete",
         form: "line N|save NAME|mark NAME|notes",
         summary: "Delete a line, a saved game, a mark or the notes here",
-        details: "This is the only way that anything is lost, and `undo` does not bring it back. \
-            A line goes as far back as no other line needs it.",
+        details: "`restore` brings a save back. Before a line or notes go, the shell keeps the game \
+            among the recent ones. A line goes as far back as no other line needs it.",
         examples: &[("delete line 2", ""), ("delete save holiday", ""), ("delete mark safe", "")],
         offers: &[&[Offer::Words(DELETABLE)], &[Offer::Saves, Offer::Marks]],
         read: delete,

@@ -10,6 +10,7 @@ use super::parallel::SearchThreads;
 use super::solver::Outcome;
 use super::{Comparison, Solution};
 use crate::engine::SearchControl;
+use crate::game::Scoreless;
 use crate::game::{Move, View};
 use crate::tiles::Points;
 use std::time::Duration;
@@ -36,7 +37,7 @@ struct LineSearch {
 pub struct LineSolver<'a> {
     context: &'a EndgameContext<'a>,
     start: SearchNode,
-    scoreless: usize,
+    scoreless: Scoreless,
     threads: SearchThreads<'a>,
 }
 
@@ -173,7 +174,7 @@ impl<'a> LineSolver<'a> {
     /// can answer it by ending the game only if the rules really say so.
     fn after_first(&self, action: &EndgameMove) -> SearchNode {
         let mut node = self.start.after(action, self.context);
-        node.pass_ends_game &= self.scoreless + 2 >= self.context.rules.scoreless_limit;
+        node.pass_ends_game &= self.scoreless.passes_left(&self.context.rules) <= 2;
         node
     }
 
@@ -251,8 +252,8 @@ impl<'a> LineSolver<'a> {
     fn pass_to_the_limit(&self, line: &mut Vec<Move>) {
         let passes = line.iter().rev().take_while(|&candidate| *candidate == Move::Pass).count();
         if passes > 0 {
-            let scoreless = passes + if passes == line.len() { self.scoreless } else { 0 };
-            let more = self.context.rules.scoreless_limit.saturating_sub(scoreless);
+            let before = if passes == line.len() { self.scoreless } else { Scoreless::default() };
+            let more = before.passes_left(&self.context.rules).saturating_sub(passes);
             line.extend(std::iter::repeat_n(Move::Pass, more));
         }
     }

@@ -1,6 +1,7 @@
 //! For tests: small positions, and a search that prunes nothing and asks the referee about everything.
 
 use super::Solution;
+use crate::game::Scoreless;
 use crate::game::{
     Board, Direction, Draft, EndingRule, Event, Layout, Move, Play, Premium, Rules, Seat, Setup,
     Square, State, View,
@@ -70,7 +71,7 @@ impl Case {
     /// The same board and rules with other tiles.
     pub fn dealt(&self, hands: [Hand; 2], bag: &Hand) -> Case {
         let (rules, board) = (self.rules.clone(), self.state.board().clone());
-        Case::new(rules, self.words.clone(), board, hands, bag, self.state.scoreless)
+        Case::new(rules, self.words.clone(), board, hands, bag, self.state.scoreless.turns as usize)
     }
 
     pub fn english(rows: &str, hands: [&str; 2]) -> Case {
@@ -145,7 +146,7 @@ impl Case {
     }
 }
 
-pub type Seen = HashMap<(Board, Hand, Seat, usize), Points>;
+pub type Seen = HashMap<(Board, Hand, Seat, Scoreless), Points>;
 
 pub fn spread(state: &State, seat: Seat) -> Points {
     state.score(seat) - state.score(Seat(1 - seat.0))

@@ -5,6 +5,7 @@ use super::context::EndgameContext;
 use super::endgame_move::{EndgameMove, Gain};
 use super::subracks::Subrack;
 use super::zobrist::turn_key;
+use crate::game::Scoreless;
 use crate::tiles::Points;
 
 #[derive(Clone, Copy)]
@@ -22,11 +23,11 @@ pub struct SearchNode {
 
 impl SearchNode {
     /// The context's own board, with side 0 to move and both holding all their tiles.
-    pub fn root(context: &EndgameContext, scoreless: usize) -> SearchNode {
+    pub fn root(context: &EndgameContext, scoreless: Scoreless) -> SearchNode {
         SearchNode {
             mover: 0,
             racks: context.subracks.each_ref().map(|subracks| subracks.whole()),
-            pass_ends_game: scoreless + 1 >= context.rules.scoreless_limit,
+            pass_ends_game: scoreless.passes_left(&context.rules) <= 1,
             laid: 0,
         }
     }

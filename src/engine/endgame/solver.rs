@@ -11,6 +11,7 @@ use super::parallel::SearchThreads;
 use super::transposition::{Bounds, TranspositionTable};
 use crate::engine::SearchControl;
 use crate::game::Play;
+use crate::game::Scoreless;
 use crate::tiles::{Hand, Points};
 use std::sync::Arc;
 
@@ -52,7 +53,7 @@ pub struct Endgame {
     pub mover: usize,
     /// Side 0's lead.
     pub spread: Points,
-    pub scoreless: usize,
+    pub scoreless: Scoreless,
 }
 
 /// What is known of side 0's final spread in one endgame.

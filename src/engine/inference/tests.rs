@@ -24,7 +24,7 @@ fn after_opening(action: SeenAction, known: &str, racks: usize) -> (Inference, H
         bag: unseen.len() - 7,
         seats: 2,
         spread: Points::ZERO,
-        scoreless: 0,
+        scoreless: Default::default(),
     };
     let last_move = Some(SeenMove { action, board: empty, bag: 86, rack: 7 });
     let evidence = Evidence { known: tiles(known), last_move, level: None };

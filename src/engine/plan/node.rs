@@ -38,7 +38,7 @@ impl Node {
             large_hand: None,
             bag: Arc::new(state.pool().clone()),
             drawn: 0,
-            scoreless: state.scoreless,
+            scoreless: state.scoreless.turns as usize,
             exchanges,
             hash: 0,
             shape: 0,

@@ -42,8 +42,7 @@ pub fn empties_bag(view: &View, action: &Move) -> bool {
 
 /// Whether what follows the move rests on no assumption.
 pub fn is_certain(view: &View, action: &Move) -> bool {
-    let ends_game = !action.is_play() && view.scoreless + 1 >= view.rules.scoreless_limit;
-    ends_game || empties_bag(view, action)
+    view.scoreless.after(action).ends_game(view.rules) || empties_bag(view, action)
 }
 
 /// What may follow; the opponent chooses. `board` is the view's.
@@ -86,18 +85,15 @@ impl Line {
         *rack = candidate.action.leave(rack);
         let count = rules.hand_size.saturating_sub(rack.len()).min(self.bag.len());
         rack.extend(self.bag.drain(..count));
-        position.scoreless += 1;
+        position.scoreless = position.scoreless.after(&candidate.action);
         match &candidate.action {
-            Move::Play(play) => {
-                position.plays.push(*play);
-                position.scoreless = 0;
-            }
+            Move::Play(play) => position.plays.push(*play),
             Move::Exchange(tiles) => self.bag.extend(tiles.iter()),
             Move::Pass => {}
         }
         position.spread += if position.mover == 0 { candidate.score } else { -candidate.score };
         position.mover = 1 - position.mover;
-        if position.scoreless >= rules.scoreless_limit {
+        if position.scoreless.ends_game(rules) {
             let [ours, theirs] = position.racks.each_ref().map(|rack| rules.tiles.worth(rack));
             return Some(Continuation::Over(position.spread - ours + theirs));
         }

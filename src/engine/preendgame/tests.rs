@@ -130,7 +130,7 @@ fn a_move_that_leaves_tiles_is_proved_only_if_it_ends_the_game() {
         position.case.rules.exchange_minimum = 1;
         position.engine.rules.exchange_minimum = 1;
         let view = position.view();
-        let is_last_pass = view.scoreless + 1 >= view.rules.scoreless_limit;
+        let is_last_pass = view.scoreless.after_pass().ends_game(view.rules);
         let include = [Move::Pass, Move::Exchange(view.hand.clone())];
         let found =
             position.solve(&Options { include: &include, nodes: 500, ..Options::default() });

@@ -6,6 +6,7 @@ pub mod export;
 pub mod import;
 pub mod journal;
 mod v1;
+mod v2;
 
 #[cfg(test)]
 mod tests;

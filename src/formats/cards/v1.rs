@@ -1,14 +1,12 @@
 //! Version 1 of a stored cardbox. Frozen: a change needs a new version of the envelope.
 
-use crate::analysis::word_misses::MissKind;
-use crate::game::Keyword;
-use crate::study::{Card, Day, Memory, Question, Source};
+use crate::study::Question;
 use crate::tiles::{Letters, TILE_CODES, Tile};
 use crate::words::{LONGEST_WORD, PackedWord};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub enum FrameV1<'a> {
     Summary {
         generation: u64,
@@ -20,7 +18,6 @@ pub enum FrameV1<'a> {
         #[serde(borrow)]
         cards: Vec<(QuestionV1<'a>, CardV1)>,
     },
-    /// Each with the day that the card was due before, which keeps the summary's counts true.
     Changes {
         list: Option<u32>,
         #[serde(borrow)]
@@ -36,24 +33,27 @@ pub enum QuestionV1<'a> {
     Validity(#[serde(borrow)] Cow<'a, [u8]>),
 }
 
-#[derive(Serialize, Deserialize)]
+/// Stability, difficulty, the day last asked, reviews and misses.
+pub type MemoryV1 = (f32, f32, i32, u32, u32);
+
+#[derive(Deserialize)]
 pub struct CardV1 {
+    /// `None` for a suspended card.
     pub due: Option<i32>,
-    /// Stability, difficulty, the day last asked, reviews and misses.
-    memory: Option<(f32, f32, i32, u32, u32)>,
-    serial: u32,
-    answers: u32,
-    everyday: bool,
-    source: Option<Box<SourceV1>>,
+    pub memory: Option<MemoryV1>,
+    pub serial: u32,
+    pub answers: u32,
+    pub everyday: bool,
+    pub source: Option<Box<SourceV1>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SourceV1 {
-    kind: String,
-    game: String,
-    turn: u32,
-    position: String,
-    play: String,
+pub struct SourceV1 {
+    pub kind: String,
+    pub game: String,
+    pub turn: u32,
+    pub position: String,
+    pub play: String,
 }
 
 impl QuestionV1<'_> {
@@ -81,47 +81,5 @@ impl QuestionV1<'_> {
             QuestionV1::Hooks(codes) => Question::Hooks(word(codes)?),
             QuestionV1::Validity(codes) => Question::Validity(word(codes)?),
         })
-    }
-}
-
-impl CardV1 {
-    pub fn pack(card: &Card) -> CardV1 {
-        let memory =
-            |it: Memory| (it.stability, it.difficulty, it.last_asked.0, it.reviews, it.misses);
-        let source = |source: &Source| SourceV1 {
-            kind: source.kind.word().to_owned(),
-            game: source.game.clone(),
-            turn: source.turn as u32,
-            position: source.position.clone(),
-            play: source.play.clone(),
-        };
-        CardV1 {
-            due: card.due.map(|day| day.0),
-            memory: card.memory.map(memory),
-            serial: card.serial,
-            answers: card.answers,
-            everyday: card.everyday,
-            source: card.source.as_deref().map(source).map(Box::new),
-        }
-    }
-
-    pub fn unpack(self) -> Option<Card> {
-        let CardV1 { due, memory, serial, answers, everyday, source } = self;
-        let memory = memory.map(|(stability, difficulty, day, reviews, misses)| Memory {
-            stability,
-            difficulty,
-            last_asked: Day(day),
-            reviews,
-            misses,
-        });
-        let source = match source.map(|source| *source) {
-            None => None,
-            Some(SourceV1 { kind, game, turn, position, play }) => {
-                let (kind, turn) = (MissKind::from_word(&kind)?, turn as usize);
-                Some(Box::new(Source { kind, game, turn, position, play }))
-            }
-        };
-        let card = Card { due: due.map(Day), memory, serial, answers, everyday, source };
-        memory.is_none_or(|memory| memory.is_possible()).then_some(card)
     }
 }

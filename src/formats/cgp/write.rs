@@ -42,7 +42,7 @@ pub fn fields(state: &State, tiles: &TileSet, shown: impl Fn(Seat) -> bool) -> S
         board(state.board(), tiles),
         seats().map(|seat| rack(seat).unwrap_or_default()).collect::<Vec<_>>().join("/"),
         seats().map(|seat| state.score(seat).to_string()).collect::<Vec<_>>().join("/"),
-        state.scoreless.min(Rules::HIGHEST_SCORELESS_LIMIT).to_string(),
+        (state.scoreless.turns as usize).min(Rules::HIGHEST_SCORELESS_LIMIT).to_string(),
     ];
     fields.join(" ")
 }
@@ -53,7 +53,7 @@ fn operations(game: &Game) -> impl Iterator<Item = String> {
     let (tiles, layout) = (&rules.tiles, &rules.layout);
     let usual = Rules::new(RuleSet::Standard, game.players.len(), tiles.clone(), layout.clone());
     let lexicon = match &game.word_list {
-        WordList::Installed(name) => Some(name.as_str()),
+        WordList::Installed(name) if !game.lexicon_guessed => Some(name.as_str()),
         _ => None,
     };
     let lexicon = game.missing_lexicon.as_deref().or(lexicon);

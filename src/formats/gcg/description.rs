@@ -107,12 +107,23 @@ pub fn rules(
             "duplicate has one player, named on a `#player1` line",
         ));
     }
-    let mut rules = Rules::new(set, seats, tiles, layout);
+    let mut rules = unsaid_rules(set, seats, tiles, layout);
     for option in words {
         let applied = apply(option, &mut rules).filter(|()| rules.are_sound());
         applied.ok_or_else(|| unreadable(said.line, option))?;
     }
     Ok(rules)
+}
+
+/// What a `rules` line means by the options that it leaves out. Records rely on it, so it does not
+/// follow the defaults of `new`.
+fn unsaid_rules(set: RuleSet, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Rules {
+    Rules {
+        breaks_ties: false,
+        scoreless_limit: Rules::SCORELESS_ROUNDS * seats.max(2),
+        pass_limit: None,
+        ..Rules::new(set, seats, tiles, layout)
+    }
 }
 
 fn apply(option: &str, rules: &mut Rules) -> Option<()> {
@@ -125,6 +136,8 @@ fn apply(option: &str, rules: &mut Rules) -> Option<()> {
         "bingo" => rules.bingo = Points(value.parse().ok()?),
         "exchange" => rules.exchange_minimum = value.parse::<u16>().ok()?.into(),
         "scoreless" => rules.scoreless_limit = value.parse().ok()?,
+        "passes" => rules.pass_limit = Some(value.parse().ok()?),
+        "tiebreak" => rules.breaks_ties = Keyword::from_word(value)?,
         _ => {}
     }
     Some(())
@@ -144,7 +157,7 @@ fn clocks(clocks: &Clocks) -> String {
     format!("{} {}", clocks.control, used.join("/"))
 }
 
-fn options(rules: &Rules) -> [String; 7] {
+fn options(rules: &Rules) -> [String; 9] {
     [
         format!("hand={}", rules.hand_size),
         format!("opening={}", rules.opening.word()),
@@ -153,6 +166,8 @@ fn options(rules: &Rules) -> [String; 7] {
         format!("bingo={}", rules.bingo),
         format!("exchange={}", rules.exchange_minimum),
         format!("scoreless={}", rules.scoreless_limit),
+        format!("passes={}", rules.pass_limit.unwrap_or_default()),
+        format!("tiebreak={}", rules.breaks_ties.word()),
     ]
 }
 
@@ -168,7 +183,7 @@ fn unreadable(line: usize, text: &str) -> GcgError {
 pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
     let (game, rules) = (account.game, &account.game.rules);
     let usual =
-        Rules::new(rules.set, game.players.len(), rules.tiles.clone(), rules.layout.clone());
+        unsaid_rules(rules.set, game.players.len(), rules.tiles.clone(), rules.layout.clone());
     let usual = options(&usual);
     let unusual = options(rules).into_iter().filter(|option| !usual.contains(option));
     let house = |allowed| {
@@ -176,7 +191,7 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
         spaced(words.map(|(word, _)| free_text::guarded(word)))
     };
     let lexicon = match game.word_list {
-        _ if game.missing_lexicon.is_some() => "",
+        _ if game.lexicon_guessed => "",
         WordList::BuiltIn => Lexicon::BUILT_IN,
         WordList::Family => Lexicon::FAMILY,
         WordList::Unchecked => "none",

@@ -40,10 +40,7 @@ pub fn incomplete(game: &Game, turns: &[Turn]) -> Option<Warning> {
 }
 
 fn verdict(game: &Game, scores: &[Points]) -> String {
-    let best = scores.iter().max();
-    let leaders: Vec<Seat> =
-        game.state().seats().filter(|seat| scores.get(seat.0) == best).collect();
-    match leaders[..] {
+    match game.state().winners_with(scores, &game.rules)[..] {
         [winner] => format!(", a win for {}", game.name(winner)),
         _ => ", a tie".to_owned(),
     }

@@ -22,7 +22,7 @@ pub use problems::{GcgError, Warning};
 pub use write::{write, write_bracketed};
 
 use super::text;
-use crate::game::{Game, GameId, Layout, StepId, WordList};
+use crate::game::{Game, GameId, Layout, StepId};
 use crate::tiles::{Seed, TileSet, mix};
 use std::sync::Arc;
 
@@ -33,7 +33,6 @@ const MOST_EVENTS: usize = 20_000;
 /// What the game being replaced uses, for a record that does not say.
 #[derive(Clone, Debug)]
 pub struct Current {
-    pub word_list: WordList,
     pub tiles: Arc<TileSet>,
     pub layout: Arc<Layout>,
 }
@@ -41,13 +40,13 @@ pub struct Current {
 impl Current {
     pub fn of(game: &Game) -> Current {
         let (tiles, layout) = (game.rules.tiles.clone(), game.rules.layout.clone());
-        Current { word_list: game.word_list.clone(), tiles, layout }
+        Current { tiles, layout }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// At its last step, still recording, and with the current word list.
+    /// At its last step, and still recording. Its word list is for the caller to choose.
     pub game: Game,
     /// The name of the word list that the record asks for, as `lexicon=` takes it; never a path.
     pub lexicon: Option<String>,
@@ -57,12 +56,12 @@ pub struct Record {
 }
 
 impl Record {
-    /// Adds the warning that the record's word list is not installed, so that `kept` is used.
-    pub fn miss_lexicon(&mut self, kept: &str) {
+    /// Adds the warning that the record's word list is not installed, and which is `used`, if any.
+    pub fn miss_lexicon(&mut self, used: Option<&str>) {
         let name = self.lexicon.as_deref().unwrap_or_default();
-        self.warnings.push(Warning::lexicon_missing(self.lexicon_line, name, kept));
+        self.warnings.push(Warning::lexicon_missing(self.lexicon_line, name, used));
         self.warnings.sort_by_key(|warning| warning.line);
-        self.game.missing_lexicon.clone_from(&self.lexicon);
+        (self.game.missing_lexicon, self.game.lexicon_guessed) = (self.lexicon.clone(), true);
     }
 }
 
@@ -104,7 +103,6 @@ pub fn read(bytes: &[u8], current: Current, tiles_of: TilesOfList) -> Result<Rec
         game.clocks = Some(clocks);
     }
     game.title = scan.title;
-    game.word_list = current.word_list;
     game.house_words = scan.description.house_words;
 
     let mut warnings = [scan.warnings, turns.warnings].concat();

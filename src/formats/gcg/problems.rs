@@ -68,6 +68,12 @@ impl Warning {
         Warning::new("too_many_tiles", line, message)
     }
 
+    pub(super) fn blank_unmarked(line: usize, letters: &str) -> Warning {
+        let message =
+            format!("the rack lacks {letters}; a blank explains the score, so it is laid as one");
+        Warning::new("blank_unmarked", line, message)
+    }
+
     pub(super) fn misplaced(line: usize, rule: impl Display) -> Warning {
         Warning::new("misplaced_play", line, format!("{rule}; this one stands as recorded"))
     }
@@ -76,9 +82,10 @@ impl Warning {
         Warning::new("garbled_line", line, format!("`{}` is no move; skipped", excerpt(text)))
     }
 
-    pub(super) fn lexicon_missing(line: usize, name: &str, kept: &str) -> Warning {
+    pub(super) fn lexicon_missing(line: usize, name: &str, used: Option<&str>) -> Warning {
+        let used = used.map(|used| format!(", so {used} stands in")).unwrap_or_default();
         let message = format!(
-            "the word list {name} is not installed, so {kept} is used; `lexicon add {name} PATH` installs it"
+            "the word list {name} is not installed{used}; `lexicon add {name} PATH` installs it"
         );
         Warning::new("lexicon_missing", line, message)
     }

@@ -1,8 +1,11 @@
 //! How much of a record's racks can be believed. What is in doubt becomes unknown.
 
 use crate::formats::text::excerpt;
-use crate::game::{Rack, Rules};
-use crate::tiles::{Hand, Tile};
+use crate::game::{Play, Rack, Rules};
+use crate::tiles::{Face, Hand, Tile};
+
+/// As many as the largest built-in set has. The ways to place more grow too fast.
+const MOST_UNMARKED_BLANKS: usize = 4;
 
 /// The tiles that racks can hold at some point of a record.
 pub struct OffBoard<'a> {
@@ -44,6 +47,29 @@ impl OffBoard<'_> {
             Err(error) => format!("holds `{}`, which is no tile", excerpt(&error.text)),
         };
         Believed { hand: Some(used.clone()), fault: Some(fault) }
+    }
+
+    /// Each way in which the rack's spare blanks could be the letters of `play` that it lacks.
+    pub fn with_spare_blanks(&self, text: &str, play: &Play) -> Vec<Play> {
+        let (rack, used) = (self.rules.tiles.read_rack(text).unwrap_or_default(), play.spent());
+        let lacking = used.without(rack.iter());
+        let spare = rack.without(used.iter()).count(Tile::BLANK);
+        let are_blanks = rack.count(Tile::BLANK) <= self.rules.tiles.count(Tile::BLANK);
+        if !are_blanks || !(1..=spare.min(MOST_UNMARKED_BLANKS)).contains(&lacking.len()) {
+            return Vec::new();
+        }
+        let blanked = |mut play: Play, (place, face): (usize, Face)| {
+            play.put(place, Face::new(face.letter(), true));
+            play
+        };
+        lacking.iter().fold(vec![*play], |plays, letter| {
+            let each = plays.iter().flat_map(|play| {
+                play.laid()
+                    .filter(|(_, face)| face.tile() == letter)
+                    .map(|laid| blanked(*play, laid))
+            });
+            each.collect()
+        })
     }
 
     /// The tiles or the count of an exchange, or why they can be neither.

@@ -81,7 +81,7 @@ fn finish(draft: &Draft, rules: &Rules, turns: &[Turn]) -> Finish {
     let has_bonus = turns.iter().any(|turn| matches!(turn.event, Event::OutBonus { .. }));
     if has_bonus || draft.out_seat().is_some() {
         Finish::WentOut
-    } else if draft.state().scoreless >= rules.scoreless_limit {
+    } else if draft.state().scoreless.ends_game(rules) {
         Finish::Scoreless
     } else {
         Finish::Called

@@ -11,7 +11,7 @@ use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Seat, Setup};
 use crate::tiles::{Seed, TileSet};
 use std::sync::Arc;
 
-/// So few misfits may be slips, and are no reason to look through other languages.
+/// So few misfits may be slips, unless something else points to another language.
 const FEW_MISFITS: usize = 2;
 /// Other tiles are believed only if at most one play in so many misfits them.
 const PLAYS_PER_MISFIT: usize = 4;
@@ -49,17 +49,27 @@ pub fn choose(
     } else {
         portable::tiles_for_board(of_list.unwrap_or_else(TileSet::english), &usual_layout)
     };
+    let unspelled = |set: &TileSet| lines_beyond(scan, tiles.as_deref().unwrap_or(set));
+    let usual_unspelled = unspelled(&usual_tiles);
     let mut best = attempt((usual_tiles.into(), usual_layout));
+    let mut best_faults = (usual_unspelled, misfits(&best));
     let plays = scan.events.iter().filter(|it| matches!(it.fields.act, Act::Play { .. })).count();
-    let guesses = if misfits(&best) > FEW_MISFITS { built_in() } else { Vec::new() };
+    let seems_foreign = scan.lexicon().is_none()
+        && best.as_ref().is_ok_and(|(_, turns)| 2 * turns.english_words < plays);
+    let is_doubtful = usual_unspelled > 0 || seems_foreign || misfits(&best) > FEW_MISFITS;
+    let guesses = if is_doubtful { built_in() } else { Vec::new() };
     let mut guessed = false;
     for equipment in [(current.tiles.clone(), current.layout.clone())].into_iter().chain(guesses) {
-        if misfits(&best) == 0 || scan.is_ours() {
+        if best_faults == (0, 0) || scan.is_ours() {
             break;
         }
+        let lines = unspelled(&equipment.0);
         let tried = attempt(equipment);
-        if misfits(&tried) < misfits(&best) && misfits(&tried) <= plays / PLAYS_PER_MISFIT {
-            (best, guessed) = (tried, true);
+        // Letters that the usual set lacks count for much, but one stray letter is only a slip.
+        let allowed = plays / PLAYS_PER_MISFIT + 2 * usual_unspelled.saturating_sub(lines);
+        let faults = (lines, misfits(&tried));
+        if faults.1 <= allowed && (faults < best_faults || best.is_err()) {
+            (best, best_faults, guessed) = (tried, faults, true);
         }
     }
 
@@ -73,6 +83,17 @@ pub fn choose(
     turns.warnings.extend(missing(scan.board, named_board.is_some(), "board", board));
     turns.warnings.extend(guessed.then(|| Warning::guessed(first_line, tiles, board)));
     Ok((table, turns))
+}
+
+/// How many of the record's lines hold a letter that the set has no tile for.
+fn lines_beyond(scan: &Scan, tiles: &TileSet) -> usize {
+    let is_beyond = |text: &str| tiles.read_exact(&text.replace(['(', ')'], "")).is_err();
+    let lines = scan.events.iter().map(|event| event.fields);
+    lines
+        .filter(|it| {
+            is_beyond(it.rack) || matches!(it.act, Act::Play { word, .. } if is_beyond(word))
+        })
+        .count()
 }
 
 /// Each built-in set on the board that it is sold with.
@@ -123,7 +144,7 @@ fn shown_rules(scan: &Scan, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layou
     let fields = || scan.events.iter().map(|event| event.fields);
     if fields().any(|it| matches!(it.act, Act::WentOut(_))) {
         let deducts = fields().any(|it| matches!(it.act, Act::LeftWith(_)));
-        rules.ending = if deducts { EndingRule::Home } else { EndingRule::Tournament };
+        rules = rules.with_ending(if deducts { EndingRule::Home } else { EndingRule::Tournament });
     }
     // One long rack is a slip, but when most are long the hands were larger.
     let racks = fields().filter_map(|it| rules.tiles.read_rack(it.rack).ok());

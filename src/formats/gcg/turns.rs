@@ -9,9 +9,10 @@ use super::{GcgError, Said, Warning};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
 use crate::game::{
-    Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Seat, Setup, Spelling,
+    Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Scored, Seat, Setup, Spelling,
 };
 use crate::tiles::{Face, Hand, Points, Written};
+use crate::words::Lexicon;
 
 /// What a record's turns are laid on.
 #[derive(Debug)]
@@ -41,6 +42,8 @@ pub struct Turns {
     pub warnings: Vec<Warning>,
     /// How many plays speak against these tiles and this board.
     pub misfits: usize,
+    /// How many plays make an English word.
+    pub english_words: usize,
 }
 
 /// The play that a withdrawal would take back.
@@ -104,6 +107,7 @@ impl Reader<'_> {
         let event = match act {
             Act::Play { place, word } => {
                 let play = self.play(place, word)?;
+                let play = self.with_unmarked_blanks(play, rack, score);
                 held = self.rack(rack, &play.spent());
                 let own = self.own_play(&mut notes)?;
                 self.lay(seat, &play, score, &format!("{place} {word}"));
@@ -169,6 +173,18 @@ impl Reader<'_> {
         Ok(play)
     }
 
+    /// Some programs write a blank as a capital. The rack and the score together show it.
+    fn with_unmarked_blanks(&mut self, written: Play, rack: &str, score: Points) -> Play {
+        let mut plays = self.off_board.with_spare_blanks(rack, &written).into_iter();
+        let Some(play) = plays.find(|play| play.score(&self.board, self.rules).total == score)
+        else {
+            return written;
+        };
+        let letters = self.rules.tiles.write_hand(&written.spent().without(play.spent().iter()));
+        self.found.warnings.push(Warning::blank_unmarked(self.line, &letters));
+        play
+    }
+
     /// The word in a form that splits into the right tiles whatever the record's habits.
     fn unambiguous(&self, word: &str) -> String {
         let tiles = &self.rules.tiles;
@@ -204,7 +220,10 @@ impl Reader<'_> {
 
     fn lay(&mut self, seat: Seat, play: &Play, score: Points, written: &str) {
         let (tiles, line) = (&self.rules.tiles, self.line);
-        let true_score = play.score(&self.board, self.rules).total;
+        let Scored { total: true_score, words, .. } = play.score(&self.board, self.rules);
+        let is_english =
+            words.first().is_some_and(|(word, _)| Lexicon::wordnik_has(&tiles.word(word)));
+        self.found.english_words += usize::from(is_english);
         let surplus = play.spent().without(self.off_board.tiles.iter());
         let warnings = [
             (true_score != score)

@@ -25,6 +25,8 @@ pub fn write_bracketed(game: &Game, steps: &[StepId], lexicon: &str) -> String {
 
 fn record(account: &Account, lexicon: &str, writer: TileWriter) -> String {
     let nicknames = distinct(account.game, "_", nickname);
+    // A guess must not come back as a fact.
+    let lexicon = if account.game.lexicon_guessed { "" } else { lexicon };
     let lexicon = account.game.missing_lexicon.as_deref().unwrap_or(lexicon);
     let mut lines = header(account, &nicknames, lexicon);
     for (row, known) in account.rows.iter().zip(known_racks(account)) {

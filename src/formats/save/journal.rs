@@ -4,7 +4,7 @@
 //! An entry is found by comparing the game with a note of what was written, so no command has to
 //! report what it did. Each entry is an envelope, with a checksum of its own.
 
-use super::{SaveError, SaveError::Invalid, pack, v2};
+use super::{SaveError, SaveError::Invalid, pack, v2, v3};
 use crate::formats::envelope::{self, Kind};
 use crate::game::{Game, History, Serial, StepId};
 use jiff::Timestamp;
@@ -34,6 +34,8 @@ pub struct Replayed {
     pub applied: usize,
     /// Whether the rest is worse than an entry that a crash cut short, or another save's journal.
     pub damaged: bool,
+    /// Whether the rest is the beginning of an entry.
+    pub is_cut: bool,
 }
 
 impl Journal {
@@ -64,7 +66,7 @@ impl Journal {
             self.marks = history.marks().clone();
             pack::marks(history)
         });
-        let entry = v2::JournalEntry {
+        let entry = v3::JournalEntry {
             base: self.base,
             summary: pack::summary(game, saved_at),
             header: pack::header(game),
@@ -83,7 +85,7 @@ impl Journal {
 pub fn replay(bytes: &[u8], journal: &[u8]) -> Result<Replayed, SaveError> {
     let (mut save, mut rest, mut damaged) = (super::open(bytes)?, journal, false);
     while let Some((frame, after)) = envelope::split_frame(rest) {
-        match envelope::open::<v2::JournalEntry>(Kind::Journal, frame) {
+        match open(frame) {
             Ok(entry) if entry.base == base(bytes) => apply(&mut save, entry)?,
             Ok(_) => break,
             Err(error @ envelope::EnvelopeError::Newer(_)) => return Err(error.into()),
@@ -95,12 +97,21 @@ pub fn replay(bytes: &[u8], journal: &[u8]) -> Result<Replayed, SaveError> {
         rest = after;
     }
     // A damaged length looks like a cut, but a cut is never followed by another entry.
-    damaged |= envelope::split_frame(rest).is_none() && envelope::holds_later_frame(rest);
+    let is_cut = !rest.is_empty() && envelope::split_frame(rest).is_none();
+    damaged |= is_cut && envelope::holds_later_frame(rest);
     let applied = journal.len() - rest.len();
-    Ok(Replayed { save: envelope::seal(Kind::Save, &save), applied, damaged })
+    Ok(Replayed { save: envelope::seal(Kind::Save, &save), applied, damaged, is_cut })
 }
 
-fn apply<'a>(save: &mut v2::Save<'a>, entry: v2::JournalEntry<'a>) -> Result<(), SaveError> {
+/// An entry of any version, as the current one.
+fn open(frame: &[u8]) -> Result<v3::JournalEntry<'_>, envelope::EnvelopeError> {
+    match envelope::version(Kind::Journal, frame)? {
+        1 => envelope::open::<v2::JournalEntry>(Kind::Journal, frame).map(Into::into),
+        _ => envelope::open(Kind::Journal, frame),
+    }
+}
+
+fn apply<'a>(save: &mut v3::Save<'a>, entry: v3::JournalEntry<'a>) -> Result<(), SaveError> {
     let removed = &entry.removed;
     if !removed.is_sorted_by(|one, next| one < next) {
         return Err(Invalid("a history"));

@@ -1,6 +1,6 @@
 //! From each old version of a save to the next.
 
-use super::{v1, v2};
+use super::{v1, v2, v3};
 use crate::formats::envelope;
 
 impl From<v1::Save> for v2::Save<'_> {
@@ -45,5 +45,29 @@ impl From<v1::Step> for v2::Step<'_> {
     fn from(v1::Step { parent, preferred, events, notes }: v1::Step) -> Self {
         let events: Vec<_> = events.into_iter().map(v2::Event::Basic).collect();
         v2::Step { parent, preferred, events: envelope::encode(&events).into(), notes }
+    }
+}
+
+impl From<v2::Header> for v3::Header {
+    fn from(basic: v2::Header) -> Self {
+        // A record's own name for an installed list was not kept, so the list may be any guess.
+        let lexicon_guessed =
+            matches!(basic.kind, v2::GameKind::Record) || basic.missing_lexicon.is_some();
+        v3::Header { basic, breaks_ties: false, pass_limit: None, lexicon_guessed }
+    }
+}
+
+impl<'a> From<v2::Save<'a>> for v3::Save<'a> {
+    fn from(v2::Save { summary, header, steps, cursor, marks }: v2::Save<'a>) -> Self {
+        v3::Save { summary, header: header.into(), steps, cursor, marks }
+    }
+}
+
+impl<'a> From<v2::JournalEntry<'a>> for v3::JournalEntry<'a> {
+    fn from(old: v2::JournalEntry<'a>) -> Self {
+        let v2::JournalEntry { base, summary, header, removed, changed, added, cursor, marks } =
+            old;
+        let header = header.into();
+        v3::JournalEntry { base, summary, header, removed, changed, added, cursor, marks }
     }
 }

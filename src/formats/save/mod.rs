@@ -7,6 +7,7 @@ mod unpack;
 mod unpack_events;
 mod v1;
 mod v2;
+mod v3;
 
 use super::envelope::{self, EnvelopeError, Kind};
 use crate::game::{Game, GameId, History, IllegalMove, Impossible, RuleSet};
@@ -73,9 +74,10 @@ pub fn write(game: &Game, saved_at: Timestamp) -> Vec<u8> {
 }
 
 /// A save of any version, as the current one.
-fn open(bytes: &[u8]) -> Result<v2::Save<'_>, EnvelopeError> {
+fn open(bytes: &[u8]) -> Result<v3::Save<'_>, EnvelopeError> {
     match envelope::version(Kind::Save, bytes)? {
-        1 => envelope::open::<v1::Save>(Kind::Save, bytes).map(v2::Save::from),
+        1 => envelope::open::<v1::Save>(Kind::Save, bytes).map(|it| v2::Save::from(it).into()),
+        2 => envelope::open::<v2::Save>(Kind::Save, bytes).map(Into::into),
         _ => envelope::open(Kind::Save, bytes),
     }
 }

@@ -1,6 +1,6 @@
 //! From a game to the stored structs. The rules' own limits keep every number within its field.
 
-use super::{Summary, v1, v2};
+use super::{Summary, v1, v2, v3};
 use crate::formats::envelope;
 use crate::game::{
     Clocks, Direction, Event, Game, GameKind, History, Keyword, Move, Play, Rack, Rules, Seat,
@@ -11,8 +11,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use std::time::Duration;
 
-pub fn save(game: &Game, saved_at: Timestamp) -> v2::Save<'static> {
-    v2::Save {
+pub fn save(game: &Game, saved_at: Timestamp) -> v3::Save<'static> {
+    v3::Save {
         summary: summary(game, saved_at),
         header: header(game),
         steps: steps(&game.history, 0),
@@ -35,8 +35,8 @@ pub fn summary(game: &Game, saved_at: Timestamp) -> v1::Summary {
     }
 }
 
-pub fn header(game: &Game) -> v2::Header {
-    v2::Header {
+pub fn header(game: &Game) -> v3::Header {
+    let basic = v2::Header {
         id: game.id.0,
         kind: kind(&game.kind),
         rules: rules(&game.rules),
@@ -56,6 +56,12 @@ pub fn header(game: &Game) -> v2::Header {
         title: game.title.clone(),
         helped: game.helped,
         revealed: game.revealed,
+    };
+    v3::Header {
+        basic,
+        breaks_ties: game.rules.breaks_ties,
+        pass_limit: game.rules.pass_limit.map(|limit| limit as u16),
+        lexicon_guessed: game.lexicon_guessed,
     }
 }
 

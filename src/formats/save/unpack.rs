@@ -2,7 +2,7 @@
 //! written, so every value is checked before the game may rely on it.
 
 use super::unpack_events::{Reader, keyword, points};
-use super::{SaveError, SaveError::Invalid, Summary, v1, v2};
+use super::{SaveError, SaveError::Invalid, Summary, v1, v2, v3};
 use crate::game::{
     Board, Clocks, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, Move,
     Player, Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, TimeControl, WordList,
@@ -29,7 +29,7 @@ pub fn summary(stored: v1::Summary) -> Result<Summary, SaveError> {
 }
 
 /// The game, and what the save says that it is.
-pub fn save(stored: v2::Save) -> Result<(Game, Summary), SaveError> {
+pub fn save(stored: v3::Save) -> Result<(Game, Summary), SaveError> {
     if stored.steps.len() > History::MOST_STEPS {
         return Err(SaveError::TooLong);
     }
@@ -60,8 +60,9 @@ pub fn save(stored: v2::Save) -> Result<(Game, Summary), SaveError> {
 }
 
 /// The game at its first step.
-fn start(stored: v2::Header, root: &v2::Step) -> Result<Game, SaveError> {
-    let rules = rules(stored.rules)?;
+fn start(header: v3::Header, root: &v2::Step) -> Result<Game, SaveError> {
+    let v3::Header { basic: stored, breaks_ties, pass_limit, lexicon_guessed } = header;
+    let rules = rules(stored.rules, breaks_ties, pass_limit)?;
     let reader = Reader(&rules);
     let player = |(name, level): (String, Option<String>)| {
         Ok::<_, SaveError>(Player { name, bot: level.as_deref().map(keyword).transpose()? })
@@ -85,7 +86,7 @@ fn start(stored: v2::Header, root: &v2::Step) -> Result<Game, SaveError> {
         v2::WordList::Installed(name) => WordList::Installed(name),
         v2::WordList::File(path) => WordList::File(path.into()),
     };
-    game.missing_lexicon = stored.missing_lexicon;
+    (game.lexicon_guessed, game.missing_lexicon) = (lexicon_guessed, stored.missing_lexicon);
     game.house_words = stored.house_words.into_iter().collect();
     (game.title, game.helped, game.revealed) = (stored.title, stored.helped, stored.revealed);
     Ok(game)
@@ -119,7 +120,11 @@ fn step_id(index: u32, history: &History) -> Result<StepId, SaveError> {
     (index < history.steps().len()).then_some(StepId(index)).ok_or(Invalid("a history"))
 }
 
-fn rules(stored: v1::Rules) -> Result<Rules, SaveError> {
+fn rules(
+    stored: v1::Rules,
+    breaks_ties: bool,
+    pass_limit: Option<u16>,
+) -> Result<Rules, SaveError> {
     let kinds = stored.tiles.into_iter().map(|(label, count, value, vowel)| TileKind {
         label,
         count: count.into(),
@@ -144,6 +149,8 @@ fn rules(stored: v1::Rules) -> Result<Rules, SaveError> {
         bingo: Points(stored.bingo),
         exchange_minimum: stored.exchange_minimum.into(),
         scoreless_limit: stored.scoreless_limit.into(),
+        breaks_ties,
+        pass_limit: pass_limit.map(usize::from),
     };
     if rules.are_sound() { Ok(rules) } else { Err(Invalid("rules")) }
 }

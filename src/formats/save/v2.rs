@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 #[derive(Serialize, Deserialize)]
-pub struct Save<'a> {
+pub struct Save<'a, H = Header> {
     pub summary: v1::Summary,
-    pub header: Header,
+    pub header: H,
     #[serde(borrow)]
     pub steps: Vec<Step<'a>>,
     pub cursor: u32,
@@ -92,11 +92,11 @@ pub enum Event {
 
 /// What one change did to a save.
 #[derive(Serialize, Deserialize)]
-pub struct JournalEntry<'a> {
+pub struct JournalEntry<'a, H = Header> {
     /// The length and checksum of the save that the journal continues.
     pub base: (u64, u32),
     pub summary: v1::Summary,
-    pub header: Header,
+    pub header: H,
     /// Steps by their old numbers, in order. The other fields use the new numbers.
     pub removed: Vec<u32>,
     /// A step's number, whether it is preferred, and its notes.

@@ -1,7 +1,7 @@
 use super::{assert_refused, fixture, rack, read_record, record, savings, scores, tiles};
 use crate::formats::gcg::{self, Current, Record};
 use crate::formats::{cgp, samples};
-use crate::game::{EndingRule, Event, Finish, Game, Layout, Seat, WordList};
+use crate::game::{EndingRule, Event, Finish, Game, Layout, Seat};
 
 const PLAYERS: &str = "#player1 ann Ann\n#player2 bob Bob\n";
 const BOARD: &str = "15/15/15/15/10DAZE1/10O4/10G4/7CATS4/7O7/7i7/7N7/15/15/15/15";
@@ -86,7 +86,7 @@ fn each_ending_stands_as_recorded() {
 fn oddities_are_warned_of_by_line_and_the_record_stands() {
     let mut record = record("oddities");
     assert_eq!(record.lexicon.as_deref(), Some("CLUB99"));
-    record.miss_lexicon("wordnik");
+    record.miss_lexicon(Some("wordnik"));
     let expected = [
         (3, "lexicon_missing"),
         (4, "score_mismatch"),
@@ -147,10 +147,10 @@ fn tiles_that_go_unnamed_are_told_by_the_scores() {
     assert_eq!(german.game.rules.tiles.name(), "german");
     assert_eq!(warnings(&german), [(3, "equipment_guessed")]);
 
-    let (word_list, layout) = (WordList::Unchecked, Layout::named("super").unwrap().into());
-    let current = Current { word_list, tiles: tiles("french").into(), layout };
+    let layout = Layout::named("super").unwrap().into();
+    let current = Current { tiles: tiles("french").into(), layout };
     let game = gcg::read(&fixture("plain"), current, &|_| None).unwrap().game;
-    assert_eq!((board(&game), game.word_list), (BOARD.into(), WordList::Unchecked));
+    assert_eq!(board(&game), BOARD);
 }
 
 #[test]

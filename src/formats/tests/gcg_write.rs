@@ -212,7 +212,7 @@ fn a_game_that_began_at_a_position_begins_there_again() {
     let (tiles, layout) = (tiles("english").into(), Layout::standard().into());
     let mut game = position.unwrap().into_game(tiles, layout).unwrap();
     samples::step(&mut game, |draft| draft.pass());
-    assert_eq!(reread(&game).state().scoreless, 2);
+    assert_eq!(reread(&game).state().scoreless.turns, 2);
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn house_rules_clocks_and_a_resignation_travel_with_the_game() {
 
     samples::step(&mut game, |draft| draft.resign());
     let again = reread(&game);
-    assert_eq!((&again.clocks, again.state().winners()), (&game.clocks, vec![Seat(0)]));
+    assert_eq!((&again.clocks, again.state().winners(&again.rules)), (&game.clocks, vec![Seat(0)]));
     assert!(
         sheet::write(&again, &samples::line(&again), "CLUB99")
             .contains("A win for Ann, as Bob Jr resigned")
@@ -263,7 +263,7 @@ fn a_challenge_keeps_the_words_that_it_named_and_who_lost_by_it() {
             draft.challenge_words(&Lexicon::built_in().dawg, &[letters])
         });
         let again = reread(&game);
-        assert_eq!(again.state().winners(), [winner]);
+        assert_eq!(again.state().winners(&again.rules), [winner]);
         assert!(exported(&again).contains(&format!("+10 10\n#note Challenged: {word}.\n")));
     }
 }
@@ -271,7 +271,7 @@ fn a_challenge_keeps_the_words_that_it_named_and_who_lost_by_it() {
 #[test]
 fn a_word_list_that_is_not_installed_keeps_its_name() {
     let mut record = read_record("#lexicon CSW21\n>a: 8H CAT +10 10").unwrap();
-    record.miss_lexicon("wordnik");
+    record.miss_lexicon(Some("wordnik"));
     let text = exported(&record.game);
     assert!(text.contains("\n#lexicon CSW21\n") && !text.contains("wordnik"), "{text}");
     assert!(cgp::write(&record.game, |_| true).ends_with(" lex CSW21;"));

@@ -34,8 +34,8 @@ pub fn review(
         }));
         seat = own;
     }
-    notes.extend(game.missing_lexicon.as_ref().map(|list| {
-        format!("The game was played with {list}, which is not installed, so the words allowed may differ.")
+    notes.extend(game.lexicon_guessed.then(|| {
+        "So no word or challenge is judged, and a better move may use a word that the game did not allow.".to_owned()
     }));
     let (steps, odds) = (reviewed_steps(game), library.odds());
     notes.extend((steps.last() != Some(&game.history.cursor())).then(|| {

@@ -7,8 +7,9 @@ use crate::engine::{Engine, SearchControl};
 use crate::formats::{csv, html};
 use crate::game::{Board, Game, Seat};
 use crate::session::context::Context;
-use crate::session::describe::season::{blocks, csv_rows, player_record};
+use crate::session::describe::season::{blocks, csv_rows, player_record, row};
 use crate::session::files::load::read_game;
+use crate::session::list_choice::ListChooser;
 use crate::session::reply::{Reply, SeasonReview, SkippedFile};
 use crate::session::wording::{counted, quoted};
 use crate::session::{Code, Error, Result};
@@ -23,7 +24,7 @@ const MOST_WARNINGS: usize = 2;
 /// With more players than this, the terminal shows only the tables of them all.
 const MOST_DETAILED: usize = 2;
 
-/// `game` is the one in hand, whose word list and tiles a record that names none gets.
+/// `game` is the one in hand, whose word list and tiles a record that names none may get.
 pub fn season(
     game: &Game,
     context: &Context,
@@ -32,9 +33,12 @@ pub fn season(
 ) -> Result<Reply> {
     let output =
         season.to.as_deref().map(|path| Output::new(path, season.overwrite)).transpose()?;
+    let mut lists = ListChooser::new(game, context.library, context.chosen_lists, context.settings);
+    season.lexicon.iter().try_for_each(|name| lists.settle_on(name))?;
     let mut reader = Reader {
         game,
         context,
+        lists,
         names: Names::new(&season.same),
         games: Vec::new(),
         paths: Vec::new(),
@@ -65,6 +69,9 @@ pub fn season(
     let reviewed = found.reviews.iter().flatten().count();
     let mut report = SeasonReview {
         games: reviewed,
+        rows: (games.iter().zip(&paths).zip(&found.reviews))
+            .filter_map(|((entered, path), review)| review.as_ref().map(|_| row(entered, path)))
+            .collect(),
         skipped,
         players: players.collect(),
         complete: reviewed == games.len(),
@@ -76,11 +83,15 @@ pub fn season(
     }
     let is_detailed = report.players.len() <= MOST_DETAILED;
     report.blocks = blocks(&report, is_detailed);
-    let foreign = games.iter().filter(|entered| entered.game.missing_lexicon.is_some()).count();
     let notes = [
-        (foreign > 0).then(|| format!("The word list of {} is not installed, so words missed there are not counted; `lexicon add` installs one.", counted(foreign, "game"))),
-        (!report.complete).then(|| format!("Stopped: {} left out.", counted(games.len() - reviewed, "game"))),
-        (!is_detailed).then(|| format!("`review games={} NAME` gives one player's mistakes and words.", quoted(&season.folder.display().to_string()))),
+        (!report.complete)
+            .then(|| format!("Stopped: {} left out.", counted(games.len() - reviewed, "game"))),
+        (!is_detailed).then(|| {
+            format!(
+                "`review games={} NAME` gives one player's mistakes and words.",
+                quoted(&season.folder.display().to_string())
+            )
+        }),
         output.map(|output| output.write(&report)).transpose()?,
     ];
     if query.player.is_some() {
@@ -97,6 +108,7 @@ pub fn season(
 struct Reader<'a> {
     game: &'a Game,
     context: &'a Context<'a>,
+    lists: ListChooser<'a>,
     names: Names,
     games: Vec<SeasonGame>,
     paths: Vec<PathBuf>,
@@ -110,7 +122,8 @@ impl Reader<'_> {
     fn read(&mut self, path: &Path) -> Result<()> {
         let library = self.context.library;
         let (_, bytes) = self.context.home.read_game(&Place::Path(path.to_owned()))?;
-        let (game, warnings, _) = read_game(self.game, self.context, path, &bytes)?;
+        let (game, warnings) = read_game(self.game, &mut self.lists, path, &bytes)?;
+        let game = self.lists.settled(game);
         let end = game
             .history
             .state_at(*game.history.current_line().last().unwrap_or(&game.history.cursor()));
@@ -125,6 +138,7 @@ impl Reader<'_> {
             words(&earlier.game) == words(&game)
                 && library.house_words(&earlier.game) == library.house_words(&game)
         });
+        library.require_list(&game)?;
         let engine = match alike {
             Some(SeasonGame { engine, .. }) => {
                 Engine::new(&game.rules, engine.words.clone(), engine.values.clone())

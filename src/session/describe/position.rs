@@ -30,10 +30,26 @@ pub fn arrival(game: &Game) -> Started {
     Started { standing: standing(game), seed, events: Vec::new(), result: None }
 }
 
-/// Says where words come from in a game that has no list.
+/// The name of the game's word list, marked if it is a guess.
+pub fn list_label(game: &Game) -> String {
+    match list_name(&game.word_list) {
+        _ if game.lexicon_guessed && game.word_list == WordList::Unchecked => "unknown".to_owned(),
+        name if game.lexicon_guessed => format!("{name} (a guess)"),
+        name => name,
+    }
+}
+
+/// Says where words come from in a game that has no list, or only a guess at one.
 pub fn list_note(game: &Game) -> Option<String> {
-    (game.word_list == WordList::Unchecked)
-        .then(|| "This game has no word list, so these words are from the built-in one.".to_owned())
+    let name = list_name(&game.word_list);
+    match &game.missing_lexicon {
+        _ if game.word_list == WordList::Unchecked => {
+            Some("This game has no word list, so these words are from the built-in one.".to_owned())
+        }
+        Some(own) => Some(format!("Word list: {name}, a guess, since {own} is not installed.")),
+        None => (game.lexicon_guessed)
+            .then(|| format!("Word list: {name}, a guess; `lexicon use NAME` settles it.")),
+    }
 }
 
 /// Enough for the moves listed beside the board.
@@ -54,8 +70,9 @@ pub fn standing(game: &Game) -> Standing {
         players: names(game),
         rules: game.rules.set.word(),
         lexicon: list_name(&game.word_list),
+        lexicon_guessed: game.lexicon_guessed,
         challenge: game.rules.challenge.word(),
-        scoreless: state.scoreless,
+        scoreless: state.scoreless.turns as usize,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::analysis::review::{
 use crate::engine::Candidate;
 use crate::formats::notation;
 use crate::game::{Entry, Game, Keyword, Seat, StepId};
+use crate::session::library::list_name;
 use crate::session::reply::{
     ChallengeMistake, Explained, JudgedMove, Miss, MoveMistake, PlayerReview, Reviewed, TurnReview,
 };
@@ -45,6 +46,8 @@ pub fn reviewed(game: &Game, review: &Review, steps: &[StepId]) -> Reviewed {
         challenges: challenges.into_iter().map(of_challenge).collect(),
         players: game.state().seats().filter_map(player).collect(),
         complete: !review.stopped,
+        lexicon: list_name(&game.word_list),
+        lexicon_guessed: game.lexicon_guessed,
     }
 }
 

@@ -1,19 +1,21 @@
 //! A season's review as a reply, as tables and sentences, and as CSV.
 
+use super::position::names;
 use super::review::{explained, miss, player_review, win_lost};
 use crate::analysis::review::season::{PlayerSeason, Season, SeasonGame};
 use crate::analysis::review::{Cause, Losses, Mistake, Stage};
 use crate::analysis::word_misses::MissKind;
 use crate::formats::html::report::Block;
 use crate::game::Keyword;
+use crate::session::library::list_name;
 use crate::session::reply::{
-    LossShare, MissedWord, PlayerRecord, PlayerReview, SeasonReview, WorstTurn,
+    LossShare, MissedWord, PlayerRecord, PlayerReview, SeasonReview, SeasonRow, WorstTurn,
 };
 use crate::session::wording::{counted, quoted, rounded};
 use crate::tiles::Points;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// How many words of each kind a sentence lists. JSON and CSV have them all.
 const MOST_WORDS: usize = 30;
@@ -23,6 +25,33 @@ const WORD_KINDS: [(MissKind, &str); 4] = [
     (MissKind::PhonyAccepted, "Phonies let stand"),
     (MissKind::GoodWordChallenged, "Good words challenged"),
 ];
+
+pub fn row(entered: &SeasonGame, path: &Path) -> SeasonRow {
+    SeasonRow {
+        file: path.display().to_string(),
+        players: names(&entered.game),
+        scores: entered.final_scores().unwrap_or_else(|| entered.end().scores()),
+        lexicon: list_name(&entered.game.word_list),
+        lexicon_guessed: entered.game.lexicon_guessed,
+    }
+}
+
+/// Which word lists the games were judged by, and how many of them by a guess.
+fn word_lists(rows: &[SeasonRow]) -> String {
+    let mut lists: BTreeMap<(bool, &str), usize> = BTreeMap::new();
+    for row in rows {
+        *lists.entry((row.lexicon_guessed, &row.lexicon)).or_default() += 1;
+    }
+    let each = lists.iter().map(|(&(guessed, name), &games)| {
+        let games = if lists.len() > 1 {
+            format!(" for {}", counted(games, "game"))
+        } else {
+            String::new()
+        };
+        format!("{name}{}{games}", if guessed { " (a guess)" } else { "" })
+    });
+    each.collect::<Vec<_>>().join(", ")
+}
 
 /// `paths` are those of the `games`.
 pub fn player_record(
@@ -95,7 +124,12 @@ pub fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block> {
     };
     let mut blocks = vec![Block::Paragraph(format!("Reviewed {}.", counted(report.games, "game")))];
     if report.games > 0 {
+        let guess = match report.rows.iter().any(|row| row.lexicon_guessed) {
+            true => " No word or challenge is judged by a guess; `lexicon=NAME` settles it.",
+            false => "",
+        };
         blocks.extend([
+            Block::Paragraph(format!("Word list: {}.{guess}", word_lists(&report.rows))),
             Block::Table(
                 &["Player", ">Games", ">Won", ">Lost", ">Tied", ">For", ">Against", ">Bingos"],
                 players().map(record).collect(),
@@ -184,7 +218,9 @@ fn words_of(player: &PlayerRecord, kind: MissKind) -> Vec<&str> {
 
 /// The headings, then a row for each player. Figures are totals unless they are named as means.
 pub fn csv_rows(report: &SeasonReview) -> Vec<Vec<String>> {
-    let rows: Vec<_> = report.players.iter().map(csv_cells).collect();
+    let lists = ("word_lists".to_owned(), word_lists(&report.rows));
+    let cells = |player| [csv_cells(player), vec![lists.clone()]].concat();
+    let rows: Vec<_> = report.players.iter().map(cells).collect();
     let headings = rows.first().map(|row| row.iter().map(|(heading, _)| heading.clone()).collect());
     headings
         .into_iter()

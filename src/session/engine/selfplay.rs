@@ -21,6 +21,7 @@ const MATCH_GAMES: u64 = 1000;
 pub fn match_engine(game: &Game, library: &Library) -> Result<Engine> {
     let current = &game.rules;
     let rules = Rules::new(RuleSet::Standard, 2, current.tiles.clone(), current.layout.clone());
+    library.require_list(game)?;
     library.engine_for(&rules, &game.word_list, library.house_words(game))
 }
 

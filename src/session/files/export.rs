@@ -5,8 +5,9 @@ use crate::engine::SearchControl;
 use crate::formats::{gcg, html, sheet, svg};
 use crate::session::analysis::review::review_for_page;
 use crate::session::current::Current;
+use crate::session::describe::position::list_label;
 use crate::session::describe::words::glossary;
-use crate::session::library::{Library, list_name};
+use crate::session::library::Library;
 use crate::session::reply::{Reply, Written};
 use crate::session::wording::counted;
 use crate::session::{Code, Result};
@@ -25,7 +26,7 @@ pub fn export(
         _ => history.path_to(history.cursor()),
     };
     let last = steps[steps.len() - 1];
-    let lexicon = game.missing_lexicon.clone().unwrap_or_else(|| list_name(&game.word_list));
+    let lexicon = game.missing_lexicon.clone().unwrap_or_else(|| list_label(game));
     let text = match format.as_str() {
         "gcg" if brackets => gcg::write_bracketed(game, &steps, &lexicon),
         "gcg" => gcg::write(game, &steps, &lexicon),
@@ -33,7 +34,7 @@ pub fn export(
         "txt" => sheet::write(game, &steps, &lexicon),
         "html" | "htm" => {
             let mut commentary = review_for_page(current, library, &steps, control)?;
-            commentary.summary.push(format!("Word list: {}.", list_name(&game.word_list)));
+            commentary.summary.push(format!("Word list: {}.", list_label(game)));
             commentary.glossary = glossary(game, library, &steps);
             html::write(game, &steps, &commentary)
         }

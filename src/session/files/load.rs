@@ -1,24 +1,32 @@
 //! Opening a save or a GCG record.
 
 use crate::formats::{envelope, gcg, save};
-use crate::game::Game;
+use crate::game::{Game, WordList};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::position::standing;
-use crate::session::game::start::list_named_in_file;
 use crate::session::library::language::tiles_of_list;
 use crate::session::library::list_name;
+use crate::session::list_choice::ListChooser;
 use crate::session::reply::{Loaded, Reply, Warning};
-use crate::session::wording::counted;
+use crate::session::wording::{counted, sentence};
 use crate::session::{Error, Result};
 use crate::storage::Place;
 use std::path::Path;
 
 pub fn load(current: &mut Current, context: &Context, place: &Place) -> Result<Reply> {
     let (path, bytes) = context.home.read_game(place)?;
-    let (game, mut warnings, remark) = read_game(current.game(), context, &path, &bytes)?;
+    let mut lists =
+        ListChooser::new(current.game(), context.library, context.chosen_lists, context.settings);
+    let (game, mut warnings) = read_game(current.game(), &mut lists, &path, &bytes)?;
     let is_record = is_record(&bytes);
-    if let Err(error) = context.library.words(&game) {
+    let mut remark = (game.lexicon_guessed && game.missing_lexicon.is_none()).then(|| {
+        let name = list_name(&game.word_list);
+        format!("It names no word list, so {name} is a guess; `lexicon use NAME` settles it.")
+    });
+    if let Err(error) = context.library.require_list(&game) {
+        remark = Some(sentence(&format!("for advice, {error}")));
+    } else if let Err(error) = context.library.words(&game) {
         warnings.push(Warning { code: "lexicon_missing", message: error.message, line: None });
     }
     let kept = current.replace(game, context)?;
@@ -38,55 +46,33 @@ fn is_record(bytes: &[u8]) -> bool {
     envelope::kind_of(bytes).is_none() && gcg::looks_like(bytes)
 }
 
-/// A save or a record, with its warnings and a remark. What a record does not name comes from `game`.
+/// A save or a record, with its warnings. A record that names no tiles may get those of `game`.
 pub fn read_game(
     game: &Game,
-    context: &Context,
+    lists: &mut ListChooser,
     path: &Path,
     bytes: &[u8],
-) -> Result<(Game, Vec<Warning>, Option<String>)> {
-    match is_record(bytes) {
-        true => read_record(game, context, path, bytes),
-        false => Ok((read_save(path, bytes)?, Vec::new(), None)),
+) -> Result<(Game, Vec<Warning>)> {
+    if !is_record(bytes) {
+        return Ok((read_save(path, bytes)?, Vec::new()));
     }
-}
-
-fn read_record(
-    game: &Game,
-    context: &Context,
-    path: &Path,
-    bytes: &[u8],
-) -> Result<(Game, Vec<Warning>, Option<String>)> {
-    let tiles_of = |list: &str| tiles_of_list(context.home, list);
+    let tiles_of = |list: &str| tiles_of_list(lists.library.home(), list);
     let mut record = gcg::read(bytes, gcg::Current::of(game), &tiles_of)
         .map_err(|error| Error::bad_file(path, error))?;
-    let fallback = context.chosen_list.resolve(
-        game,
-        &record.game.rules.tiles,
-        context.settings,
-        context.library,
-        context.interactive,
-    );
-    let (list, missing) = list_named_in_file(
-        fallback,
-        context.library,
-        record.lexicon.as_deref(),
-        &record.game.rules.tiles,
-    );
-    let name = list_name(&list);
-    if missing.is_some() {
-        record.miss_lexicon(&name);
+    let name = record.lexicon.clone();
+    let named = name.as_ref().and_then(|name| lists.named(name, &record.game.rules.tiles));
+    record.game.lexicon_guessed = named.is_none();
+    let list = named.unwrap_or_else(|| lists.guess(&record.game, name.as_deref()));
+    if name.is_some() && record.game.lexicon_guessed {
+        record.miss_lexicon((list != WordList::Unchecked).then(|| list_name(&list)).as_deref());
     }
-    let how = if list == game.word_list { "kept" } else { "used" };
-    let remark =
-        record.lexicon.is_none().then(|| format!("It names no word list, so {name} is {how}."));
+    record.game.word_list = list;
     let warning = |warning: &gcg::Warning| Warning {
         code: warning.code,
         message: warning.to_string(),
         line: Some(warning.line),
     };
-    record.game.word_list = list;
-    Ok((record.game, record.warnings.iter().map(warning).collect(), remark))
+    Ok((record.game, record.warnings.iter().map(warning).collect()))
 }
 
 fn read_save(path: &Path, bytes: &[u8]) -> Result<Game> {

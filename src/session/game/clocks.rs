@@ -45,10 +45,9 @@ fn charge(current: &mut Current, context: &Context, seats: &[Seat]) {
     if !context.interactive {
         return;
     }
-    let now = context.clock.instant();
+    let now = context.clock.stopwatch();
     let since = current.stopwatch.replace(now).unwrap_or(now);
-    // The system's time can be put back.
-    let time = std::time::Duration::try_from(now.duration_since(since)).unwrap_or_default();
+    let time = now.duration_since(since);
     if current.game().clocks.is_some()
         && !seats.is_empty()
         && let Some(clocks) = &mut current.game_mut().clocks
@@ -66,11 +65,12 @@ mod tests {
     use crate::tiles::Points;
     use jiff::{Timestamp, tz::TimeZone};
 
-    /// Types each line at its second of the day.
-    fn type_at(session: &mut Session, lines: &[(i64, &str)]) {
+    /// Types each line at its second, while the system's time jumps back and forth.
+    fn type_at(session: &mut Session, lines: &[(u64, &str)]) {
         for &(second, line) in lines {
-            session.clock =
-                Clock::at(Timestamp::constant(second, 0).to_zoned_datetime(TimeZone::UTC));
+            let wall = Timestamp::constant(second as i64 % 3 * 1_000_000, 0);
+            session.clock = Clock::at(wall.to_zoned_datetime(TimeZone::UTC))
+                .with_stopwatch_at(std::time::Duration::from_secs(second));
             session.execute(session.parse(line).unwrap().unwrap()).unwrap();
         }
     }
@@ -103,7 +103,7 @@ mod tests {
         let new = format!("new standard clock=1 challenge=5 hand=2 deal=AT tiles=\"{tiles}\"");
         type_at(&mut shell, &[(0, &new), (121, "play 8H AT")]);
         assert_eq!(shell.game().state().scores(), [Points(4 + 4 - 20), Points(0)]);
-        assert_eq!(shell.game().state().winners(), [Seat(1)]);
+        assert_eq!(shell.game().state().winners(&shell.game().rules), [Seat(1)]);
         type_at(&mut shell, &[(500, "challenge")]);
         assert_eq!(shell.game().state().scores(), [Points(4 + 5 + 4 - 20), Points(0)]);
         assert_eq!(remaining(&shell), [-61, 60]);

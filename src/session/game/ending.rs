@@ -6,10 +6,10 @@ use crate::analysis::review;
 use crate::analysis::review::Review;
 use crate::engine::Engine;
 use crate::engine::SearchControl;
-use crate::game::{EntryKind, Game, Keyword, Layout, RuleSet, Rules, Seat, WordList};
+use crate::game::{EntryKind, Game, Keyword, Layout, RuleSet, Rules, Seat};
 use crate::session::context::Context;
 use crate::session::describe::review::miss;
-use crate::session::library::list_name;
+use crate::session::library::list_address;
 use crate::session::reply::{BestWord, Ending, Report};
 use crate::session::solitaire::share::{daily_command, share};
 use crate::session::wording::quoted;
@@ -42,7 +42,7 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
     };
     Some(Ending {
         reason: finish.word(),
-        winners: state.winners(),
+        winners: state.winners(&game.rules),
         solitaire: report,
         top_total: game.top_total(),
         replay: alone.then(|| replay_command(game, context.settings)),
@@ -96,10 +96,6 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
     let rules = &game.rules;
     let usual = Rules::new(rules.set, 1, rules.tiles.clone(), rules.layout.clone());
     let (usual_list, usual_tiles) = defaults.lexicon_and_tiles(rules.set);
-    let list = match &game.word_list {
-        WordList::File(path) => path.display().to_string(),
-        list => list_name(list),
-    };
     let built_in = |name: &str, is_built_in: bool| {
         if is_built_in { name.to_owned() } else { format!("PATH/{name}") }
     };
@@ -115,7 +111,7 @@ fn replay_command(game: &Game, defaults: &Settings) -> String {
     let options = [
         ("players", player.to_owned(), String::new()),
         ("hand", rules.hand_size.to_string(), defaults.hand.to_string()),
-        ("lexicon", list, usual_list.to_owned()),
+        ("lexicon", list_address(&game.word_list), usual_list.to_owned()),
         ("tiles", tiles, usual_tiles.to_owned()),
         ("board", board, defaults.board.clone()),
         ("opening", rules.opening.word().to_owned(), usual.opening.word().to_owned()),

@@ -99,10 +99,11 @@ pub fn settle_options(
         language::list_and_tiles(library.home(), wanted, defaults.lexicon_and_tiles(set))?;
     let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;
     let usual = Rules::new(set, players.len(), tiles, board);
+    let ending = wanted.ending.unwrap_or(usual.ending);
+    let usual = usual.with_ending(ending);
     let rules = Rules {
         hand_size: wanted.hand.unwrap_or(defaults.hand.min(usual.tiles.size())),
         opening: wanted.opening.unwrap_or(usual.opening),
-        ending: wanted.ending.unwrap_or(usual.ending),
         // Alone, there is nobody to challenge a bad word unless that is asked for.
         challenge: wanted.challenge.unwrap_or(if players.len() > 1 {
             defaults.challenge

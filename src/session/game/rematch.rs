@@ -3,7 +3,7 @@
 use super::bots::with_opening_replies;
 use super::start::start;
 use crate::engine::SearchControl;
-use crate::game::{Clocks, Game, GameKind, Setup};
+use crate::game::{Clocks, Game, GameKind, Setup, WordList};
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::{Code, Reply, Result};
@@ -24,10 +24,11 @@ pub fn rematch(
     let mut players = old.players.clone();
     players.rotate_left((old.setup().to_move.0 + 1) % seats);
     let setup = Setup::fresh(&old.rules, seats, seed);
-    let mut game =
-        Game::new(old.rules.clone(), players, setup, GameKind::Dealt, |draft| draft.deal_hands())?;
+    let rules = old.rules.clone().with_ending(old.rules.ending);
+    let mut game = Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())?;
     (game.word_list, game.house_words) = (old.word_list.clone(), old.house_words.clone());
     game.clocks = old.clocks.as_ref().map(|clocks| Clocks::new(clocks.control, seats));
+    game.lexicon_guessed = old.lexicon_guessed && old.word_list == WordList::Unchecked;
     game.bot_phonies = old.bot_phonies;
     let first = if seats > 1 {
         format!(" First to move: {}.", game.players[0].name)

@@ -103,6 +103,12 @@ fn instead(game: &Game) -> String {
 
 fn ending(game: &Game) -> String {
     let scoreless = counted(game.rules.scoreless_limit, "turn");
+    let passes = game.rules.pass_limit.map(|limit| format!(" or {limit} passes in a row"));
+    let passes = passes.unwrap_or_default();
+    let tie = match game.rules.breaks_ties && game.players.len() > 1 {
+        true => " A tie goes to whoever led before that.",
+        false => "",
+    };
     let out = match (game.players.len(), game.rules.ending) {
         (1, _) => "",
         (_, EndingRule::Tournament) => {
@@ -117,7 +123,7 @@ fn ending(game: &Game) -> String {
             format!("It ends after {turns} turns, and the tiles left cost nothing.")
         }
         _ => format!(
-            "It ends when the bag is empty and a hand is played out, after {scoreless} in a row without a play, or on `finish`. {out}{}iles left count against their holder.",
+            "It ends when the bag is empty and a hand is played out, after {scoreless} in a row without a play{passes}, or on `finish`. {out}{}iles left count against their holder.{tie}",
             if out.is_empty() { "T" } else { "t" }
         ),
     };

@@ -2,18 +2,14 @@
 
 use super::ending::ending;
 use crate::engine::SearchControl;
-use crate::formats::text::excerpt;
-use crate::game::{Game, StepId, WordList};
+use crate::game::{Game, StepId};
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::describe::moves::log_rows;
 use crate::session::describe::position::arrival;
 use crate::session::describe::words::bot_glosses;
-use crate::session::library::{Library, list_name};
 use crate::session::reply::{Reply, Started};
-use crate::storage::Place;
-use crate::tiles::TileSet;
 
 /// Replaces the game, and tells of the new one.
 pub fn start(
@@ -34,26 +30,4 @@ pub fn start(
     };
     let glosses = bot_glosses(current.game(), context.library, &current.game().entries(&[opening]));
     Ok(Reply::from(started).noting(glosses).noting(notes).noting(kept).showing_board())
-}
-
-/// The list that a record or a position names if it is here, or else the `current` one and why.
-pub fn list_named_in_file(
-    current: WordList,
-    library: &Library,
-    name: Option<&str>,
-    tiles: &TileSet,
-) -> (WordList, Option<String>) {
-    let kept = list_name(&current);
-    let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case(&kept)) else {
-        return (current, None);
-    };
-    // Somebody else's file must not make us read a path of its choosing.
-    let is_name = matches!(Place::parse(name), Place::Name(_));
-    match is_name.then(|| library.find_list(name, tiles)) {
-        Some(Ok((list, _))) => (list, None),
-        _ => {
-            let name = excerpt(name);
-            (current, Some(format!("the word list {name} is not installed, so {kept} is kept")))
-        }
-    }
 }

@@ -115,8 +115,10 @@ fn turn_notes(game: &Game) -> Option<String> {
     } else if let Some(limit) = game.kind.turn_limit() {
         (state.turn + 1 == limit)
             .then(|| "This is the last turn: only its score counts.".to_owned())
-    } else if state.scoreless + 1 == rules.scoreless_limit {
+    } else if state.scoreless.after_exchange().ends_game(rules) {
         Some("One more turn without a play ends the game.".to_owned())
+    } else if state.scoreless.after_pass().ends_game(rules) {
+        Some("One more pass ends the game.".to_owned())
     } else if state.seat_count() == 1 && state.bag_count() == 0 && rules.set != RuleSet::Duplicate {
         Some("The bag is empty. If you cannot play out, `finish` ends the game.".to_owned())
     } else if !state.recording && state.deduced_rack(state.to_move).unknown > 0 {

@@ -3,11 +3,11 @@
 use super::navigate::{no_such_mark, numbered_line};
 use crate::command::Deletion;
 use crate::formats::text::{excerpt, plain};
+use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::reply::Reply;
 use crate::session::wording::{counted, quoted};
 use crate::session::{Code, Result};
-use crate::storage::Home;
 
 const LONGEST_MARK: usize = 40;
 
@@ -32,38 +32,49 @@ pub fn note(current: &mut Current, text: &str) -> Reply {
     Reply::done("Noted.")
 }
 
-pub fn delete(current: &mut Current, home: &Home, deletion: &Deletion) -> Result<Reply> {
+pub fn delete(current: &mut Current, context: &Context, deletion: &Deletion) -> Result<Reply> {
     match deletion {
-        Deletion::Line(number) => delete_line(current, *number),
+        Deletion::Line(number) => delete_line(current, context, *number),
         Deletion::Save(name) => {
-            home.delete_save(name)?;
-            Ok(Reply::done(format!("The saved game {name} is deleted.")))
+            context.home.delete_save(name)?;
+            Ok(Reply::done(format!("The saved game {name} is deleted; `restore` brings it back.")))
         }
         Deletion::Mark(name) if current.game_mut().history.unmark(name) => {
             Ok(Reply::done(format!("The mark {name} is deleted.")))
         }
         Deletion::Mark(name) => Err(no_such_mark(current.game(), name)),
         Deletion::Notes => {
-            let history = &mut current.game_mut().history;
-            match std::mem::take(history.notes_mut(history.cursor())).len() {
-                0 => Err(Code::NotFound
-                    .because("there is no note on this step; `log` shows where they are")),
-                count => Ok(Reply::done(format!("Deleted {}.", counted(count, "note")))),
+            let here = current.game().history.cursor();
+            if current.game().history.step(here).notes.is_empty() {
+                return Err(Code::NotFound
+                    .because("there is no note on this step; `log` shows where they are"));
             }
+            let kept = keep_whole(current, context)?;
+            let count = std::mem::take(current.game_mut().history.notes_mut(here)).len();
+            Ok(Reply::done(format!("Deleted {}.", counted(count, "note"))).noting(kept))
         }
     }
 }
 
-fn delete_line(current: &mut Current, number: usize) -> Result<Reply> {
+/// In the shell, keeps the game as it is before a part of it goes, and says where.
+fn keep_whole(current: &Current, context: &Context) -> Result<Option<String>> {
+    let keep = || context.home.keep_recent(current.game(), context.clock.instant());
+    let kept = context.interactive.then(keep).transpose()?;
+    Ok(kept.map(|name| format!("`load {name}` opens the game as it was.")))
+}
+
+fn delete_line(current: &mut Current, context: &Context, number: usize) -> Result<Reply> {
     let history = &current.game().history;
     let first = (history.own_part(&numbered_line(current.game(), number)?)).ok_or_else(|| {
         Code::NotApplicable.because("nothing has been played yet, so there is no line to delete")
     })?;
     let was_on_it = history.path_to(history.cursor()).contains(&first);
+    let kept = keep_whole(current, context)?;
     let steps = counted(current.game_mut().history.delete(first), "step");
     // These name steps, which have new numbers now.
     (current.memory.plan, current.memory.review) = (None, None);
     let reply =
-        Reply::done(format!("Line {number} is deleted ({steps}); `tree` numbers the rest afresh."));
+        Reply::done(format!("Line {number} is deleted ({steps}); `tree` numbers the rest afresh."))
+            .noting(kept);
     Ok(if was_on_it { reply.showing_board() } else { reply })
 }

@@ -9,13 +9,13 @@ pub use navigate::{goto, redo, undo};
 
 use crate::command::HistoryCommand;
 use crate::session::Result;
+use crate::session::context::Context;
 use crate::session::current::Current;
 use crate::session::reply::Reply;
-use crate::storage::Home;
 
-pub fn run(command: HistoryCommand, current: &mut Current, home: &Home) -> Result<Reply> {
+pub fn run(command: HistoryCommand, current: &mut Current, context: &Context) -> Result<Reply> {
     match command {
         HistoryCommand::Tree { all } => Ok(tree::tree(current.game(), all)),
-        HistoryCommand::Delete(deletion) => label::delete(current, home, &deletion),
+        HistoryCommand::Delete(deletion) => label::delete(current, context, &deletion),
     }
 }

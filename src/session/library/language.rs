@@ -34,6 +34,13 @@ pub fn tiles_of_file(path: &Path) -> Option<TileSet> {
     })
 }
 
+/// Whether English words say nothing about a game with these tiles. A set from a file that has
+/// only English letters may be for any language.
+pub fn is_foreign(tiles: &TileSet) -> bool {
+    tiles.alphabet().iter().any(|label| label.len() > 1)
+        || (!tiles.is_english() && TileSet::named(tiles.name()).is_some())
+}
+
 /// `usual` if they are of the list's language, as the super set is of English, else its own.
 pub fn tiles_for(home: &Home, list: &str, usual: Arc<TileSet>) -> Arc<TileSet> {
     tiles_of_list(home, list).filter(|own| !own.is_language_of(&usual)).map_or(usual, Arc::new)

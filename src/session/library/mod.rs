@@ -5,6 +5,7 @@ pub mod dictionaries;
 pub mod language;
 pub mod list_file;
 
+use super::wording::capitalised;
 use super::{Code, Error, Result};
 use crate::engine::evaluation::{LeaveTable, Leaves, Values};
 use crate::engine::odds::Odds;
@@ -102,9 +103,7 @@ impl Library {
                 return Ok((WordList::Unchecked, Vec::new()));
             }
             Place::Name(name) if let Some(list) = built_in_list(&name) => {
-                let is_foreign =
-                    tiles.alphabet().iter().any(|label| !label.is_ascii() || label.len() > 1)
-                        || (!tiles.is_english() && TileSet::named(tiles.name()).is_some());
+                let is_foreign = language::is_foreign(tiles);
                 let note = "The built-in word list is English; `new LANGUAGE` finds another, `lexicon use PATH` gives this game one, and `lexicon use none` accepts any word.";
                 return Ok((list, Vec::from_iter(is_foreign.then(|| note.to_owned()))));
             }
@@ -163,7 +162,21 @@ impl Library {
 
     /// The words that a game goes by; for a game with no list, the built-in ones.
     pub fn words(&self, game: &Game) -> Result<Arc<Words>> {
+        self.require_list(game)?;
         self.amended(&game.word_list, &game.rules.tiles, self.house_words(game))
+    }
+
+    /// Refuses a game from elsewhere that is in a language with no list here.
+    pub fn require_list(&self, game: &Game) -> Result<()> {
+        let has_own = matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
+        if has_own || !game.lexicon_guessed || !language::is_foreign(&game.rules.tiles) {
+            return Ok(());
+        }
+        let language = game.rules.tiles.name();
+        Err(Code::NotFound.because(format!(
+            "this game needs a {} word list: `lexicon add NAME PATH tiles={language}` installs one, and `lexicon use NAME` gives it to the game",
+            capitalised(language)
+        )))
     }
 
     /// The list that is looked in for a game that names this one.
@@ -194,6 +207,7 @@ impl Library {
     }
 
     pub fn engine(&self, game: &Game) -> Result<Engine> {
+        self.require_list(game)?;
         self.engine_for(&game.rules, &game.word_list, self.house_words(game))
     }
 
@@ -236,6 +250,14 @@ pub fn list_name(list: &WordList) -> String {
         WordList::Unchecked => "none".to_owned(),
         WordList::Installed(name) => name.clone(),
         WordList::File(path) => stem(path),
+    }
+}
+
+/// What finds the list again, after `lexicon=`.
+pub fn list_address(list: &WordList) -> String {
+    match list {
+        WordList::File(path) => path.display().to_string(),
+        list => list_name(list),
     }
 }
 

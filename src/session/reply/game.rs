@@ -20,6 +20,7 @@ pub struct Standing {
     pub players: Vec<String>,
     pub rules: &'static str,
     pub lexicon: String,
+    pub lexicon_guessed: bool,
     pub challenge: &'static str,
     pub scoreless: usize,
 }

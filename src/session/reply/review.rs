@@ -16,6 +16,8 @@ pub struct Reviewed {
     pub challenges: Vec<ChallengeMistake>,
     pub players: Vec<PlayerReview>,
     pub complete: bool,
+    pub lexicon: String,
+    pub lexicon_guessed: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -111,6 +113,7 @@ pub struct PlayerReview {
 #[derive(Clone, Debug, Serialize)]
 pub struct SeasonReview {
     pub games: usize,
+    pub rows: Vec<SeasonRow>,
     pub skipped: Vec<SkippedFile>,
     pub players: Vec<PlayerRecord>,
     pub complete: bool,
@@ -120,6 +123,16 @@ pub struct SeasonReview {
     /// The games of the player asked about, with their seats, to make word cards from.
     #[serde(skip)]
     pub studied: Vec<(Game, Vec<Seat>)>,
+}
+
+/// One game of a season.
+#[derive(Clone, Debug, Serialize)]
+pub struct SeasonRow {
+    pub file: String,
+    pub players: Vec<String>,
+    pub scores: Vec<Points>,
+    pub lexicon: String,
+    pub lexicon_guessed: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -40,6 +40,7 @@ pub fn puzzle(
     control: SearchControl,
 ) -> Result<Reply> {
     let seed = seed.unwrap_or(current.next_seed());
+    context.library.require_list(current.game())?;
     let (usual, list) = (&current.game().rules, checked_list(current.game()));
     // Classic's set has no blanks, and would make another puzzle of the same seed.
     let tiles =

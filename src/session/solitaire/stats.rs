@@ -1,13 +1,14 @@
 //! Counting finished games, and summing them up.
 
 use crate::analysis::played::{best_word, bingos};
-use crate::game::{Game, GameKind, Keyword, Level, PuzzleKind, RuleSet};
+use crate::game::{Game, GameKind, Keyword, Level, PuzzleKind, RuleSet, Seat};
 use crate::session::Result;
 use crate::session::context::Context;
 use crate::session::reply::PuzzleRecord;
 use crate::session::reply::{BestWord, BotRecord, Ending, Reply, Stats, StatsGroup};
 use crate::session::wording::rounded;
-use crate::storage::{FinishedGame, Forfeiter, TriedPuzzle};
+use crate::storage::{FinishedGame, Opponent, TriedPuzzle};
+use jiff::ToSpan;
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -28,6 +29,11 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
     let is_played_out =
         game.kind.turn_limit().map_or(state.bag_count() == 0, |limit| state.turn >= limit);
     let others = state.seats().filter(|&seat| seat != own);
+    let opponent = |seat: Seat| Opponent {
+        bot: game.players[seat.0].bot,
+        score: state.score(seat),
+        result: state.result(own, seat, &game.rules),
+    };
     let outcome = FinishedGame {
         id: game.id,
         date: context.clock.today(),
@@ -40,12 +46,7 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
         top_total: ending.top_total,
         bingos: bingos(game, own),
         best_word: best_word(game, own).map(|(word, score)| (game.rules.tiles.word(&word), score)),
-        opponents: others.map(|seat| (game.players[seat.0].bot, state.score(seat))).collect(),
-        forfeiter: state.forfeiter().map(|seat| match seat.cmp(&own) {
-            Ordering::Less => Forfeiter::Opponent(seat.0),
-            Ordering::Equal => Forfeiter::Player,
-            Ordering::Greater => Forfeiter::Opponent(seat.0 - 1),
-        }),
+        opponents: others.map(opponent).collect(),
         // An undo after an ending that was never counted, as in a script, shows only as a side line.
         helped: game.helped || game.history.lines().len() > 1,
     };
@@ -132,11 +133,8 @@ fn group(outcomes: &[FinishedGame], rules: &'static str, helped: bool) -> Option
 
 fn record(outcomes: &[FinishedGame], level: Level, helped: bool) -> Option<BotRecord> {
     let results: Vec<Ordering> = (outcomes.iter().filter(|outcome| outcome.helped == helped))
-        .flat_map(|outcome| {
-            let against =
-                outcome.opponents.iter().enumerate().filter(|(_, (bot, _))| *bot == Some(level));
-            against.map(|(index, _)| outcome.against(index))
-        })
+        .flat_map(|outcome| &outcome.opponents)
+        .filter_map(|opponent| (opponent.bot == Some(level)).then_some(opponent.result))
         .collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
     (!results.is_empty()).then(|| BotRecord {
@@ -153,16 +151,33 @@ fn record(outcomes: &[FinishedGame], level: Level, helped: bool) -> Option<BotRe
 fn streaks(outcomes: &[FinishedGame], today: Date) -> (usize, usize) {
     let is_timely =
         |day: &Date, done: Date| *day == done || day.tomorrow().is_ok_and(|next| next == done);
-    let days: BTreeSet<Date> = outcomes
+    let played: Vec<Date> = outcomes
         .iter()
         .filter_map(|outcome| outcome.daily.filter(|day| is_timely(day, outcome.date)))
         .collect();
+    let days = played.iter().copied().chain(misdated_days(&played, today));
+    // A day ahead may be another time zone's today.
+    let days: BTreeSet<Date> = days.filter(|day| *day <= today.saturating_add(1.day())).collect();
     let (mut run, mut longest, mut last) = (0, 0, None);
     for day in days {
         run = if last == day.yesterday().ok() { run + 1 } else { 1 };
         (longest, last) = (longest.max(run), Some(day));
     }
-    (if last.is_some_and(|last| is_timely(&last, today)) { run } else { 0 }, longest)
+    (
+        if last.is_some_and(|last| last >= today || is_timely(&last, today)) { run } else { 0 },
+        longest,
+    )
+}
+
+/// The days on which the computer's date was wrong, so that the player got another day's deal.
+/// Such a daily is out of order between two that are two days apart.
+fn misdated_days(played: &[Date], today: Date) -> Vec<Date> {
+    let hidden = |&[before, day, after]: &[Date; 3]| {
+        let between = before.tomorrow().ok()?;
+        let is_gap = after == between || between.tomorrow().ok()? == after;
+        (is_gap && !(before..=after).contains(&day)).then_some(between)
+    };
+    [played, &[today]].concat().array_windows().filter_map(hidden).collect()
 }
 
 #[cfg(test)]
@@ -185,7 +200,6 @@ mod tests {
             best_word: None,
             opponents: Vec::new(),
             short: false,
-            forfeiter: None,
             helped: false,
         }
     }
@@ -200,11 +214,25 @@ mod tests {
     }
 
     #[test]
+    fn one_day_with_a_wrong_date_leaves_a_streak_whole() {
+        for wrong in [1, 28] {
+            let outcomes = [10, 11, wrong, 13].map(|day| daily(day, day));
+            assert_eq!(streaks(&outcomes[..3], date(2026, 3, 12)), (3, 3));
+            assert_eq!(streaks(&outcomes[..3], date(2026, 3, 13)), (3, 3));
+            assert_eq!(streaks(&outcomes, date(2026, 3, 13)), (4, 4));
+        }
+    }
+
+    #[test]
     fn helped_games_and_each_bot_are_counted_apart() {
         let versus = |score, helped| FinishedGame {
             rules: RuleSet::Standard,
             par: None,
-            opponents: vec![(Some(Level::Club), Points(score))],
+            opponents: vec![Opponent {
+                bot: Some(Level::Club),
+                score: Points(score),
+                result: 600.cmp(&score),
+            }],
             helped,
             ..daily(1, 1)
         };

@@ -1,6 +1,6 @@
 //! The cardbox that is open, kept between commands so that only news has to be read.
 
-use super::context::{StudyContext, Subject, cardbox_name};
+use super::context::{StudyContext, Subject};
 use crate::session::Result;
 use crate::storage::CardboxFile;
 use crate::study::{Asked, Cardbox, Grade};
@@ -12,7 +12,7 @@ impl OpenCardbox {
     /// The subject's cardbox, up to date and fitted to its words.
     pub fn open(&mut self, subject: &Subject, context: StudyContext) -> Result<&mut CardboxFile> {
         let (file, _) = self.choose(subject, context)?;
-        file.open(subject.list(), context.today(), context.may_write)?;
+        file.open(subject.list(), context.may_write)?;
         Ok(file)
     }
 
@@ -26,7 +26,7 @@ impl OpenCardbox {
     ) -> Result<()> {
         let (file, is_new) = self.choose(subject, context)?;
         if is_new {
-            file.open(subject.list(), context.today(), true)?;
+            file.open(subject.list(), true)?;
         }
         file.change(|cards| {
             let counts = always || grade != Grade::Good || cards.get(asked.question).is_some();
@@ -38,8 +38,7 @@ impl OpenCardbox {
 
     /// The subject's cards as they were last read, if its cardbox is the open one.
     pub fn cards_of(&self, subject: &Subject, context: StudyContext) -> Option<&Cardbox> {
-        let wanted =
-            context.session.home.cardbox(cardbox_name(&subject.name), &subject.tiles).ok()?;
+        let wanted = context.session.home.cardbox(&subject.name, &subject.tiles).ok()?;
         self.0.as_ref().filter(|open| open.path() == wanted.path()).map(CardboxFile::cards)
     }
 
@@ -54,7 +53,7 @@ impl OpenCardbox {
         subject: &Subject,
         context: StudyContext,
     ) -> Result<(&mut CardboxFile, bool)> {
-        let wanted = context.session.home.cardbox(cardbox_name(&subject.name), &subject.tiles)?;
+        let wanted = context.session.home.cardbox(&subject.name, &subject.tiles)?;
         self.0.take_if(|open| open.path() != wanted.path());
         let is_new = self.0.is_none();
         Ok((self.0.get_or_insert(wanted), is_new))

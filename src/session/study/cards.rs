@@ -1,7 +1,7 @@
 //! `cards`: looking at the cardbox, and adding, removing and exchanging its cards.
 
 use super::cardbox::OpenCardbox;
-use super::context::{StudyContext, Subject, cardbox_name};
+use super::context::{StudyContext, Subject};
 use super::selection::{read_word, select};
 use crate::command::{Chosen, Destination, Program, Selection, Typed, WordQuery};
 use crate::formats::cards::export;
@@ -37,13 +37,14 @@ pub fn summary(cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Cardb
 }
 
 pub fn row(question: Question, card: &Card, subject: &Subject, today: Day) -> CardRow {
+    let memory = card.schedule(today).memory;
     CardRow {
         question: subject.letters_of(question),
         kind: question.kind(),
-        stage: card.stage().word(),
-        due_in: card.due.map(|due| due.days_since(today)),
-        reviews: card.memory.map_or(0, |memory| memory.reviews),
-        misses: card.memory.map_or(0, |memory| memory.misses),
+        stage: card.stage(today).word(),
+        due_in: card.due(today).map(|due| due.days_since(today)),
+        reviews: memory.map_or(0, |memory| memory.reviews),
+        misses: memory.map_or(0, |memory| memory.misses),
         cause: card.source.as_ref().map(|source| source.kind.word()),
     }
 }
@@ -51,9 +52,9 @@ pub fn row(question: Question, card: &Card, subject: &Subject, today: Day) -> Ca
 pub fn list(cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
     let subject = context.subject()?;
     let mut cards: Vec<_> = cardbox.open(&subject, context)?.cards().iter().collect();
-    cards.sort_by_key(|(_, card)| (card.due.is_none(), card.due, card.serial));
-    let rows =
-        cards.iter().take(MOST_LISTED).map(|&(it, card)| row(it, card, &subject, context.today()));
+    let today = context.today();
+    cards.sort_by_key(|(_, card)| (card.suspended, card.due(today), card.serial));
+    let rows = cards.iter().take(MOST_LISTED).map(|&(it, card)| row(it, card, &subject, today));
     let cut = if cards.len() > MOST_LISTED {
         format!("; these are the first {MOST_LISTED}")
     } else {
@@ -146,21 +147,22 @@ pub fn remove(
     questions.sort_unstable();
     questions.dedup();
     let cards = questions.iter().filter_map(|&question| file.cards().get(question));
-    let studied = cards.filter(|card| card.memory.is_some()).count();
+    let studied = cards.filter(|card| !card.is_new()).count();
     if studied > MOST_REMOVED_UNASKED && !sure {
         return Err(Code::NotApplicable.because(format!(
-            "that would forget the schedules of {studied} cards; add `sure=yes` to remove them"
+            "that would remove {studied} cards that you have studied; add `sure=yes` to do so"
         )));
     }
-    let changed = file.change(|cards| cards.removing(questions))?.len();
-    let note = format!("Removed {}.", counted(changed, "card"));
+    let changed = context.session.home.remove_cards(file, questions)?;
+    let back = if changed > 0 { "; `restore` takes that back" } else { "" };
+    let note = format!("Removed {}{back}.", counted(changed, "card"));
     Ok(Reply::from(CardsChanged { changed, cards: file.cards().len() }).noting([note]))
 }
 
 pub fn copy(list: &str, cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
     context.must_write()?;
     let subject = context.subject()?;
-    let mut other = context.session.home.cardbox(cardbox_name(list), &subject.tiles)?;
+    let mut other = context.session.home.cardbox(list, &subject.tiles)?;
     other.refresh()?;
     if other.cards().len() == 0 {
         let list = excerpt(list);

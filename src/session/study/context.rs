@@ -11,10 +11,6 @@ use crate::tiles::{Seed, TileSet};
 use crate::words::{self, Lexicon, PackedWord, Vocabulary};
 use std::sync::Arc;
 
-/// The built-in lists differ in few words, and scripts start with another than the shell, so they
-/// have one cardbox between them.
-const BUILT_IN_CARDBOX: &str = "built-in";
-
 /// Study reads the game and never changes it.
 #[derive(Clone, Copy)]
 pub struct StudyContext<'a> {
@@ -101,10 +97,4 @@ impl Subject {
 /// A game with no list is studied in the built-in one.
 pub fn studied_list(list: &WordList) -> String {
     if *list == WordList::Unchecked { Lexicon::BUILT_IN.to_owned() } else { list_name(list) }
-}
-
-pub fn cardbox_name(list: &str) -> &str {
-    let is_built_in =
-        [Lexicon::BUILT_IN, Lexicon::FAMILY].iter().any(|it| it.eq_ignore_ascii_case(list));
-    if is_built_in { BUILT_IN_CARDBOX } else { list }
 }

@@ -1,7 +1,7 @@
 //! Where study meets the rest of the session: its commands, its offers and its line in the greeting.
 
 use super::Study;
-use super::context::{StudyContext, cardbox_name, studied_list};
+use super::context::{StudyContext, studied_list};
 use crate::command::StudyCommand;
 use crate::engine::SearchControl;
 use crate::game::Seat;
@@ -49,18 +49,18 @@ impl Session {
     /// One line for the first screen, if cards are due. It opens no word list and reads no card.
     pub(in crate::session) fn cards_due(&self) -> Option<String> {
         let list = studied_list(&self.game().word_list);
-        let file = self.home.cardbox(cardbox_name(&list), &self.game().rules.tiles).ok()?;
+        let mut file = self.home.cardbox(&list, &self.game().rules.tiles).ok()?;
         let due = file.count_due(|| self.clock.today().into()).filter(|&due| due > 0)?;
         let (verb, them) = if due == 1 { ("is", "it") } else { ("are", "them") };
         Some(format!("{} {verb} due: `quiz` asks {them}.", counted(due, "word card")))
     }
 
     fn study_parts(&mut self) -> (&mut Study, StudyContext<'_>) {
-        let SessionState { current, settings, library, chosen_list, study, .. } = &mut self.state;
+        let SessionState { current, settings, library, chosen_lists, study, .. } = &mut self.state;
         let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
         let context = StudyContext {
             game: current.game(),
-            session: Context { settings, library, chosen_list, home, clock, interactive },
+            session: Context { settings, library, chosen_lists, home, clock, interactive },
             may_write: interactive && !self.sourcing.is_running(),
             seed: current.next_seed(),
         };

@@ -42,15 +42,14 @@ pub fn lexicon(
                     quoted(&name)
                 )
             });
-            current.game_mut().word_list = list;
-            current.game_mut().missing_lexicon = None;
+            current.game_mut().settle_list(list);
             current.forget_advice();
             Ok(Reply::default().noting(notes).noting([note]).noting(other))
         }
         LexiconJob::Remove(name) => {
             context.home.remove_lexicon(&name)?;
             context.library.refresh();
-            Ok(Reply::done(format!("The word list {name} is removed.")))
+            Ok(Reply::done(format!("The word list {name} is removed; `restore` brings it back.")))
         }
     }
 }
@@ -97,6 +96,7 @@ fn install(
     if control.is_stopped() {
         return Err(Error::stopped());
     }
+    context.home.reserve_cardbox(&name, tiles)?;
     let kept_as =
         context.home.install_lexicon(&name, &lexicon, own_tiles.as_ref(), &definitions)?;
     context.library.refresh();

@@ -9,6 +9,7 @@ use crate::formats::save::{self, SaveError};
 use crate::game::Game;
 use jiff::Timestamp;
 use slot::{Contents, Slot};
+use std::collections::BTreeSet;
 
 const FOLDER: &str = "autosave";
 
@@ -65,17 +66,14 @@ impl Autosave {
 /// The games that no running shell is playing.
 fn orphans(home: &Home, notices: &mut Vec<String>) -> Vec<(Slot, Contents)> {
     let Ok(folder) = home.path(FOLDER) else { return Vec::new() };
-    let names: Vec<_> = files::names_in(&folder).filter(|name| name.ends_with(".save")).collect();
+    let is_game = |name: &String| name.ends_with(".save") || name.ends_with(".previous");
+    let slots = files::names_in(&folder).filter(is_game);
+    let slots: BTreeSet<_> = slots.map(|name| folder.join(name).with_extension("save")).collect();
     let mut orphans = Vec::new();
-    for mut slot in names.into_iter().filter_map(|name| Slot::take(folder.join(name))) {
+    for mut slot in slots.into_iter().filter_map(Slot::take) {
         match slot.read() {
             Ok(contents) => {
-                notices.extend(contents.damaged_journal.as_ref().map(|aside| {
-                    let aside = aside.display();
-                    format!(
-                        "the autosave's last changes are damaged; they were set aside as {aside}"
-                    )
-                }));
+                notices.extend(contents.loss.clone());
                 orphans.push((slot, contents));
             }
             Err(StorageError::NotFound(_)) => {}

@@ -1,4 +1,5 @@
-//! One shell's autosave: `N.save`, a spare in `N.previous`, and for a large game `N.journal`.
+//! One shell's autosave: `N.save`, a spare in `N.previous`, and for a large game `N.journal`
+//! with its copy in `N.spare-journal`.
 
 use crate::formats::save::journal::{self, Journal};
 use crate::formats::save::{self, SaveError};
@@ -6,6 +7,7 @@ use crate::game::{Game, History};
 use crate::storage::files::{self, SAVE_LIMIT};
 use crate::storage::{StorageError, disk, home, recent};
 use jiff::Timestamp;
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -27,8 +29,8 @@ pub struct Contents {
     pub game: Game,
     /// The game's save, with the journal's changes in it.
     pub bytes: Vec<u8>,
-    /// Where a copy of the journal went, if only its beginning could be read.
-    pub damaged_journal: Option<PathBuf>,
+    /// What the player must be told: that the game may lack its last changes, and why.
+    pub loss: Option<String>,
 }
 
 impl Slot {
@@ -49,7 +51,9 @@ impl Slot {
             number += 1;
             let path = folder.join(format!("{number}.save"));
             home::open_lock(&path.with_extension("lock")).map_err(StorageError::writing(&path))?;
-            if let Some(slot) = Slot::take(path).filter(|slot| !slot.path.exists()) {
+            if let Some(slot) =
+                Slot::take(path).filter(|slot| !slot.path.exists() && !slot.previous().exists())
+            {
                 return Ok(slot);
             }
         }
@@ -63,8 +67,9 @@ impl Slot {
         self.path.with_extension("previous")
     }
 
-    fn journal_path(&self) -> PathBuf {
-        self.path.with_extension("journal")
+    /// The journal and its copy.
+    fn journals(&self) -> [PathBuf; 2] {
+        ["journal", "spare-journal"].map(|extension| self.path.with_extension(extension))
     }
 
     pub fn is_locked(&self) -> bool {
@@ -73,6 +78,12 @@ impl Slot {
 
     /// Reads the game, and gets ready to carry its journal on.
     pub fn read(&mut self) -> Result<Contents, StorageError> {
+        if !self.path.exists() {
+            let (contents, _) = self.read_with_journal(&self.previous())?;
+            let loss =
+                "the autosave was missing, so its spare is used, which may lack the last change";
+            return Ok(Contents { loss: Some(loss.to_owned()), ..contents });
+        }
         let (contents, journal) = self.read_with_journal(&self.path)?;
         self.journal = journal;
         Ok(contents)
@@ -87,29 +98,60 @@ impl Slot {
         path: &Path,
     ) -> Result<(Contents, Option<(Journal, usize)>), StorageError> {
         let unreadable = |error: SaveError| StorageError::Save { path: path.into(), error };
-        let (base, journal_path) = (files::read(path, SAVE_LIMIT)?, self.journal_path());
-        let Some(entries) = files::read_if_there(&journal_path, SAVE_LIMIT)? else {
+        let base = files::read(path, SAVE_LIMIT)?;
+        let mut copies = Vec::new();
+        for journal in self.journals() {
+            if let Some(entries) = files::read_if_there(&journal, SAVE_LIMIT)? {
+                copies.push((
+                    journal::replay(&base, &entries).map_err(unreadable)?,
+                    journal,
+                    entries,
+                ));
+            }
+        }
+        let is_level =
+            matches!(&copies[..], [(one, ..), (other, ..)] if one.applied == other.applied);
+        let best = copies.into_iter().min_by_key(|(replayed, ..)| Reverse(replayed.applied));
+        let Some((replayed, journal_path, entries)) = best else {
             let game = save::read(&base).map_err(unreadable)?;
-            return Ok((Contents { game, bytes: base, damaged_journal: None }, None));
+            let loss = (game.history.steps().len() >= JOURNAL_FROM).then(|| {
+                "the autosave's journal is missing, so its last changes may be lost".to_owned()
+            });
+            return Ok((Contents { game, bytes: base, loss }, None));
         };
-        let replayed = journal::replay(&base, &entries).map_err(unreadable)?;
         let game = save::read(&replayed.save).map_err(unreadable)?;
-        let aside = replayed.damaged.then(|| files::set_aside(&journal_path, &entries));
-        let damaged_journal = aside.transpose()?;
-        let journal = (Journal::after(&base, &game), replayed.applied);
-        Ok((Contents { game, bytes: replayed.save, damaged_journal }, Some(journal)))
+        let loss = if replayed.damaged {
+            let aside = files::set_aside(&journal_path, &entries)?;
+            Some(format!(
+                "the autosave's last changes are damaged; they were set aside as {}",
+                aside.display()
+            ))
+        } else {
+            (replayed.is_cut).then(|| {
+                "the autosave's journal is cut short, so its last changes are lost".to_owned()
+            })
+        };
+        let journal = is_level.then(|| (Journal::after(&base, &game), replayed.applied));
+        Ok((Contents { game, bytes: replayed.save, loss }, journal))
+    }
+
+    /// A copy that cannot be added to falls behind, and the next start writes the game whole.
+    fn append(&self, keep: usize, entry: &[u8]) -> Result<(), StorageError> {
+        let [journal, copy] = self.journals();
+        files::append(&journal, keep as u64, entry)?;
+        files::append(&copy, keep as u64, entry).or(Ok(()))
     }
 
     /// Returns once the game is on the disk. Until then, a crash finds it as it was last written.
     pub fn write(&mut self, game: &Game, now: Timestamp) -> Result<(), StorageError> {
-        // After a failure there is no journal, and the next write is a whole one.
+        // Where the journal cannot be added to, as when it has been cut, the game is written whole.
         if let Some((mut journal, length)) = self.journal.take()
             && game.history.steps().len() <= History::MOST_STEPS
             && self.path.exists()
             && let Some(entry) = journal.entry(game, now)
             && length + entry.len() <= LONGEST_JOURNAL
+            && self.append(length, &entry).is_ok()
         {
-            files::append(&self.journal_path(), length as u64, &entry)?;
             self.journal = Some((journal, length + entry.len()));
             return Ok(());
         }
@@ -121,14 +163,16 @@ impl Slot {
         let failed = StorageError::writing(&self.path);
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         // The spare is a luxury, so failing to make it is no error.
-        disk::remove(&previous).and_then(|()| disk::link_or_copy(&self.path, &previous)).ok();
+        if self.path.exists() {
+            disk::remove(&previous).and_then(|()| disk::link_or_copy(&self.path, &previous)).ok();
+        }
         files::write(&self.path, &bytes)?;
         // A journal names the save that it continues, so one that a crash leaves here is ignored.
-        files::remove(&self.journal_path())?;
+        self.journals().iter().try_for_each(|journal| files::remove(journal))?;
         if game.history.steps().len() >= JOURNAL_FROM {
             // The save will not be written again for long, so the spare becomes a copy of it.
             files::write(&previous, &bytes).ok();
-            files::append(&self.journal_path(), 0, &[])?;
+            self.append(0, &[])?;
             self.journal = Some((Journal::after(&bytes, game), 0));
         }
         Ok(())
@@ -136,16 +180,20 @@ impl Slot {
 
     /// A file that cannot be removed is found again at the next start, which does no harm.
     pub fn clear(&self) {
-        let paths = [self.path.clone(), self.journal_path(), self.previous()];
+        // The spare goes first, or alone it would pass for a game whose save went missing.
+        let paths = [[self.previous(), self.path.clone()], self.journals()].concat();
         paths.iter().try_for_each(|path| disk::remove(path)).ok();
     }
 
     /// Empties the slot, keeping its save and its journal under other names. Gives the save's.
     pub fn set_aside(&self) -> Result<PathBuf, StorageError> {
-        if let Some(entries) = files::read_if_there(&self.journal_path(), SAVE_LIMIT)? {
-            files::set_aside(&self.journal_path(), &entries)?;
+        for journal in self.journals() {
+            if let Some(entries) = files::read_if_there(&journal, SAVE_LIMIT)? {
+                files::set_aside(&journal, &entries)?;
+            }
         }
-        let aside = files::set_aside(&self.path, &files::read(&self.path, SAVE_LIMIT)?)?;
+        let save = if self.path.exists() { self.path.clone() } else { self.previous() };
+        let aside = files::set_aside(&save, &files::read(&save, SAVE_LIMIT)?)?;
         self.clear();
         Ok(aside)
     }

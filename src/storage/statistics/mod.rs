@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 use std::path::Path;
 
 const FILE: &str = "statistics.bin";
-/// A second copy, for when the first is damaged.
+/// A second copy, for when the first is damaged or missing.
 const SPARE: &str = "statistics.spare";
 
 /// Each list is in the order that it was counted.
@@ -36,29 +36,16 @@ pub struct FinishedGame {
     pub top_total: Option<Points>,
     pub bingos: usize,
     pub best_word: Option<(String, Points)>,
-    /// Each one's level, if a bot, and score.
-    pub opponents: Vec<(Option<Level>, Points)>,
-    pub forfeiter: Option<Forfeiter>,
+    pub opponents: Vec<Opponent>,
     pub helped: bool,
 }
 
-/// Who lost whatever the score: by resigning, or by a challenge under the triple rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forfeiter {
-    Player,
-    /// By their place among the opponents.
-    Opponent(usize),
-}
-
-impl FinishedGame {
-    /// `Greater` if the player beat that opponent.
-    pub fn against(&self, opponent: usize) -> Ordering {
-        match self.forfeiter {
-            Some(Forfeiter::Player) => Ordering::Less,
-            Some(Forfeiter::Opponent(loser)) if loser == opponent => Ordering::Greater,
-            _ => self.score.cmp(&self.opponents[opponent].1),
-        }
-    }
+pub struct Opponent {
+    pub bot: Option<Level>,
+    pub score: Points,
+    /// `Greater` if the player won. A forfeit or a tie-break may overrule the scores.
+    pub result: Ordering,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,14 +70,17 @@ impl Home {
         let (Ok(path), Ok(spare)) = (self.path(FILE), self.path(SPARE)) else {
             return Ok(Statistics::default());
         };
-        match look_in(&path)? {
-            Found::Nothing => Ok(Statistics::default()),
-            Found::Sound(statistics) => Ok(statistics),
-            Found::Damaged(_, error) => match look_in(&spare)? {
-                Found::Sound(statistics) => Ok(statistics),
-                _ => Err(StorageError::Stored { path, error }),
-            },
+        let mut damage = None;
+        for path in [path, spare] {
+            match look_in(&path)? {
+                Found::Nothing => {}
+                Found::Sound(statistics) => return Ok(statistics),
+                Found::Damaged(_, error) => {
+                    damage = damage.or(Some(StorageError::Stored { path, error }))
+                }
+            }
         }
+        damage.map_or(Ok(Statistics::default()), Err)
     }
 
     /// Counts a game once, and says whether this was the first time. With `replace`, a game that
@@ -116,7 +106,7 @@ impl Home {
         })
     }
 
-    /// Writes both copies afresh, so a damaged one is restored from the other.
+    /// Writes both copies afresh, so a damaged or missing one is restored from the other.
     fn update_statistics<T>(
         &self,
         change: impl FnOnce(&mut Statistics) -> T,
@@ -126,7 +116,7 @@ impl Home {
         let mut statistics = Statistics::default();
         for copy in [&path, &spare] {
             match look_in(copy)? {
-                Found::Nothing => break,
+                Found::Nothing => {}
                 Found::Sound(found) => {
                     statistics = found;
                     break;

@@ -1,11 +1,12 @@
 //! The statistics as the file holds them. Each version's structs are frozen.
 
-use super::{FinishedGame, Forfeiter, Statistics, TriedPuzzle};
+use super::{FinishedGame, Opponent, Statistics, TriedPuzzle};
 use crate::formats::envelope::{self, EnvelopeError, Kind};
 use crate::game::{GameId, Keyword, Level, PuzzleKind, RuleSet};
 use crate::tiles::Points;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 /// Year, month and day.
 type StoredDate = (i16, i8, i8);
@@ -26,9 +27,10 @@ struct FinishedGameV1 {
     helped: bool,
 }
 
+/// From version 2 on, with that version's games.
 #[derive(Serialize, Deserialize)]
-struct StatisticsV2 {
-    games: Vec<FinishedGameV2>,
+struct Stored<G> {
+    games: Vec<G>,
     puzzles: Vec<PuzzleV2>,
 }
 
@@ -38,6 +40,14 @@ struct FinishedGameV2 {
     short: bool,
     /// 0 for the player, and from 1 for the opponents.
     forfeiter: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FinishedGameV3 {
+    basic: FinishedGameV1,
+    short: bool,
+    /// Against each opponent: 1 for a win, 0 for a tie and -1 for a loss.
+    results: Vec<i8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +61,8 @@ struct PuzzleV2 {
 
 pub fn read(bytes: &[u8]) -> Result<Statistics, EnvelopeError> {
     let stored = match envelope::version(Kind::Stats, bytes)? {
-        1 => migrate(envelope::open(Kind::Stats, bytes)?),
+        1 => from_v2(from_v1(envelope::open(Kind::Stats, bytes)?)),
+        2 => from_v2(envelope::open(Kind::Stats, bytes)?),
         _ => envelope::open(Kind::Stats, bytes)?,
     };
     let games: Option<_> = stored.games.into_iter().map(unpack).collect();
@@ -61,20 +72,32 @@ pub fn read(bytes: &[u8]) -> Result<Statistics, EnvelopeError> {
 }
 
 pub fn write(Statistics { games, puzzles }: Statistics) -> Vec<u8> {
-    let games = games.into_iter().map(pack).collect();
+    let games = Vec::from_iter(games.into_iter().map(pack));
     let puzzles = puzzles.into_iter().map(pack_puzzle).collect();
-    envelope::seal(Kind::Stats, &StatisticsV2 { games, puzzles })
+    envelope::seal(Kind::Stats, &Stored { games, puzzles })
 }
 
-fn migrate(games: Vec<FinishedGameV1>) -> StatisticsV2 {
+fn from_v1(games: Vec<FinishedGameV1>) -> Stored<FinishedGameV2> {
     let games =
         games.into_iter().map(|basic| FinishedGameV2 { basic, short: false, forfeiter: None });
-    StatisticsV2 { games: games.collect(), puzzles: Vec::new() }
+    Stored { games: games.collect(), puzzles: Vec::new() }
 }
 
-fn pack(outcome: FinishedGame) -> FinishedGameV2 {
-    let opponent =
-        |(level, score): (Option<Level>, Points)| (level.map(|it| it.word().into()), score.0);
+fn from_v2(Stored { games, puzzles }: Stored<FinishedGameV2>) -> Stored<FinishedGameV3> {
+    let game = |FinishedGameV2 { basic, short, forfeiter }| {
+        let result = |(number, (_, score)): (usize, &(_, i32))| match forfeiter.map(usize::from) {
+            Some(0) => -1,
+            Some(loser) if loser == number => 1,
+            _ => basic.score.cmp(score) as i8,
+        };
+        let results = (1..).zip(&basic.opponents).map(result).collect();
+        FinishedGameV3 { basic, short, results }
+    };
+    Stored { games: games.into_iter().map(game).collect(), puzzles }
+}
+
+fn pack(outcome: FinishedGame) -> FinishedGameV3 {
+    let opponent = |it: &Opponent| (it.bot.map(|level| level.word().into()), it.score.0);
     let basic = FinishedGameV1 {
         id: outcome.id.0,
         date: pack_date(outcome.date),
@@ -85,27 +108,22 @@ fn pack(outcome: FinishedGame) -> FinishedGameV2 {
         top_total: outcome.top_total.map(|total| total.0),
         bingos: outcome.bingos as u16,
         best_word: outcome.best_word.map(|(word, score)| (word, score.0)),
-        opponents: outcome.opponents.into_iter().map(opponent).collect(),
+        opponents: outcome.opponents.iter().map(opponent).collect(),
         helped: outcome.helped,
     };
-    let forfeiter = outcome.forfeiter.map(|who| match who {
-        Forfeiter::Player => 0,
-        Forfeiter::Opponent(index) => index as u8 + 1,
-    });
-    FinishedGameV2 { basic, short: outcome.short, forfeiter }
+    let results = outcome.opponents.iter().map(|it| it.result as i8).collect();
+    FinishedGameV3 { basic, short: outcome.short, results }
 }
 
 fn unpack(
-    FinishedGameV2 { basic: stored, short, forfeiter }: FinishedGameV2,
+    FinishedGameV3 { basic: stored, short, results }: FinishedGameV3,
 ) -> Option<FinishedGame> {
     let points = |number: i32| Points::checked(number.into());
-    let opponent = |(level, score): (Option<String>, i32)| {
-        Some((if_given(level.as_deref(), Level::from_word)?, points(score)?))
+    let opponent = |(nth, (level, score)): (usize, (Option<String>, i32))| {
+        let bot = if_given(level.as_deref(), Level::from_word)?;
+        let result: Ordering = results.get(nth)?.cmp(&0);
+        Some(Opponent { bot, score: points(score)?, result })
     };
-    let forfeiter = if_given(forfeiter, |number| match usize::from(number).checked_sub(1) {
-        None => Some(Forfeiter::Player),
-        Some(index) => (index < stored.opponents.len()).then_some(Forfeiter::Opponent(index)),
-    })?;
     Some(FinishedGame {
         id: GameId(stored.id),
         date: unpack_date(stored.date)?,
@@ -117,8 +135,7 @@ fn unpack(
         top_total: if_given(stored.top_total, points)?,
         bingos: stored.bingos.into(),
         best_word: if_given(stored.best_word, |(word, score)| Some((word, points(score)?)))?,
-        opponents: stored.opponents.into_iter().map(opponent).collect::<Option<_>>()?,
-        forfeiter,
+        opponents: stored.opponents.into_iter().enumerate().map(opponent).collect::<Option<_>>()?,
         helped: stored.helped,
     })
 }

@@ -75,3 +75,14 @@ fn a_deal_with_house_words_is_kept_though_nobody_played_it() {
     Autosave::claim(&scratch.home);
     assert!(scratch.load("recent-1") == deal);
 }
+
+#[test]
+fn a_missing_autosave_is_resumed_from_its_spare_which_no_other_shell_overwrites() {
+    let (scratch, good) = (Scratch::new(), samples::passes(1));
+    let (mut other, _) = Autosave::claim(&scratch.home);
+    scratch.shell(&[&good, &samples::passes(2)]);
+    std::fs::remove_file(scratch.path("home/autosave/1.save")).unwrap();
+    other.write(&samples::passes(3), NOW).unwrap();
+    let (_, resumed) = Autosave::claim(&scratch.home);
+    assert!(resumed.game == Some(good) && resumed.notices[0].contains("missing"));
+}

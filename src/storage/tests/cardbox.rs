@@ -31,7 +31,7 @@ fn unopened(scratch: &Scratch) -> CardboxFile {
 
 fn opened(scratch: &Scratch) -> CardboxFile {
     let mut file = unopened(scratch);
-    file.open(list(), TODAY, true).unwrap();
+    file.open(list(), true).unwrap();
     file
 }
 
@@ -80,6 +80,7 @@ fn a_kill_during_an_answer_loses_only_that_answer() {
     answer(&mut file, FOURS[2]).unwrap();
     let whole = std::fs::read(file.path()).unwrap();
     for cut in before..whole.len() {
+        std::fs::write(file.path().with_extension("spare"), &whole[..before]).unwrap();
         std::fs::write(file.path(), &whole[..cut]).unwrap();
         answer(&mut opened(&scratch), FOURS[3]).unwrap();
         let kept: Vec<_> = stored(&scratch).iter().map(|(question, _)| question).collect();
@@ -88,7 +89,7 @@ fn a_kill_during_an_answer_loses_only_that_answer() {
 }
 
 #[test]
-fn damage_anywhere_is_set_aside_and_costs_one_answer_at_most() {
+fn damage_anywhere_is_set_aside_and_costs_nothing() {
     let scratch = Scratch::new();
     let mut file = opened(&scratch);
     add(&mut file, &FOURS[..4]).unwrap();
@@ -105,7 +106,7 @@ fn damage_anywhere_is_set_aside_and_costs_one_answer_at_most() {
         std::fs::write(file.path(), &damaged).unwrap();
         std::fs::write(file.path().with_extension("spare"), &spare).unwrap();
 
-        unopened(&scratch).open(list(), TODAY, false).unwrap();
+        unopened(&scratch).open(list(), false).unwrap();
         assert_eq!(std::fs::read(file.path()).unwrap(), damaged, "a reader changes nothing");
 
         assert!(opened(&scratch).notice.unwrap().contains("set aside"), "byte {place}");
@@ -113,8 +114,36 @@ fn damage_anywhere_is_set_aside_and_costs_one_answer_at_most() {
         assert_eq!(std::fs::read(&aside).unwrap(), damaged);
         std::fs::remove_file(aside).unwrap();
         let progress = stored(&scratch).progress(TODAY);
-        assert!(progress.cards == 4 && progress.reviews >= 2, "byte {place}: {progress:?}");
+        assert!(progress.cards == 4 && progress.reviews == 3, "byte {place}: {progress:?}");
     }
+}
+
+#[test]
+fn a_missing_or_cut_file_comes_back_whole_from_its_spare() {
+    let scratch = Scratch::new();
+    let mut file = opened(&scratch);
+    FOURS[..3].iter().for_each(|&asked| answer(&mut file, asked).unwrap());
+    let (cards, whole) = (stored(&scratch), std::fs::read(file.path()).unwrap());
+    for cut in (0..whole.len()).step_by(5).map(Some).chain([None]) {
+        std::fs::write(file.path().with_extension("spare"), &whole).unwrap();
+        match cut {
+            Some(cut) => std::fs::write(file.path(), &whole[..cut]).unwrap(),
+            None => std::fs::remove_file(file.path()).unwrap(),
+        }
+        assert!(opened(&scratch).notice.unwrap().contains("rescued: 3"), "cut at {cut:?}");
+        assert_eq!(stored(&scratch), cards, "cut at {cut:?}");
+    }
+}
+
+#[test]
+fn the_count_of_due_cards_passes_over_answers_dated_in_the_future() {
+    let scratch = Scratch::new();
+    let mut file = opened(&scratch);
+    add(&mut file, &FOURS[..2]).unwrap();
+    let misdated =
+        |cards: &Cardbox| cards.answering(FOURS[0], Grade::Good, list(), TODAY.plus(900));
+    file.change(|cards| Vec::from_iter(misdated(cards))).unwrap();
+    assert_eq!(stored(&scratch).due(TODAY).len(), 2);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::tiles::{Rng, Seed};
 
 const SAVE: &str = "home/autosave/1.save";
 const JOURNAL: &str = "home/autosave/1.journal";
+const SPARE_JOURNAL: &str = "home/autosave/1.spare-journal";
 
 /// A game as it is after each of three changes, all autosaved.
 fn three_changes(scratch: &Scratch) -> Vec<Game> {
@@ -41,7 +42,7 @@ fn every_kind_of_change_is_resumed_without_writing_the_game_again() {
             3 if late.0 > 1100 => drop(history.delete(late)),
             4 => drop(game.house_words.insert(format!("WORD{round}"), true)),
             5 => drop(history.undo(2)),
-            _ if game.state().scoreless < 4 => drop(samples::step(&mut game, |it| it.pass())),
+            _ if game.state().scoreless.turns < 4 => drop(samples::step(&mut game, |it| it.pass())),
             _ => game.helped ^= true,
         }
         autosave.write(&game, NOW).unwrap();
@@ -57,16 +58,17 @@ fn every_kind_of_change_is_resumed_without_writing_the_game_again() {
 }
 
 #[test]
-fn a_journal_that_a_crash_cut_short_gives_the_changes_before_the_cut() {
+fn a_cut_journal_gives_the_changes_before_the_cut_and_says_so() {
     let scratch = Scratch::new();
     let games = three_changes(&scratch);
     let journal = std::fs::read(scratch.path(JOURNAL)).unwrap();
     let entry = journal.len() / 3;
     for cut in (0..journal.len()).step_by(97) {
         scratch.put(JOURNAL, &journal[..cut]);
+        scratch.put(SPARE_JOURNAL, &journal[..cut / entry * entry]);
         let resumed = resume(&scratch);
         assert!(resumed.game.as_ref() == Some(&games[cut / entry]), "cut at {cut}");
-        assert_eq!(resumed.notices, [""; 0]);
+        assert_eq!(resumed.notices.concat().contains("cut short"), cut % entry > 0, "cut at {cut}");
     }
     let (mut autosave, resumed) = Autosave::claim(&scratch.home);
     let mut game = resumed.game.unwrap();
@@ -81,9 +83,28 @@ fn a_damaged_journal_is_set_aside_and_said_to_be() {
     let scratch = Scratch::new();
     let games = three_changes(&scratch);
     let damaged = damage(&scratch.path(JOURNAL));
+    std::fs::remove_file(scratch.path(SPARE_JOURNAL)).unwrap();
     let resumed = resume(&scratch);
     assert!(resumed.game.as_ref() == Some(&games[1]) && resumed.notices[0].contains("damaged"));
     assert_eq!(std::fs::read(scratch.path(&format!("{JOURNAL}.aside-1"))).unwrap(), damaged);
+}
+
+#[test]
+fn a_missing_or_cut_journal_is_made_up_for_by_its_copy_or_else_reported() {
+    let scratch = Scratch::new();
+    let games = three_changes(&scratch);
+    let journal = std::fs::read(scratch.path(JOURNAL)).unwrap();
+    scratch.put(JOURNAL, &journal[..journal.len() / 3]);
+    assert!(resume(&scratch).game.as_ref() == games.last());
+    for missing in [JOURNAL, SAVE] {
+        std::fs::remove_file(scratch.path(missing)).unwrap();
+        assert!(resume(&scratch).game.as_ref() == games.last(), "{missing}");
+    }
+
+    let scratch = Scratch::new();
+    three_changes(&scratch);
+    [JOURNAL, SPARE_JOURNAL].iter().for_each(|it| std::fs::remove_file(scratch.path(it)).unwrap());
+    assert!(resume(&scratch).notices[0].contains("journal is missing"));
 }
 
 #[test]

@@ -3,10 +3,11 @@ use crate::formats::envelope::{self, Kind};
 use crate::formats::installed_list::Definitions;
 use crate::formats::samples::assert_refused;
 use crate::game::{GameId, Level, PuzzleKind, RuleSet};
-use crate::storage::{FinishedGame, Forfeiter, TriedPuzzle};
+use crate::storage::{FinishedGame, Opponent, TriedPuzzle};
 use crate::tiles::{Points, TileSet};
 use crate::words::{Dawg, Lexicon};
 use jiff::civil::date;
+use std::cmp::Ordering;
 
 pub fn lexicon() -> Lexicon {
     let tiles = TileSet::named("spanish").unwrap();
@@ -25,9 +26,10 @@ pub fn outcome(id: u64) -> FinishedGame {
         top_total: Some(Points(901)),
         bingos: 2,
         best_word: Some(("QUIXOTE".into(), Points(118))),
-        opponents: vec![(Some(Level::Club), Points(377)), (None, Points(-4))],
+        opponents: [(Some(Level::Club), 377), (None, -4)]
+            .map(|(bot, score)| Opponent { bot, score: Points(score), result: Ordering::Greater })
+            .into(),
         short: false,
-        forfeiter: None,
         helped: true,
     }
 }
@@ -134,13 +136,4 @@ fn a_puzzle_keeps_its_first_outcome() {
     assert!(scratch.home.count_puzzle(given_up.clone()).unwrap());
     assert!(!scratch.home.count_puzzle(puzzle(1)).unwrap());
     assert_eq!(scratch.home.statistics().unwrap().puzzles, [given_up]);
-}
-
-#[test]
-fn whoever_forfeits_loses_whatever_the_score() {
-    let resigned = FinishedGame { forfeiter: Some(Forfeiter::Player), ..outcome(1) };
-    assert!(outcome(1).against(0).is_gt() && resigned.against(0).is_lt());
-    let caught =
-        FinishedGame { forfeiter: Some(Forfeiter::Opponent(1)), score: Points(-9), ..outcome(1) };
-    assert!(caught.against(0).is_lt() && caught.against(1).is_gt());
 }

@@ -8,7 +8,7 @@ use crate::game::{
     ChallengeRule, Clocks, Direction, Game, GameId, GameKind, Play, Rules, Seat, StepId,
     TimeControl,
 };
-use crate::storage::{Autosave, FinishedGame, Forfeiter, TriedPuzzle};
+use crate::storage::{Autosave, FinishedGame, TriedPuzzle};
 use crate::tiles::Face;
 use crate::words::Dawg;
 use std::time::Duration;
@@ -20,7 +20,7 @@ fn games() -> [(&'static str, Game); 4] {
     let mut clocks = Clocks::new(TimeControl::parse("5+10").unwrap(), 2);
     clocks.charge(Seat(1), Duration::from_millis(61_250));
     (timed.clocks, timed.bot_phonies) = (Some(clocks), true);
-    timed.missing_lexicon = Some("CSW24".into());
+    (timed.missing_lexicon, timed.lexicon_guessed) = (Some("CSW24".into()), true);
     assert!(samples::step(&mut timed, |draft| draft.resign()));
 
     let mut triple =
@@ -58,8 +58,8 @@ fn autosaved() -> [Game; 3] {
 }
 
 fn outcomes() -> (Vec<FinishedGame>, Vec<TriedPuzzle>) {
-    let resigned = FinishedGame { short: true, forfeiter: Some(Forfeiter::Player), ..outcome(1) };
-    let caught = FinishedGame { forfeiter: Some(Forfeiter::Opponent(1)), ..outcome(2) };
+    let (mut resigned, caught) = (FinishedGame { short: true, ..outcome(1) }, outcome(2));
+    resigned.opponents.iter_mut().for_each(|opponent| opponent.result = std::cmp::Ordering::Less);
     (
         vec![resigned, caught],
         vec![puzzle(3), TriedPuzzle { solved: false, helped: true, ..puzzle(4) }],

@@ -2,12 +2,13 @@
 //!
 //! A change is worked out and appended under the folder's lock, after reading what others have
 //! appended, so no answer is lost. Readers need no lock: an append in progress looks unfinished.
+//! The spare copy gets each append after the file itself, so it is ahead only of a file that was cut.
 
-use super::files::{self, SAVE_LIMIT};
-use super::{Home, StorageError};
 use crate::formats::cards::journal::{self, Contents, Generation, Summary};
+use crate::storage::files::{self, SAVE_LIMIT};
+use crate::storage::{Home, StorageError};
 use crate::study::{Cardbox, Change, Day, StudyList};
-use crate::tiles::{Letters, Seed, TileSet};
+use crate::tiles::{Letters, Seed};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -16,12 +17,12 @@ use std::path::{Path, PathBuf};
 const LONGEST_JOURNAL: u64 = 64 << 10;
 /// More changes than this at once are made by writing the file anew.
 const MOST_APPENDED: usize = 500;
-/// In characters, so that a list's name fits every file system.
-const LONGEST_STEM: usize = 50;
 
 #[derive(Clone, Debug)]
 pub struct CardboxFile {
     path: PathBuf,
+    /// Another cardbox, which this one starts as a copy of.
+    inherited: Option<PathBuf>,
     alphabet: Letters,
     contents: Contents,
     /// `None` while `contents` is not known to match a sound file.
@@ -38,24 +39,24 @@ struct ReadSoFar {
     end: u64,
 }
 
-impl Home {
-    /// Reads nothing yet. Cards are stored as tile codes, so each alphabet has its own file.
-    pub fn cardbox(&self, list: &str, tiles: &TileSet) -> Result<CardboxFile, StorageError> {
-        let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
-        let stem: String = list.to_lowercase().chars().map(safe).take(LONGEST_STEM).collect();
-        let alphabet = crc32fast::hash(tiles.alphabet().join(" ").as_bytes());
-        Ok(CardboxFile {
-            path: self.path("cards")?.join(format!("{stem}-{alphabet:08x}.cards")),
-            alphabet: tiles.letters(),
-            contents: Contents::default(),
+impl CardboxFile {
+    pub(in crate::storage) fn at(
+        path: PathBuf,
+        inherited: Option<PathBuf>,
+        alphabet: Letters,
+    ) -> Self {
+        let contents = Contents::default();
+        CardboxFile {
+            path,
+            inherited,
+            alphabet,
+            contents,
             read: None,
             is_damaged: false,
             notice: None,
-        })
+        }
     }
-}
 
-impl CardboxFile {
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -65,55 +66,81 @@ impl CardboxFile {
         &self.contents.cards
     }
 
-    /// Reads only the summary and the journal, so it is quick however many cards there are.
-    /// Finding the date takes a look at the time zones, which a player with no cards is spared.
-    pub fn count_due(&self, today: impl FnOnce() -> Day) -> Option<usize> {
-        let (mut file, summary) = self.open_summary()?;
-        Some(summary.due(&read_from(&mut file, summary.journal_start, SAVE_LIMIT)?, today()))
+    /// As a rule it reads only the summary and the journal, so it is quick however many cards there
+    /// are. Finding the date takes a look at the time zones, which a player with no cards is spared.
+    pub fn count_due(&mut self, today: impl Fn() -> Day) -> Option<usize> {
+        let summed = open_summary(&self.path).and_then(|(mut file, summary)| {
+            summary.due(&read_from(&mut file, summary.journal_start, SAVE_LIMIT)?, today())
+        });
+        summed.or_else(|| {
+            self.refresh().ok()?;
+            (self.cards().len() > 0).then(|| self.cards().progress(today()).due)
+        })
     }
 
-    /// Catches up with the file. Of a damaged one it takes what is sound, and changes nothing.
+    /// Catches up with the file. Of a damaged or missing one it takes what is sound in it and in
+    /// its spare, and changes nothing.
     pub fn refresh(&mut self) -> Result<(), StorageError> {
         self.read = self.read_on();
         if self.read.is_some() {
             return Ok(());
         }
         (self.contents, self.is_damaged) = (Contents::default(), false);
-        let Some(bytes) = files::read_if_there(&self.path, SAVE_LIMIT)? else { return Ok(()) };
-        let replayed = self.replay(&bytes)?;
-        match Summary::read(&bytes).filter(|_| replayed.has_snapshot && !replayed.is_damaged) {
-            Some(Summary { generation, journal_start, .. }) => {
-                self.read =
-                    Some(ReadSoFar { generation, journal_start, end: replayed.length as u64 })
-            }
-            None => {
-                if !replayed.has_snapshot
-                    && let Ok(spare) = files::read(&self.spare(), SAVE_LIMIT)
-                {
-                    self.replay(&spare)?;
-                    self.replay(&bytes)?;
-                }
-                self.is_damaged = true;
-                self.notice =
-                    Some(format!("{} is damaged, {}", self.path.display(), self.rescued()));
-            }
+        let spare = files::read(&self.spare(), SAVE_LIMIT).ok();
+        let found = files::read_if_there(&self.path, SAVE_LIMIT)?;
+        if found.is_none() && spare.is_none() {
+            return self.inherit();
         }
+        let (bytes, spare) = (found.as_deref().unwrap_or_default(), spare.unwrap_or_default());
+        let (replayed, summary) = (self.replay(bytes)?, Summary::read(bytes));
+        let generations = summary.as_ref().zip(Summary::read(&spare));
+        let is_twin = generations.map(|(own, spare)| own.generation == spare.generation);
+        let is_cut = is_twin == Some(true) && spare.len() > bytes.len();
+        if let Some(Summary { generation, journal_start, .. }) = summary
+            && replayed.has_snapshot
+            && !replayed.is_damaged
+            && !is_cut
+        {
+            self.read = Some(ReadSoFar { generation, journal_start, end: replayed.length as u64 });
+            return Ok(());
+        }
+        if !replayed.has_snapshot || is_twin == Some(true) {
+            // What follows the spare's sound part is taken from the file.
+            let from_spare = self.replay(&spare)?;
+            let is_whole = is_twin != Some(false) && !from_spare.is_damaged;
+            self.replay(
+                bytes.get(if is_whole { from_spare.length } else { 0 }..).unwrap_or_default(),
+            )?;
+        }
+        self.is_damaged = true;
+        let fault = if found.is_some() { "damaged" } else { "missing" };
+        self.notice = Some(format!("{} is {fault}. {}", self.path.display(), self.rescued()));
         Ok(())
+    }
+
+    fn inherit(&mut self) -> Result<(), StorageError> {
+        let Some(path) = self.inherited.clone() else { return Ok(()) };
+        let mut other = CardboxFile::at(path, None, self.alphabet);
+        other.refresh()?;
+        (self.contents, self.notice) = (other.contents, other.notice);
+        Ok(())
+    }
+
+    pub(super) fn start_empty(&mut self) -> Result<(), StorageError> {
+        let _lock = Home::lock_folder_of(&self.path)?;
+        self.inherited = None;
+        self.refresh()?;
+        self.write_anew()
     }
 
     /// Readies the cards for use with `list`, which may have changed since they were last used.
     /// With `may_write` that is stored, and a long journal or a damaged file is written anew.
-    pub fn open(
-        &mut self,
-        list: StudyList,
-        today: Day,
-        may_write: bool,
-    ) -> Result<(), StorageError> {
+    pub fn open(&mut self, list: StudyList, may_write: bool) -> Result<(), StorageError> {
         self.refresh()?;
         let fingerprint = Some(list.fingerprint());
         let is_stale = |file: &Self| file.contents.list != fingerprint && file.cards().len() > 0;
         let refit = |file: &Self| match is_stale(file) {
-            true => file.cards().refitting(list, today),
+            true => file.cards().refitting(list),
             false => Vec::new(),
         };
         let is_long = self.read.is_some_and(|it| it.end > it.journal_start + LONGEST_JOURNAL);
@@ -167,11 +194,24 @@ impl CardboxFile {
                     // The bytes may be there although the sync failed, and would then count.
                     files::append(&self.path, read.end, &[]).ok();
                 })?;
+                self.append_to_spare(read, &entry).ok();
                 self.read = Some(ReadSoFar { end: read.end + entry.len() as u64, ..read });
             }
             None => self.write_anew()?,
         }
         Ok(changes)
+    }
+
+    /// A spare that has fallen behind is made afresh.
+    fn append_to_spare(&self, read: ReadSoFar, entry: &[u8]) -> Result<(), StorageError> {
+        let is_level = open_summary(&self.spare()).is_some_and(|(file, summary)| {
+            summary.generation == read.generation
+                && file.metadata().is_ok_and(|it| it.len() == read.end)
+        });
+        match is_level {
+            true => files::append(&self.spare(), read.end, entry),
+            false => files::write(&self.spare(), &files::read(&self.path, SAVE_LIMIT)?),
+        }
     }
 
     fn write_anew(&mut self) -> Result<(), StorageError> {
@@ -181,11 +221,11 @@ impl CardboxFile {
         if end > SAVE_LIMIT / 2 {
             return Err(StorageError::TooLarge { path: self.path.clone(), limit: SAVE_LIMIT / 2 });
         }
-        if self.is_damaged {
+        if self.is_damaged && files::exists(&self.path) {
             let aside = files::set_aside(&self.path, &files::read(&self.path, SAVE_LIMIT)?)?;
             let (aside, rescued) = (aside.display(), self.rescued());
             self.notice =
-                Some(format!("The cardbox was damaged and is set aside as {aside}, {rescued}"));
+                Some(format!("The cardbox was damaged and is set aside as {aside}. {rescued}"));
         }
         files::write(&self.path, &bytes)?;
         // The change is made by now, and the spare matters only after damage.
@@ -196,10 +236,9 @@ impl CardboxFile {
     }
 
     fn rescued(&self) -> String {
-        format!("so some answers may be lost. Cards rescued: {}.", self.cards().len())
+        format!("Cards rescued: {}; the last answers may be lost.", self.cards().len())
     }
 
-    /// A second copy of the snapshot.
     fn spare(&self) -> PathBuf {
         self.path.with_extension("spare")
     }
@@ -212,7 +251,7 @@ impl CardboxFile {
     /// Takes in what was appended since the last reading, if that is all that has happened.
     fn read_on(&mut self) -> Option<ReadSoFar> {
         let read = self.read?;
-        let (mut file, summary) = self.open_summary()?;
+        let (mut file, summary) = open_summary(&self.path)?;
         if summary.generation != read.generation || file.metadata().ok()?.len() < read.end {
             return None;
         }
@@ -220,13 +259,13 @@ impl CardboxFile {
         (!replayed.is_damaged)
             .then_some(ReadSoFar { end: read.end + replayed.length as u64, ..read })
     }
+}
 
-    /// One handle serves for all the reading, in case the file is replaced meanwhile.
-    fn open_summary(&self) -> Option<(File, Summary)> {
-        let mut file = self.path.is_file().then(|| File::open(&self.path))?.ok()?;
-        let summary = Summary::read(&read_from(&mut file, 0, Summary::LONGEST)?)?;
-        Some((file, summary))
-    }
+/// One handle serves for all the reading, in case the file is replaced meanwhile.
+fn open_summary(path: &Path) -> Option<(File, Summary)> {
+    let mut file = path.is_file().then(|| File::open(path))?.ok()?;
+    let summary = Summary::read(&read_from(&mut file, 0, Summary::LONGEST)?)?;
+    Some((file, summary))
 }
 
 fn read_from(file: &mut File, start: u64, most: u64) -> Option<Vec<u8>> {
