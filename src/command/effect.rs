@@ -11,6 +11,10 @@ pub struct Circumstances {
     pub json: bool,
     /// Whether the list that `pick` goes by holds the places of the player's own word.
     pub own_list: bool,
+    /// Whether it installs a word list in place of the game's.
+    pub replaces_list: bool,
+    /// Whether it chooses questions whose answers the mover could play.
+    pub asks_about_rack: bool,
 }
 
 impl Command {
@@ -27,8 +31,8 @@ impl Command {
             Command::History(command) => history(command),
             Command::Files(command) => files(command),
             Command::Solitaire(command) => solitaire(command, now),
-            Command::Words(command) => words(command),
-            Command::Study(command) => study(command),
+            Command::Words(command) => words(command, now),
+            Command::Study(command) => study(command, now),
             Command::Analysis(command) => analysis(command, now),
             Command::Setup(command) => setup(command),
             Command::Engine(command) => engine(command),
@@ -80,27 +84,24 @@ fn solitaire(command: &SolitaireCommand, now: Circumstances) -> Effect {
     }
 }
 
-fn words(command: &WordsCommand) -> Effect {
+fn words(command: &WordsCommand, now: Circumstances) -> Effect {
     use WordsCommand::*;
     match command {
         Check(_) | Judge(_) | Define(_) => ChecksWords,
         Anagram { .. } | Pattern(..) | Hooks(_) => Advises,
         Lexicon(LexiconJob::List | LexiconJob::Remove(_)) => Looks,
+        Lexicon(LexiconJob::Add { .. }) if now.replaces_list => Reconfigures,
         Lexicon(LexiconJob::Add { .. }) => Looks,
         Lexicon(LexiconJob::Use(_)) | HouseWords { .. } => Reconfigures,
     }
 }
 
-fn study(command: &StudyCommand) -> Effect {
+fn study(command: &StudyCommand, now: Circumstances) -> Effect {
     use StudyCommand::*;
     match command {
         Search { .. } => Advises,
         // Giving up on such a quiz would solve the rack in hand.
-        Quiz { selection: Some(Selection { chosen: Chosen::Search(query), .. }), .. }
-            if query.names_a_rack() =>
-        {
-            Advises
-        }
+        Quiz { .. } | Cards(_) if now.asks_about_rack => Advises,
         Quiz { .. } | QuizAgain | StopQuiz | Guess(_) | Hint | Shuffle | GiveUp | Cards(_) => Looks,
     }
 }

@@ -22,10 +22,12 @@ pub enum Kind {
     /// One change to a save.
     Journal,
     Cards,
+    Deals,
 }
 
 impl Kind {
-    const ALL: [Kind; 5] = [Kind::Save, Kind::Lexicon, Kind::Stats, Kind::Journal, Kind::Cards];
+    const ALL: [Kind; 6] =
+        [Kind::Save, Kind::Lexicon, Kind::Stats, Kind::Journal, Kind::Cards, Kind::Deals];
 
     /// The version that is written, and the newest that is read.
     pub fn version(self) -> u32 {
@@ -35,6 +37,7 @@ impl Kind {
             Kind::Stats => 3,
             Kind::Journal => 2,
             Kind::Cards => 2,
+            Kind::Deals => 1,
         }
     }
 
@@ -45,6 +48,7 @@ impl Kind {
             Kind::Stats => b"STAT",
             Kind::Journal => b"JRNL",
             Kind::Cards => b"CARD",
+            Kind::Deals => b"DEAL",
         }
     }
 
@@ -55,6 +59,7 @@ impl Kind {
             Kind::Stats => "a file of statistics",
             Kind::Journal => "a save's journal",
             Kind::Cards => "a cardbox",
+            Kind::Deals => "a list of deals",
         }
     }
 }

@@ -14,7 +14,8 @@ pub fn standing(standing: &Standing, page: &mut Page) {
         .iter()
         .zip(&standing.scores)
         .map(|(name, score)| format!("{name} {score}"));
-    page.say(&format!("Rules: {rules}. Word list: {lexicon}. Challenges: {challenge}."));
+    let guess = if standing.lexicon_guessed { " (a guess)" } else { "" };
+    page.say(&format!("Rules: {rules}. Word list: {lexicon}{guess}. Challenges: {challenge}."));
     page.say(&format!(
         "After {}: {}. {bag} in the bag.",
         counted(standing.turn, "move"),

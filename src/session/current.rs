@@ -2,11 +2,11 @@
 
 use super::context::Context;
 use super::memory::{Memory, NumberedMoves};
-use super::{Code, Result};
+use super::{Code, Result, seen_deals};
 use crate::engine::Candidate;
 use crate::formats::save;
 use crate::game::{Event, Game, GameKind, History, Layout, Player, RuleSet, Rules, Setup, State};
-use crate::storage::Settings;
+use crate::storage::{Home, Settings};
 use crate::tiles::{Seed, TileSet};
 use std::time::Instant;
 
@@ -71,13 +71,18 @@ impl Current {
         let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
         let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
             Ok(kept) => kept,
-            Err(_) if self.is_saved(context) => None,
+            Err(_) if self.is_saved(context.home) => None,
             Err(error) => {
                 return Err(Code::Io.because(format!(
                     "this game would be lost, since it cannot be kept: {error}. `save` it first, if need be to a path elsewhere"
                 )));
             }
         };
+        // At start-up the game in hand is one that nobody has seen.
+        if self.begun > 0 || !old.is_untouched() {
+            seen_deals::note(old, context, old.helped);
+        }
+        game.helped |= seen_deals::is_spoilt(&game, context);
         // Opening an earlier save of the same game is as good as `undo`.
         if game.id == old.id && !game.state().is_over() {
             game.helped |= old.helped || old.state().turn > game.state().turn;
@@ -89,8 +94,8 @@ impl Current {
     }
 
     /// Whether the place where it was last saved, or loaded from, holds all of it.
-    fn is_saved(&self, context: &Context) -> bool {
-        let file = self.memory.saved_as.as_ref().and_then(|it| context.home.read_game(it).ok());
+    pub fn is_saved(&self, home: &Home) -> bool {
+        let file = self.memory.saved_as.as_ref().and_then(|it| home.read_game(it).ok());
         file.is_some_and(|(_, bytes)| save::read(&bytes).is_ok_and(|it| it.contains(&self.game)))
     }
 

@@ -12,8 +12,8 @@ use super::{
     solitaire, words,
 };
 use crate::command::{
-    Circumstances, Command, FilesCommand, GameCommand, LexiconJob, SetupCommand, ShellCommand,
-    TypedMove, WordsCommand,
+    Command, FilesCommand, GameCommand, LexiconJob, SetupCommand, ShellCommand, TypedMove,
+    WordsCommand,
 };
 use crate::engine::SearchControl;
 use crate::game::{Effect, Game};
@@ -43,12 +43,6 @@ impl Session {
         outcome
     }
 
-    fn effect_of(&self, command: &Command) -> Effect {
-        let current = &self.state.current;
-        let own_list = current.recall(&current.memory.listed).is_some_and(|list| list.own);
-        command.effect(Circumstances { json: self.json, own_list })
-    }
-
     /// Runs a command, with all that follows from it.
     fn in_game(
         &mut self,
@@ -60,36 +54,15 @@ impl Session {
         let is_coached = self.state.settings.coach && effect == Effect::Moves;
         self.game().kind.permits(effect)?;
         let effect = if is_coached { Effect::Advises } else { effect };
-        let reply =
-            self.marking_help(command, effect, control).map_err(|error| self.advise(error))?;
+        let reply = self
+            .marking_help(command, effect, |session, command| session.dispatch(command, control))
+            .map_err(|error| self.advise(error))?;
         let SessionState { current, settings, chosen_lists, .. } = &mut self.state;
         if let Some(chosen) = list_choice.map(|choice| choice(current.game(), settings)) {
             chosen_lists.retain(|earlier| earlier.name != chosen.name);
             chosen_lists.push(chosen);
         }
         Ok(self.follow_up(reply, was_over, is_coached, control))
-    }
-
-    /// Runs a command, and marks the game if it is help.
-    fn marking_help(
-        &mut self,
-        command: Command,
-        effect: Effect,
-        control: SearchControl,
-    ) -> Result<Reply> {
-        let current = &mut self.state.current;
-        let helps = !current.game().helped && current.game().is_helped_by(effect);
-        let was_changed = current.changed;
-        // Marked first, because the command may end the game and report on it.
-        if helps {
-            current.game_mut().helped = true;
-        }
-        let outcome = self.dispatch(command, control);
-        if helps && outcome.is_err() {
-            self.state.current.game_mut().helped = false;
-            self.state.current.changed = was_changed;
-        }
-        outcome
     }
 
     /// A command that replaces the game ends the lesson, and replaces the player's own.
@@ -186,9 +159,10 @@ impl Session {
             && let Some(ending) = &turn.result
         {
             let (current, context) = self.parts();
-            if let Err(error) = solitaire::count_game(current.game(), &context, ending, was_over) {
-                reply.notes.extend(self.disk_trouble(error));
-            }
+            let outcome = solitaire::outcome(current.game(), &context, ending);
+            // A last challenge changes an ending that was counted a moment ago.
+            let amends = was_over && !current.game().helped;
+            reply.notes.extend(outcome.and_then(|outcome| self.count_game(outcome, amends)));
         }
         let reply = reply.noting(offer);
         if reply.shows_board { reply.showing(self.scene()) } else { reply }

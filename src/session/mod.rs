@@ -12,11 +12,13 @@ mod current;
 mod describe;
 mod dispatch;
 mod error;
+mod helped;
 mod library;
 mod list_choice;
 mod memory;
 mod prompt;
 pub mod reply;
+mod seen_deals;
 mod source;
 pub mod wording;
 
@@ -31,6 +33,9 @@ mod shell;
 mod solitaire;
 mod study;
 mod words;
+
+#[cfg(test)]
+mod tests;
 
 pub use error::{Code, Error, Result};
 pub use placing::Snapshot;

@@ -1,7 +1,7 @@
 //! Running a command file as one command.
 
 use super::reply::{Body, Reply};
-use super::{Code, Error, Result, Session};
+use super::{Code, Error, Result, Session, seen_deals};
 use crate::command::{AnalysisCommand, Command, GameCommand};
 use crate::engine::SearchControl;
 use crate::formats::text::LineReader;
@@ -49,6 +49,13 @@ impl Session {
         if let Some(before) = before {
             self.sourcing.lines = 0;
             if replies.is_err() {
+                // The error may tell of tiles that are yet to be drawn.
+                let (current, context) = self.parts();
+                let (game, old) = (current.game(), before.current.game());
+                let is_ahead = game.id == old.id && game.state().turn > old.state().turn;
+                if is_ahead {
+                    seen_deals::note(old, &context, true);
+                }
                 self.state = before;
                 // What it wrote to the data directory stays written.
                 self.state.library.refresh();

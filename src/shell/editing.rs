@@ -7,7 +7,7 @@ use crate::command::{Partial, PartialPlay};
 use crate::game::Form;
 use crate::render::{self, Look};
 use crate::session::Session;
-use crate::storage::{Home, Place, files};
+use crate::storage::{Home, Place};
 use crate::words::Lexicon;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -17,7 +17,6 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::path::Path;
 use std::sync::Arc;
 
 const HISTORY_LINES: usize = 10_000;
@@ -49,21 +48,6 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
     Ok(editor)
 }
 
-/// Reads the history, and says so if a damaged one had to be set aside.
-pub fn load_history(editor: &mut LineEditor, path: &Path) -> Option<String> {
-    match editor.load_history(path) {
-        // One bad byte would make every later append fail too.
-        Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-            let aside = files::move_aside(path).ok()?;
-            Some(format!(
-                "The history of typed lines was damaged; it is set aside as {}.",
-                aside.display()
-            ))
-        }
-        _ => None,
-    }
-}
-
 /// The form of the last play in the history.
 pub fn usual_form(editor: &LineEditor) -> Option<Form> {
     let mut lines = editor.history().iter().rev().take(RECENT_LINES);
@@ -71,12 +55,6 @@ pub fn usual_form(editor: &LineEditor) -> Option<Form> {
         PartialPlay::Whole(spelling) => Some(spelling.form),
         PartialPlay::Word { .. } | PartialPlay::Listed(_) => None,
     })
-}
-
-/// Appending, unlike saving, keeps what another shell has added meanwhile.
-pub fn append_history(editor: &mut LineEditor, path: &Path) -> Result<(), ReadlineError> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    editor.append_history(path)
 }
 
 /// Reads a line, with `live` keeping the screen up to date, and gives `live` back.

@@ -5,6 +5,7 @@ mod arguments;
 mod classic;
 mod console;
 mod editing;
+mod history;
 mod keys;
 mod live;
 mod output;

@@ -1,33 +1,36 @@
 //! The interactive shell.
 
 use super::console::{Console, Exit};
+use super::history::TypedLines;
 use super::live::Response;
 use super::output::Output;
 use super::progress::Interruptible;
 use super::{editing, overlay, signals, terminal};
-use crate::command::Command;
+use crate::command::{self, Command};
 use crate::formats::text;
-use crate::game::Seat;
+use crate::game::{GameId, Keyword, Seat};
 use crate::render;
-use crate::session::reply::Reply;
+use crate::session::reply::{Body, Reply};
 use crate::session::{Code, Error, Session};
-use crate::storage::Home;
+use crate::storage::{Home, Place};
 use crate::tiles::Seed;
 use rustyline::history::History;
-use std::path::PathBuf;
 
 const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it like `play CAT 8 8 a`.";
 const HOW_TO_PLAY_WITHOUT_TAB: &str = "Type a word to list its places, or `play CAT 8 8 a`.";
 const FIRST_START: &str = "New here? `tutorial` teaches the game in two minutes.";
 const OTHER_GAMES: &str = "`daily short` is today's five-turn game, and `new bot` an opponent.";
 const COMMANDS: &str = "`hint` gives a clue, `undo` goes back, `help` tells more.";
+const UNSAVED: &str = "This game is not saved. Type a path on another disk to save it to, or `quit` to leave without it.";
 
 struct Shell {
     interruptible: Interruptible,
     console: Console,
-    history: Option<PathBuf>,
-    /// Who was last shown their hand.
-    seated: Option<Seat>,
+    history: TypedLines,
+    /// Whose secret hand is on the screen.
+    seated: Option<(GameId, Seat)>,
+    /// What may be shown only once the next person has sat down.
+    held: Vec<Response>,
 }
 
 /// Says whether it ended well.
@@ -42,16 +45,20 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
             return false;
         }
     };
-    let history = home.history_file();
-    let damage = history.as_ref().and_then(|path| editing::load_history(&mut editor, path));
+    let (history, damage) = TypedLines::load(&mut editor, &home);
     let (mut session, first) = Session::resume(home, seed);
     session.json = output.json;
     output.follow(session.settings());
     output.form = editing::usual_form(&editor);
     let mut interruptible = Interruptible::new(session, &output);
     interruptible.outlive_interrupts();
-    let mut shell =
-        Shell { interruptible, console: Console::new(editor, output), history, seated: None };
+    let mut shell = Shell {
+        interruptible,
+        console: Console::new(editor, output),
+        history,
+        seated: None,
+        held: Vec::new(),
+    };
     let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
     let farewell = shell.interruptible.session.farewell();
     if !shell.console.output.json {
@@ -65,15 +72,77 @@ impl Shell {
         let first = self.welcoming(first);
         self.show(Ok(first))?;
         loop {
-            let session = &mut self.interruptible.session;
-            editing::assistant(&mut self.console.editor).refresh(session);
-            let prompt = format!("{}> ", session.prompt());
-            // Until its owner has sat down, a preview would show the hand.
-            let is_hidden = session.settings().pause && self.seated != session.person_to_move();
-            let snapshot = || session.snapshot().filter(|_| !is_hidden);
-            let Some(line) = self.console.ask(&prompt, snapshot)? else { continue };
-            terminal::without_echo(|| self.answer(&line))?;
+            match self.take_line() {
+                Err(Exit::Asked) if !self.may_leave()? => {}
+                outcome => outcome?,
+            }
         }
+    }
+
+    fn take_line(&mut self) -> Result<(), Exit> {
+        let (awaited, session) = (self.awaited(), &mut self.interruptible.session);
+        editing::assistant(&mut self.console.editor).refresh(session);
+        let owner = session.secret_hand().filter(|_| awaited.is_none());
+        self.history.lend_to(&mut self.console.editor, owner);
+        let line = match awaited {
+            Some(seat) => {
+                let name = text::excerpt(session.game().name(seat));
+                let unsaved = if session.is_unsaved() { " (unsaved)" } else { "" };
+                let question =
+                    format!("{name}'s turn{unsaved}. Press Enter when only they can see: ");
+                self.console.ask(&question, || None)?
+            }
+            None => self.console.ask(&format!("{}> ", session.prompt()), || session.snapshot())?,
+        };
+        match line {
+            Some(line) if !line.trim().is_empty() => terminal::without_echo(|| self.answer(&line)),
+            Some(_) if awaited.is_some() => self.sit_down(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whose hand must not be seen by whoever was at the keyboard before.
+    fn guarded(&self) -> Option<(GameId, Seat)> {
+        let pauses = self.session().settings().pause && !self.console.output.json;
+        self.session().secret_hand().filter(|_| pauses)
+    }
+
+    /// The person who has yet to sit down.
+    fn awaited(&self) -> Option<Seat> {
+        self.guarded().filter(|&next| self.seated != Some(next)).map(|(_, seat)| seat)
+    }
+
+    fn sit_down(&mut self) -> Result<(), Exit> {
+        self.seated = self.guarded();
+        self.console.hide_screen()?;
+        self.console.show(Ok(Reply::default().showing(self.session().scene())))?;
+        std::mem::take(&mut self.held).into_iter().try_for_each(|held| self.console.show(held))
+    }
+
+    /// Offers to save a game that the autosave could not take. Ctrl-C goes back to it.
+    fn may_leave(&mut self) -> Result<bool, Exit> {
+        self.console.pending.clear();
+        if self.seated.take().is_some() {
+            self.console.hide_screen()?;
+        }
+        while self.interruptible.session.would_lose_game() && !self.console.output.json {
+            self.console.output.say([UNSAVED])?;
+            let line = match self.console.ask("Save to: ", || None) {
+                Ok(None) => return Ok(false),
+                Ok(Some(line)) => line,
+                Err(Exit::Asked) => break,
+                Err(lost) => return Err(lost),
+            };
+            let place = match (command::parse(&line), bool::from_word(line.trim())) {
+                (Ok(Some(Command::Quit)), _) | (_, Some(false)) => break,
+                (Ok(None | Some(Command::Save(None))), _) | (_, Some(true)) => continue,
+                (Ok(Some(Command::Save(Some(place)))), _) => place,
+                _ => Place::Path(Place::path(text::unquoted(line.trim()))),
+            };
+            let saved = self.interruptible.session.save_before_leaving(place);
+            self.console.show(saved)?;
+        }
+        Ok(true)
     }
 
     /// Adds as much of the welcome as leaves the board in view, and at least its first line.
@@ -93,15 +162,35 @@ impl Shell {
     }
 
     fn answer(&mut self, line: &str) -> Result<(), Exit> {
-        self.remember(line)?;
-        let outcome = match self.parse(line) {
+        let typist = self.session().secret_hand();
+        if typist.is_none() {
+            self.remember(line)?;
+        }
+        let (outcome, is_exchange) = match self.parse(line) {
             Ok(None) => return Ok(()),
-            Ok(Some(command)) => self.execute(command)?,
+            Ok(Some(command)) => {
+                let is_exchange = matches!(command, Command::Exchange(_));
+                let Some(command) = self.meant(line, command)? else { return Ok(()) };
+                (self.execute(command)?, is_exchange)
+            }
             Err(error) => {
                 self.interruptible.session.note_failure(&error);
-                Err(error)
+                // It is about the line alone, so it need not wait for anybody.
+                typist.inspect(|&it| self.history.add_private(&mut self.console.editor, it, line));
+                return self.console.show(Err(error));
             }
         };
+        // A look-up may be public, and yet tell what its typist holds.
+        let is_for_all = |reply: &Reply| {
+            matches!(reply.body, Body::Turn(_) | Body::Started(_) | Body::Loaded(_))
+        };
+        match typist {
+            Some(_) if !is_exchange && outcome.as_ref().is_ok_and(is_for_all) => {
+                self.remember(line)?
+            }
+            Some(typist) => self.history.add_private(&mut self.console.editor, typist, line),
+            None => {}
+        }
         if outcome.as_ref().is_ok_and(Reply::is_quit) {
             self.console.output.outcome(&outcome)?;
             return Err(Exit::Asked);
@@ -128,16 +217,39 @@ impl Shell {
     }
 
     fn remember(&mut self, line: &str) -> Result<(), Exit> {
-        let editor = &mut self.console.editor;
-        let is_new = !line.trim().is_empty() && editor.add_history_entry(line).unwrap_or_default();
-        let Some(path) = self.history.as_ref().filter(|_| is_new) else { return Ok(()) };
-        let Err(error) = editing::append_history(editor, path) else { return Ok(()) };
-        let warning = format!(
-            "Typed lines are not kept for next time: cannot write {}: {error}.",
-            path.display()
+        let warning = self.history.add_shared(&mut self.console.editor, line);
+        Ok(self.console.output.say(warning.as_deref())?)
+    }
+
+    /// Where a command's name is also a word that the hand can lay, shows that and asks which is
+    /// meant. `None` if it is neither.
+    fn meant(&mut self, line: &str, command: Command) -> Result<Option<Command>, Exit> {
+        if self.console.output.json || !self.interruptible.session.is_also_a_play(line, &command) {
+            return Ok(Some(command));
+        } else if self.awaited().is_some() {
+            self.sit_down()?;
+        }
+        let (name, word) = (line.trim().to_lowercase(), line.trim().to_uppercase());
+        let Ok(Some(fit)) = command::parse(&format!("fit {word}")) else {
+            return Ok(Some(command));
+        };
+        let mut places = self.interruptible.execute(fit);
+        let preview = places.as_mut().ok().and_then(|reply| reply.scene.take());
+        self.console.show(Ok(Reply { scene: preview, ..Reply::default() }))?;
+        let choice = format!(
+            "{word} is also a word that you can play. `1` plays it as shown, `:{name}` is the command, and Enter does neither."
         );
-        self.history = None;
-        Ok(self.console.output.say([warning.as_str()])?)
+        self.console.output.say([choice.as_str()])?;
+        let snapshot = || self.interruptible.session.snapshot();
+        let answer =
+            self.console.ask(&format!("Play {word}, or :{name}? "), snapshot)?.unwrap_or_default();
+        let answer = match answer.trim().to_lowercase().as_str() {
+            "play" | "p" => "pick 1".to_owned(),
+            "" | "n" | "no" => return Ok(None),
+            _ => answer,
+        };
+        self.console.pending.push_front(answer);
+        Ok(None)
     }
 
     /// Runs a command, asking for the letters of blanks that it leaves open.
@@ -167,33 +279,27 @@ impl Shell {
     /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.
     fn show(&mut self, mut outcome: Response) -> Result<(), Exit> {
         self.console.output.follow(self.interruptible.session.settings());
-        let (session, json) = (self.session(), self.console.output.json);
-        let swaps = session.settings().pause && session.game().keeps_secrets() && !json;
-        let next = session.person_to_move().filter(|&next| swaps && self.seated != Some(next));
-        let (Some(next), Ok(Reply { scene: Some(scene), .. })) = (next, &mut outcome) else {
-            if next.is_none() {
-                self.seated = session.person_to_move();
-            }
-            return self.console.show(outcome);
-        };
-        let with_hand = Reply::default().showing((**scene).clone());
-        scene.hand = None;
-        let question = format!(
-            "{}'s turn. Press Enter when only they can see: ",
-            text::excerpt(session.game().name(next))
-        );
-        self.seated = None;
-        self.console.clear()?;
-        self.console.show(outcome)?;
-        // A command typed here, such as `challenge` or `undo`, is run and not lost.
-        if let Some(line) =
-            self.console.ask(&question, || None)?.filter(|line| !line.trim().is_empty())
-        {
-            self.console.pending.push_front(line);
-            return Ok(());
+        let guarded = self.guarded();
+        if self.seated.take_if(|seated| Some(*seated) != guarded).is_some() {
+            self.console.hide_screen()?;
         }
-        self.seated = Some(next);
-        self.console.clear()?;
-        self.console.show(Ok(with_hand))
+        if self.awaited().is_none() {
+            self.held.clear();
+            return self.console.show(outcome);
+        }
+        match &mut outcome {
+            Ok(reply) if reply.is_public() => {
+                if let Some(scene) = &mut reply.scene {
+                    scene.hand = None;
+                    self.held.clear();
+                    self.console.hide_screen()?;
+                }
+                self.console.show(outcome)
+            }
+            _ => {
+                self.held.push(outcome);
+                Ok(self.console.output.say(["The answer waits until you press Enter."])?)
+            }
+        }
     }
 }

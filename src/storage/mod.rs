@@ -2,6 +2,7 @@
 
 mod autosave;
 mod cardbox;
+mod deals;
 pub mod dictionaries;
 mod disk;
 mod error;
@@ -21,6 +22,7 @@ mod text_file;
 
 pub use autosave::Autosave;
 pub use cardbox::CardboxFile;
+pub use deals::SeenDeal;
 pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;

@@ -53,7 +53,8 @@ fn a_year_of_daily_quizzes_teaches_the_cards_for_ever_less_work() {
     let mut work = [0; 365];
     for (days, work) in (0..).zip(&mut work) {
         let today = FIRST_DAY.plus(days);
-        let promised = cards.progress(today.plus(-1)).week[0];
+        let yesterday = cards.progress(today.plus(-1));
+        let promised = yesterday.due + yesterday.week[0];
         let due = cards.due(today);
         assert_eq!(due.len(), promised, "yesterday's forecast for day {days}");
         for asked in due {

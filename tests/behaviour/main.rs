@@ -2,6 +2,7 @@
 //! linking quick.
 
 mod commands;
+mod guesses;
 mod imports;
 mod kinds;
 mod languages;

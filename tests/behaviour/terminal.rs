@@ -4,6 +4,7 @@ mod classic;
 mod picture;
 mod preview;
 mod pty;
+mod safety;
 mod windows;
 
 use crate::scratch::{Scratch, files_under};
@@ -153,6 +154,7 @@ fn a_disk_that_takes_nothing_gives_one_warning() {
     let mut shell = opened(&scratch);
     shell.run("pass");
     shell.run("new");
+    shell.typing("quit\r", "Save to:");
     shell.send("quit\r");
     shell.wait_for("could not be autosaved");
     assert_eq!(shell.transcript().matches("Warning").count(), 1, "{}", shell.transcript());
@@ -178,24 +180,6 @@ fn saved_settings_apply_and_a_bad_line_is_named() {
             && shown.contains(&line.to_string()),
         "{shown}"
     );
-}
-
-#[test]
-fn people_who_share_the_terminal_can_swap_seats_unseen() {
-    let scratch = Scratch::new();
-    let mut shell = Terminal::start(&scratch, &["--color", "never"]);
-    shell.run("new standard players=Ann,Bob deal=AGHQRSWJKXZEEE");
-    shell.run("set pause yes");
-    shell.send("play 8H RAG\r");
-    shell.wait_for("Bob's turn");
-    assert!(
-        shell.screen().contains("Ann played 8H RAG")
-            && !shell.screen().contains("[Q]")
-            && !shell.screen().contains("[Z]")
-    );
-    shell.send("\r");
-    shell.wait_for("[Z]");
-    assert!(!shell.screen().contains("[Q]"));
 }
 
 #[test]

@@ -118,6 +118,8 @@ fn a_phony_costs_the_turn_if_it_comes_off_and_the_opponent_if_it_does_not() {
 
     fixture.game.history.undo(1);
     fixture.step(|draft, engine| draft.challenge(engine.dawg()));
+    assert_eq!(causes(&fixture.review(None, Depth::Static)), []);
+    fixture.game.lexicon_guessed = false;
     let lost = fixture.review(None, Depth::Static);
     assert_eq!(causes(&lost), [(0, 1, Cause::Phony)]);
     assert!(lost.mistakes[0].cost.equity > Points(50).into());

@@ -82,10 +82,10 @@ impl WordQuery {
         *self == WordQuery::default()
     }
 
-    /// Whether it could be used to solve the rack in hand.
-    pub fn names_a_rack(&self) -> bool {
-        let is_long = |Typed(tiles): &Typed| tiles.chars().count() > 4;
-        self.anagram.is_some() || self.from.is_some() || self.has.as_ref().is_some_and(is_long)
+    /// The tiles whose words it looks for, as one would to solve a rack.
+    pub fn rack(&self) -> Option<&Typed> {
+        let many = self.has.as_ref().filter(|Typed(tiles)| tiles.chars().count() > 4);
+        self.anagram.as_ref().or(self.from.as_ref()).or(many)
     }
 }
 

@@ -259,3 +259,25 @@ fn cards(args: &mut Args) -> Parsed<CardsJob> {
         _ => return Err(job.refuse_among(JOBS)),
     })
 }
+
+impl StudyCommand {
+    /// The questions that it asks, or keeps for asking.
+    pub fn selection(&self) -> Option<&Selection> {
+        match self {
+            StudyCommand::Quiz { selection, .. }
+            | StudyCommand::Cards(CardsJob::Add(selection)) => selection.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The rack that it is about, if it names one.
+    pub fn tiles_named(&self) -> Option<String> {
+        let tiles = match (self, self.selection().map(|selection| &selection.chosen)) {
+            (StudyCommand::Search { query, .. }, _) => query.rack(),
+            (_, Some(Chosen::Search(query))) => query.rack(),
+            (_, Some(Chosen::Typed(words))) => words.first(),
+            _ => None,
+        };
+        tiles.map(|Typed(tiles)| tiles.clone())
+    }
+}

@@ -128,7 +128,9 @@ fn planned_around(
     let sets = reserving::choose(&engine, &board, &tiles, large_search::SETS, control);
     let set = sets.into_iter().find(|set| wanted(set)).unwrap();
     let heuristic = Heuristic::new(&engine, &set);
-    let mut planner = Planner::new(&heuristic, &start, 0, control);
+    // Threads share their cutoffs, so with several a narrow search may lose the line.
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut planner = one_thread.install(|| Planner::new(&heuristic, &start, 0, control));
     let root = first.with_large_hand(LargeHand::new(&tiles, first.hand.len(), &set));
     planner.search(&root, Noise::NONE, &mut WidthControl::fixed(width));
     let plan = Solo::refereed(&engine, &start, planner.best.moves());

@@ -127,7 +127,13 @@ impl Reader<'_> {
         let end = game
             .history
             .state_at(*game.history.current_line().last().unwrap_or(&game.history.cursor()));
-        if game.keeps_secrets() && !end.is_over() {
+        let is_in_hand = self.game.keeps_secrets()
+            && end.turn > 0
+            && self.game.history.current_line().iter().any(|&step| {
+                self.game.history.step(step).turn == end.turn
+                    && self.game.history.state_at(step).board() == end.board()
+            });
+        if (game.keeps_secrets() || is_in_hand) && !end.is_over() {
             return Err(Code::NotApplicable.because("the game is still being played"));
         } else if end.turn == 0 {
             return Err(Code::NotApplicable.because("the game has no moves"));

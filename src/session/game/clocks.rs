@@ -90,6 +90,7 @@ mod tests {
         assert_eq!(remaining(&shell), [280, 293]);
         drop(shell);
         let mut shell = Session::resume(Home::at(folder.path()), None).0;
+        shell.state.current.stopwatch = None;
         type_at(&mut shell, &[(9000, "clock"), (9003, "undo"), (9004, "clock")]);
         assert_eq!(remaining(&shell), [269, 290]);
     }

@@ -72,8 +72,6 @@ pub fn new_game(
         notes.push(
             "You score your own play; then the top-scoring play goes on the board.".to_owned(),
         );
-    } else if game.people().count() > 1 && context.interactive && !context.settings.pause {
-        notes.push("`set pause yes` waits between turns, so that you can swap seats.".to_owned());
     }
     start(current, context, game, notes, control)
 }

@@ -34,11 +34,11 @@ pub fn arrange(
     Ok(held(current, seat).into())
 }
 
-/// A player's tiles. People who share a terminal are trusted to ask only for their own.
+/// A player's tiles. While they are secret, only the person to move sees their own.
 pub fn show_hand(current: &Current, player: Option<&str>) -> Result<Reply> {
     let game = current.game();
     let seat = player.map_or(Ok(game.state().to_move), |name| seat_of(game, name))?;
-    if game.players[seat.0].bot.is_some() && game.keeps_secrets() {
+    if seat != game.state().to_move && !game.shows_tiles_of(seat) {
         let name = game.name(seat);
         return Err(Code::NotApplicable.because(format!(
             "the tiles of {name} are secret until the end; `reveal` shows them"

@@ -70,6 +70,10 @@ impl Snapshot {
         }
     }
 
+    pub fn can_lay(&self, word: &str) -> bool {
+        self.fits(word).is_ok()
+    }
+
     /// The lines that Tab steps through from this one, and which of them it is already.
     pub fn steps(&self, line: &str, form: Option<Form>) -> (Vec<String>, Option<usize>) {
         let numbers =

@@ -134,6 +134,29 @@ impl Reply {
         Reply { shows_board: true, ..self }
     }
 
+    /// Whether its text, with no hand beside the board, tells nothing of anybody's tiles.
+    pub fn is_public(&self) -> bool {
+        use Body::*;
+        matches!(
+            self.body,
+            Done | Quit
+                | Started(_)
+                | Turn(_)
+                | Loaded(_)
+                | Log(_)
+                | Written(_)
+                | Saves(_)
+                | Checked(_)
+                | Ruling(_)
+                | Defined(_)
+                | TimesLeft(_)
+                | SettingList(_)
+                | Help(_)
+                | Text(_)
+                | About(_)
+        )
+    }
+
     /// Whether the player asked to leave, perhaps from inside a command file.
     pub fn is_quit(&self) -> bool {
         match &self.body {

@@ -6,7 +6,7 @@ pub mod puzzle;
 pub mod share;
 mod stats;
 
-pub use stats::count_game;
+pub use stats::outcome;
 
 use crate::command::SolitaireCommand;
 use crate::engine::SearchControl;

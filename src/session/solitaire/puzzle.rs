@@ -19,7 +19,7 @@ use crate::session::game::start::start;
 use crate::session::game::turn::take_step;
 use crate::session::library::{Library, find_tiles};
 use crate::session::reply::{Body, Reply};
-use crate::session::{Code, Error, Result};
+use crate::session::{Code, Error, Result, seen_deals};
 use crate::storage::Settings;
 use crate::storage::TriedPuzzle;
 use crate::tiles::{Points, Rng, Seed};
@@ -76,7 +76,8 @@ pub fn own_puzzle(
         .filter_map(|listed| saved_game(context.home, listed.name));
     let mut games: Vec<Game> = std::iter::once(current.game().clone()).chain(saved).collect();
     let mut seen = std::collections::HashSet::new();
-    games.retain(|game| game.kind.is_dealt() && seen.insert(game.id));
+    let would_leak = |game: &Game| game.keeps_secrets() && game.people().count() > 1;
+    games.retain(|game| game.kind.is_dealt() && seen.insert(game.id) && !would_leak(game));
     let misses_in = |game| {
         let misses = context.library.engine(game).map(|engine| {
             let mut misses = misplayed(game, &engine.with_vocabulary(vocabulary), control);
@@ -102,6 +103,8 @@ pub fn own_puzzle(
         control,
     )?;
     (game.word_list, game.house_words) = (checked_list(source), source.house_words.clone());
+    // It shows what was missed, as a review would.
+    seen_deals::note(source, context, true);
     let from = format!("It is from turn {} of one of your games.", state.turn + 1);
     set_puzzle(current, context, game, *kind, from, control)
 }

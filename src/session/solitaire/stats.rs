@@ -18,14 +18,13 @@ const CHARTED: usize = 60;
 /// Its scores are no match for those of whole games, so it has a group of its own.
 const SHORT_DAILY: &str = "short daily";
 
-/// Counts a game that has just ended in the shell. With `amends`, the step only changed an
-/// ending that was counted a moment ago, as a last challenge does.
-pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool) -> Result<()> {
+/// How a game that has just ended went, if it is one that counts.
+pub fn outcome(game: &Game, context: &Context, ending: &Ending) -> Option<FinishedGame> {
     let state = game.state();
     let mut people = game.people();
     let own = people.next().filter(|_| people.next().is_none());
     let counts = context.interactive && game.kind.is_dealt() && state.turn > 0;
-    let Some(own) = own.filter(|_| counts) else { return Ok(()) };
+    let own = own.filter(|_| counts)?;
     let is_played_out =
         game.kind.turn_limit().map_or(state.bag_count() == 0, |limit| state.turn >= limit);
     let others = state.seats().filter(|&seat| seat != own);
@@ -34,7 +33,7 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
         score: state.score(seat),
         result: state.result(own, seat, &game.rules),
     };
-    let outcome = FinishedGame {
+    Some(FinishedGame {
         id: game.id,
         date: context.clock.today(),
         rules: game.rules.set,
@@ -49,9 +48,7 @@ pub fn count_game(game: &Game, context: &Context, ending: &Ending, amends: bool)
         opponents: others.map(opponent).collect(),
         // An undo after an ending that was never counted, as in a script, shows only as a side line.
         helped: game.helped || game.history.lines().len() > 1,
-    };
-    context.home.count_game(outcome, amends && !game.helped)?;
-    Ok(())
+    })
 }
 
 pub fn stats(context: &Context) -> Result<Reply> {

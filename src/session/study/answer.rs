@@ -18,7 +18,7 @@ pub struct OpenQuiz {
     /// Whether a person began it in the shell.
     pub is_at_prompt: bool,
     keeps_all: bool,
-    /// Whether an answer could not be stored. A disk that fails once is likely to fail each time.
+    /// Whether an answer could not be stored.
     has_warned: bool,
 }
 
@@ -27,11 +27,13 @@ impl OpenQuiz {
         OpenQuiz { quiz, subject, is_at_prompt, keeps_all, has_warned: false }
     }
 
-    pub fn warn(&mut self, error: &Error) -> Option<String> {
-        let is_news = !std::mem::replace(&mut self.has_warned, true);
-        is_news.then(|| {
-            format!("Warning: {error}. The quiz goes on, but its answers may not be kept.")
-        })
+    pub fn warn(&mut self, error: &Error) -> String {
+        match std::mem::replace(&mut self.has_warned, true) {
+            true => "Warning: this answer could not be kept.".to_owned(),
+            false => {
+                format!("Warning: {error}. The quiz goes on, but its answers may not be kept.")
+            }
+        }
     }
 
     /// The question stays in sight whatever scrolls by, with the way out.
@@ -177,7 +179,7 @@ impl OpenQuiz {
             && let Err(error) =
                 cardbox.record((round.asked, grade), self.keeps_all, subject, context)
         {
-            said.lines.extend(self.warn(&error).map(QuizLine::Remark));
+            said.lines.push(QuizLine::Remark(self.warn(&error)));
         }
     }
 

@@ -125,9 +125,7 @@ impl Plan {
         let mut open = OpenQuiz::new(quiz, subject, keeps_all, context.may_write);
         // Opened now, so that no answer has to wait for it.
         if context.may_write {
-            notes.extend(
-                cardbox.open(&open.subject, context).err().and_then(|error| open.warn(&error)),
-            );
+            notes.extend(cardbox.open(&open.subject, context).err().map(|error| open.warn(&error)));
         }
         Ok((open, notes))
     }

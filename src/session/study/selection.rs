@@ -6,16 +6,19 @@ use crate::command::{Chosen, Selection, Typed};
 use crate::formats::cards::import;
 use crate::formats::text::excerpt;
 use crate::formats::word_list::Names;
-use crate::game::Keyword;
+use crate::game::{Keyword, State};
 use crate::session::library::list_file::report_notes;
 use crate::session::{Code, Error, Result};
 use crate::storage::files;
 use crate::study::{Asked, Question, ReadyList};
+use crate::tiles::{Hand, Tile};
 use crate::words::{Order, PackedWord};
 use std::collections::HashSet;
 
 /// In bytes. A whole English list with its definitions takes about 20 MiB.
 const FILE_LIMIT: u64 = 32 << 20;
+/// A word that needs more letters from the board than this is seldom playable.
+const MOST_PLAYED_THROUGH: usize = 2;
 
 #[derive(Default)]
 pub struct Selected {
@@ -63,6 +66,29 @@ pub fn select(selection: &Selection, subject: &Subject, context: StudyContext) -
     selected.questions =
         questions.into_iter().map(|question| Asked { question, everyday }).collect();
     Ok(selected)
+}
+
+/// Whether the player has named tiles whose words the mover might play. Lists such as all the
+/// threes are study, whatever the rack.
+pub fn asks_about_rack(selection: &Selection, state: &State, context: StudyContext) -> bool {
+    match &selection.chosen {
+        Chosen::Search(query) if query.rack().is_some() => return true,
+        Chosen::Search(query) if query.pattern.is_none() && query.has.is_none() => return false,
+        _ => {}
+    }
+    let rack = &state.rack(state.to_move).known;
+    let (blanks, board): (_, Hand) =
+        (rack.count(Tile::BLANK), state.board().tiles().map(|(_, face)| face.letter()).collect());
+    let is_at_hand = |asked: &Asked| {
+        let tiles: Hand = asked.question.tiles().letters().collect();
+        let lacking = tiles.without(rack.iter());
+        let is_hooks = matches!(asked.question, Question::Hooks(_));
+        let is_mostly_held =
+            lacking.len() < tiles.len() && lacking.len() <= MOST_PLAYED_THROUGH + blanks;
+        lacking.without(board.iter()).len() <= blanks && (is_hooks || is_mostly_held)
+    };
+    let selected = context.subject().and_then(|subject| select(selection, &subject, context));
+    selected.is_ok_and(|selected| selected.questions.iter().any(is_at_hand))
 }
 
 impl Selected {

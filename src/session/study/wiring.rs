@@ -2,6 +2,7 @@
 
 use super::Study;
 use super::context::{StudyContext, studied_list};
+use super::selection::asks_about_rack;
 use crate::command::StudyCommand;
 use crate::engine::SearchControl;
 use crate::game::Seat;
@@ -14,6 +15,13 @@ impl Session {
     pub(in crate::session) fn study(&mut self, command: StudyCommand) -> Result<Reply> {
         let (study, context) = self.study_parts();
         study.run(command, context)
+    }
+
+    /// Whether the command would help with the player's own game by the questions that it chooses.
+    pub(in crate::session) fn asks_about_rack(&mut self, command: &StudyCommand) -> bool {
+        let Some(selection) = command.selection() else { return false };
+        let state = self.state.own_game().game().state().clone();
+        !state.is_over() && asks_about_rack(selection, &state, self.study_parts().1)
     }
 
     /// Offers the words that were missed, if the reply ends a game or reviews some. After `stats`,

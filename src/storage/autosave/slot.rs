@@ -166,15 +166,20 @@ impl Slot {
         if self.path.exists() {
             disk::remove(&previous).and_then(|()| disk::link_or_copy(&self.path, &previous)).ok();
         }
+        // A large game is never without a journal, so that a missing one is a sure sign of loss.
+        let is_large = game.history.steps().len() >= JOURNAL_FROM;
+        if is_large && !self.journals().iter().any(|journal| journal.exists()) {
+            self.append(0, &[])?;
+        }
         files::write(&self.path, &bytes)?;
         // A journal names the save that it continues, so one that a crash leaves here is ignored.
-        self.journals().iter().try_for_each(|journal| files::remove(journal))?;
-        if game.history.steps().len() >= JOURNAL_FROM {
-            // The save will not be written again for long, so the spare becomes a copy of it.
-            files::write(&previous, &bytes).ok();
-            self.append(0, &[])?;
-            self.journal = Some((Journal::after(&bytes, game), 0));
+        if !is_large {
+            return self.journals().iter().try_for_each(|journal| files::remove(journal));
         }
+        // The save will not be written again for long, so the spare becomes a copy of it.
+        files::write(&previous, &bytes).ok();
+        self.append(0, &[])?;
+        self.journal = Some((Journal::after(&bytes, game), 0));
         Ok(())
     }
 

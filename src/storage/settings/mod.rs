@@ -91,7 +91,7 @@ impl Default for Settings {
             vocabulary: Vocabulary::All,
             tiles: "english".to_owned(),
             board: "standard".to_owned(),
-            pause: false,
+            pause: true,
             coach: false,
             think: Duration::from_secs(2),
             unsaved: BTreeSet::new(),

@@ -130,10 +130,12 @@ fn an_autosave_holds_every_change_that_it_took() {
                     |at: usize| autosave.write(&versions[at], NOW).map(|()| taken.set(at));
                 write(1).and(write(2))
             },
-            |scratch, _| {
+            |scratch, succeeded| {
                 let resumed = Autosave::claim(&scratch.home).1;
                 assert!(versions[taken.get()..].contains(&resumed.game.unwrap()));
-                assert_eq!(resumed.notices, [""; 0]);
+                let is_about_the_failure =
+                    |notice: &String| !succeeded && notice.contains("cut short");
+                assert!(resumed.notices.iter().all(is_about_the_failure), "{:?}", resumed.notices);
             },
         );
     }

@@ -34,8 +34,9 @@ impl Scratch {
     /// With a copy of a fixture's data directory, since opening an autosave takes a lock beside it.
     fn copy_of(fixtures: &str) -> Scratch {
         let scratch = Scratch::new();
-        for folder in ["home", "home/autosave", "home/lexicons", "home/recent", "home/saves"] {
-            let source = Path::new(fixtures).join(folder);
+        for folder in ["", "autosave", "cards", "lexicons", "recent", "saves"] {
+            let folder = format!("home/{folder}");
+            let source = Path::new(fixtures).join(&folder);
             for name in super::files::names_in(&source).filter(|name| source.join(name).is_file()) {
                 scratch.put(&format!("{folder}/{name}"), std::fs::read(source.join(name)).unwrap());
             }

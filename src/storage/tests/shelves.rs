@@ -137,3 +137,13 @@ fn a_puzzle_keeps_its_first_outcome() {
     assert!(!scratch.home.count_puzzle(puzzle(1)).unwrap());
     assert_eq!(scratch.home.statistics().unwrap().puzzles, [given_up]);
 }
+
+#[test]
+fn missing_statistics_are_read_and_rebuilt_from_their_spare() {
+    let scratch = Scratch::new();
+    scratch.home.count_game(outcome(1), false).unwrap();
+    std::fs::remove_file(scratch.path("home/statistics.bin")).unwrap();
+    assert_eq!(scratch.home.statistics().unwrap().games, [outcome(1)]);
+    scratch.home.count_game(outcome(2), false).unwrap();
+    assert_eq!(scratch.home.statistics().unwrap().games, [outcome(1), outcome(2)]);
+}

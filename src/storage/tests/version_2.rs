@@ -1,5 +1,5 @@
-//! `tests/fixtures/v2/home` holds all that version 2 of saves and statistics added, and an autosave
-//! with a journal. It must open for ever, so it is never made again.
+//! `tests/fixtures/v2/home` holds all that version 2 of saves and statistics added, and version 1
+//! of a journal and a cardbox. It must open for ever, so it is never made again.
 
 use super::Scratch;
 use super::shelves::{outcome, puzzle};
@@ -9,8 +9,9 @@ use crate::game::{
     TimeControl,
 };
 use crate::storage::{Autosave, FinishedGame, TriedPuzzle};
-use crate::tiles::Face;
-use crate::words::Dawg;
+use crate::study::Day;
+use crate::tiles::{Face, TileSet};
+use crate::words::{Dawg, Lexicon};
 use std::time::Duration;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2");
@@ -79,4 +80,39 @@ fn every_game_opens_whole() {
 fn the_statistics_open_whole() {
     let found = Scratch::copy_of(FIXTURES).home.statistics().unwrap();
     assert_eq!((found.games, found.puzzles), outcomes());
+}
+
+#[test]
+fn a_cardbox_opens_whole_and_takes_new_changes() {
+    let (scratch, tiles) = (Scratch::copy_of(FIXTURES), TileSet::english());
+    let open = |list| {
+        let mut file = scratch.home.cardbox(list, &tiles).unwrap();
+        file.refresh().map(|()| file).unwrap()
+    };
+    let (mut file, mut cards) = (open("family"), open("wordnik").cards().clone());
+    let progress = cards.progress(Day(30_000));
+    assert_eq!((file.notice.take(), progress.cards, progress.reviews), (None, 2, 1));
+    let first = cards.iter().next().unwrap().0;
+    for change in file.change(|cards| cards.removing([first])).unwrap() {
+        cards.apply(change);
+    }
+    assert!(open("family").cards().iter().eq(cards.iter()));
+}
+
+#[test]
+fn lists_whose_names_differ_in_a_sign_keep_their_old_cardbox_and_then_go_their_own_ways() {
+    let (scratch, tiles) = (Scratch::copy_of(FIXTURES), TileSet::english());
+    let old = std::fs::read(scratch.home.cardbox("family", &tiles).unwrap().path()).unwrap();
+    scratch.put("home/cards/club-1-c2a904f2.cards", old);
+    let open = |list| {
+        let mut file = scratch.home.cardbox(list, &tiles).unwrap();
+        file.refresh().map(|()| file).unwrap()
+    };
+    let all = open("family").cards().len();
+    open("club_1").change(|cards| cards.removing(cards.iter().map(|it| it.0).take(1))).unwrap();
+    assert_eq!(["club_1", "CLUB-1"].map(|list| open(list).cards().len()), [all - 1, all]);
+
+    scratch.home.install_lexicon("club-1", &Lexicon::family(), None, &Default::default()).unwrap();
+    ["club-1", "club 1"].iter().for_each(|it| scratch.home.reserve_cardbox(it, &tiles).unwrap());
+    assert_eq!(["club-1", "club 1"].map(|list| open(list).cards().len()), [all, 0]);
 }

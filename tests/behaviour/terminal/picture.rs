@@ -18,6 +18,7 @@ fn the_picture_in_the_manual_is_the_shell_as_it_looks() {
     program.args(["--seed", "1"]).env("LC_ALL", "C.UTF-8");
     let mut shell = Terminal::of(program);
     for line in [
+        "set pause no",
         "new standard players=Ann,Bob deal=PLAYERTWODSINEJUZGAIOHCBMEFXOL",
         "play PLAYER 8 4 a",
         "play WORDS 6 9 d",

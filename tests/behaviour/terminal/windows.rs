@@ -68,6 +68,7 @@ fn a_resize_redraws_the_board_and_keeps_the_line_and_its_preview() {
 fn the_movers_clock_runs_in_the_panel() {
     let scratch = Scratch::new();
     let mut shell = started(&scratch, 60, 20, &[]);
+    shell.run("set pause no");
     shell.run("new standard players=Ann,Bob clock=25");
     let clock = |shell: &Terminal, name| {
         let screen = shell.screen();
@@ -145,7 +146,9 @@ fn coloured_text_stands_out_on_light_and_dark_backgrounds() {
 fn ascii_is_drawn_where_signs_would_be_double_width_or_on_request() {
     let scratch = Scratch::new();
     let mut shell = started(&scratch, 80, 24, &[("LC_ALL", "ja_JP.UTF-8")]);
-    ["new standard", "pass", "undo", "exchange 0", "tree"].iter().for_each(|line| shell.run(line));
+    ["set pause no", "new standard", "pass", "undo", "exchange 0", "tree"]
+        .iter()
+        .for_each(|line| shell.run(line));
     assert!(shell.printed().is_ascii() && shell.transcript().contains(" * "));
     ["set ascii no", "board"].iter().for_each(|line| shell.run(line));
     shell.wait_for("★");
