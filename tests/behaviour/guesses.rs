@@ -100,7 +100,7 @@ fn a_record_in_a_language_with_no_list_loads_and_gets_no_advice() {
         "load club/game.gcg",
         "moves 1 by=score",
     ]);
-    assert_eq!(moves["moves"][0]["move"], "8G (ŻAK)I");
+    assert_eq!(moves["moves"][0]["move"], "G8 ŻAKI");
 }
 
 #[test]
