@@ -26,7 +26,7 @@ fn unusual_words<'a>(
             return None;
         }
         let word = tiles.word(&word);
-        let gloss = library.dictionaries(game).ok()?.gloss(&word, &words, tiles)?;
+        let gloss = library.dictionaries(game).ok()?.gloss(&word)?;
         Some((word, gloss))
     })
 }

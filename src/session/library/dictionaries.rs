@@ -9,7 +9,6 @@ use crate::game::WordList;
 use crate::session::Result;
 use crate::storage::{Home, dictionaries};
 use crate::tiles::TileSet;
-use crate::words::Lexicon;
 use crate::words::definitions::{Definer, Definition, Dictionary, Entry, Glosses};
 
 pub struct Dictionaries {
@@ -54,38 +53,31 @@ impl Dictionaries {
     }
 
     /// What the player asked to see. `word` is in upper case.
-    pub fn define(&self, word: &str, words: &Words, tiles: &TileSet) -> Vec<Definition> {
+    pub fn define(&self, word: &str) -> Vec<Definition> {
         let mut books = Vec::from_iter(&self.english);
         // The glosses, which are last, hold only meanings that suit a family.
         if self.is_family && !books.is_empty() {
             books.rotate_right(1);
         }
-        self.look_up(word, words, tiles, books.into_iter(), self.is_family)
+        self.look_up(word, books.into_iter(), self.is_family)
     }
 
     /// One line that nobody asked for, so it is always decent. The built-in glosses come before the
     /// machine's dictionaries here: they are shorter, and need no file read.
-    pub fn gloss(&self, word: &str, words: &Words, tiles: &TileSet) -> Option<String> {
+    pub fn gloss(&self, word: &str) -> Option<String> {
         let (machine, built_in) = self.english.split_at(self.english.len().saturating_sub(1));
-        let first =
-            |books: &[_]| self.look_up(word, words, tiles, books.iter(), true).into_iter().next();
+        let first = |books: &[_]| self.look_up(word, books.iter(), true).into_iter().next();
         first(built_in).or_else(|| first(machine)).map(|definition| definition.gloss())
     }
 
     fn look_up<'a>(
         &'a self,
         word: &str,
-        words: &Words,
-        tiles: &TileSet,
         others: impl Iterator<Item = &'a Box<dyn Dictionary + Send + Sync>>,
         is_family: bool,
     ) -> Vec<Definition> {
-        let is_word = &|word: &str| {
-            tiles.read_word(word).is_ok_and(|word| words.lexicon.dawg.contains(&word))
-                || !self.english.is_empty() && Lexicon::family_has(word)
-        };
         let mut dictionaries: Vec<&dyn Dictionary> = vec![&self.own];
         dictionaries.extend(others.map(|dictionary| &**dictionary as &dyn Dictionary));
-        Definer { dictionaries, is_family, is_word }.define(word)
+        Definer { dictionaries, is_family, is_english: !self.english.is_empty() }.define(word)
     }
 }

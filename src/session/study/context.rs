@@ -72,7 +72,7 @@ impl Subject {
 
     pub fn facts(&self, word: PackedWord) -> WordFacts {
         let meaning = |word: &str| match &self.dictionaries {
-            Some(dictionaries) => dictionaries.gloss(word, &self.words, &self.tiles),
+            Some(dictionaries) => dictionaries.gloss(word),
             None => words::gloss(word),
         };
         WordFacts::new(word, &self.words.lexicon.dawg, &self.tiles, meaning)

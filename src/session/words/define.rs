@@ -16,7 +16,7 @@ pub fn define(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> 
     let (dictionaries, house_words) = (library.dictionaries(game)?, library.house_words(game));
     let (mut definitions, mut notes) = (Vec::new(), Vec::new());
     for word in asked {
-        let found = dictionaries.define(&word, &words, tiles);
+        let found = dictionaries.define(&word);
         let is_listed = tiles.read_word(&word).is_ok_and(|word| words.lexicon.dawg.contains(&word));
         let list = &words.lexicon.name;
         notes.extend(match (found.is_empty(), is_listed) {

@@ -1,6 +1,6 @@
 //! The built-in glosses: short meanings of the words that games bring up most.
 
-use super::sense::{Dictionary, Entry, Reference, Relation, Sense};
+use super::sense::{Dictionary, Entry, PartOfSpeech, Reference, Relation, Sense};
 use std::cmp::Ordering;
 
 pub(super) const TEXT: &str = include_str!("../data/glosses.txt");
@@ -13,21 +13,34 @@ impl Dictionary for Glosses {
     }
 
     fn entry(&self, word: &str) -> Entry {
-        let mut entry = Entry::default();
-        let Some(text) = sorted_line(TEXT.as_bytes(), &word.to_lowercase()) else { return entry };
-        match text.split_at_checked(1) {
-            Some(("<", base)) => entry.references.push(Reference::new(base, Relation::Form, None)),
-            Some(("=", other)) => {
-                entry.references.push(Reference::new(other, Relation::Variant, None));
-            }
-            _ => entry.senses.extend(Sense::new(text, "", None)),
-        }
-        entry
+        entry_of(word, |_| true)
+    }
+
+    fn entry_as(&self, word: &str, parts: &[PartOfSpeech]) -> Entry {
+        entry_of(word, |part| parts.contains(&part))
     }
 
     fn is_innocent(&self) -> bool {
         true
     }
+}
+
+/// The wanted senses, as one line.
+fn entry_of(word: &str, is_wanted: impl Fn(PartOfSpeech) -> bool) -> Entry {
+    let mut entry = Entry::default();
+    let Some(text) = sorted_line(TEXT.as_bytes(), &word.to_lowercase()) else { return entry };
+    if let Some(other) = text.strip_prefix('=') {
+        entry.references.push(Reference::new(other, Relation::Variant, None));
+        return entry;
+    }
+    let senses = text.split("; ").map(|sense| match sense.strip_prefix('~') {
+        Some(sense) => (PartOfSpeech::Adjective, sense),
+        None if sense.starts_with("to ") => (PartOfSpeech::Verb, sense),
+        None => (PartOfSpeech::Noun, sense),
+    });
+    let wanted = senses.filter(|&(part, _)| is_wanted(part)).map(|(_, sense)| sense);
+    entry.senses.extend(Sense::new(&Vec::from_iter(wanted).join("; "), "", None));
+    entry
 }
 
 /// Binary search in lines that are sorted by their first word: what follows `key` and its space or tab.

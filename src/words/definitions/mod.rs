@@ -45,8 +45,8 @@ pub struct Definer<'a> {
     pub dictionaries: Vec<&'a dyn Dictionary>,
     /// Whether to leave out slurs and obscenities, as words and as meanings.
     pub is_family: bool,
-    /// Whether a word exists, which tells a real inflection from a lookalike.
-    pub is_word: &'a dyn Fn(&str) -> bool,
+    /// Only English inflections are known.
+    pub is_english: bool,
 }
 
 impl Definer<'_> {
@@ -59,18 +59,24 @@ impl Definer<'_> {
         if self.is_family && decency::is_offensive(word) {
             return Vec::new();
         }
-        let (source, Entry { mut senses, mut references }) = self.entry(word).unwrap_or_default();
-        if let Some(part) = reference.and_then(|reference| reference.part) {
-            senses.sort_by_key(|sense| sense.part != Some(part));
-        }
-        if reference.is_none() && references.is_empty() {
-            references = self.bases(word);
+        let parts = reference.map_or(&[][..], |reference| &reference.parts);
+        let (source, Entry { mut senses, mut references }) =
+            self.entry(word, parts).unwrap_or_default();
+        if reference.is_none() && references.is_empty() && self.is_english {
+            references = inflection::bases(word);
         } else if reference.is_some() && !senses.is_empty() || depth == 0 {
             references.clear();
         }
+        // Another spelling is wanted in the same part of speech.
+        for next in references.iter_mut().filter(|next| next.parts.is_empty()) {
+            next.parts = parts.to_vec();
+        }
+        let is_base = reference.is_some_and(|reference| reference.relation == Relation::Form);
         let mut related: Vec<Vec<Definition>> = references
             .iter()
             .filter(|next| next.word != word)
+            // Inflections do not stack: FOUNDED is no form of FIND.
+            .filter(|next| !(is_base && next.relation == Relation::Form))
             .map(|next| self.lines(&next.word, Some(next), depth - 1))
             .filter(|lines| !lines.is_empty())
             .collect();
@@ -92,32 +98,25 @@ impl Definer<'_> {
         lines.map(|line| Definition { relation: relation.or(line.relation), ..line }).collect()
     }
 
-    fn entry(&self, word: &str) -> Option<(&str, Entry)> {
+    fn entry(&self, word: &str, parts: &[PartOfSpeech]) -> Option<(&str, Entry)> {
         // Other dictionaries do not always label a word's coarse meanings.
         let needs_care = self.is_family && decency::is_sensitive(word);
         let mut trusted = self.dictionaries.iter().filter(|book| !needs_care || book.is_innocent());
         trusted.find_map(|dictionary| {
-            let mut entry = dictionary.entry(word);
+            let mut entry = if parts.is_empty() {
+                dictionary.entry(word)
+            } else {
+                dictionary.entry_as(word, parts)
+            };
             entry.senses.retain(|sense| !(self.is_family && sense.is_coarse));
             let is_empty = entry.senses.is_empty() && entry.references.is_empty();
             (!is_empty).then(|| (dictionary.name(), entry))
         })
     }
-
-    /// The words that this one is an inflection of. The glosses have the last word on those that
-    /// they hold, since SEED is no form of SEE.
-    fn bases(&self, word: &str) -> Vec<Reference> {
-        let Entry { senses, references } = Glosses.entry(word);
-        if senses.is_empty() && references.is_empty() {
-            return inflection::bases(word, self.is_word);
-        }
-        references.into_iter().filter(|base| base.relation == Relation::Form).collect()
-    }
 }
 
 /// A few words on what an English word means, from the built-in glosses alone and fit for a family.
 pub fn gloss(word: &str) -> Option<String> {
-    let is_word = &super::Lexicon::family_has;
-    let definer = Definer { dictionaries: vec![&Glosses], is_family: true, is_word };
+    let definer = Definer { dictionaries: vec![&Glosses], is_family: true, is_english: true };
     definer.define(&word.to_uppercase()).first().map(Definition::gloss)
 }

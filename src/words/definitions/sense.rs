@@ -11,6 +11,13 @@ pub trait Dictionary {
     /// Empty for a word that it lacks. The word is in upper case.
     fn entry(&self, word: &str) -> Entry;
 
+    /// The entry with only the senses that can be of these parts of speech.
+    fn entry_as(&self, word: &str, parts: &[PartOfSpeech]) -> Entry {
+        let mut entry = self.entry(word);
+        entry.senses.retain(|sense| sense.can_be(parts));
+        entry
+    }
+
     /// Whether it gives only the innocent meanings of words that have others.
     fn is_innocent(&self) -> bool {
         false
@@ -46,8 +53,8 @@ pub struct Reference {
     /// In upper case.
     pub word: String,
     pub relation: Relation,
-    /// Which of that word's senses are meant.
-    pub part: Option<PartOfSpeech>,
+    /// Which of that word's senses are meant; empty for any.
+    pub parts: Vec<PartOfSpeech>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +79,15 @@ impl Sense {
         text.contains(char::is_alphanumeric).then_some(Sense { text, part, is_coarse })
     }
 
+    /// Where the dictionary names no part of speech, a verb is still told by its "to".
+    fn can_be(&self, parts: &[PartOfSpeech]) -> bool {
+        let is_verb = self.text.starts_with("to ") || self.text.starts_with("To ");
+        let fits = |&part: &PartOfSpeech| {
+            self.part.map_or(is_verb == (part == PartOfSpeech::Verb), |own| own == part)
+        };
+        parts.iter().any(fits)
+    }
+
     /// Takes account of a usage label that the dictionary keeps apart from the text.
     pub fn note_label(&mut self, label: &str) {
         self.is_coarse |= decency::is_coarse(label);
@@ -79,8 +95,12 @@ impl Sense {
 }
 
 impl Reference {
-    pub fn new(word: &str, relation: Relation, part: Option<PartOfSpeech>) -> Reference {
-        Reference { word: word.trim().to_uppercase(), relation, part }
+    pub fn new(
+        word: &str,
+        relation: Relation,
+        parts: impl IntoIterator<Item = PartOfSpeech>,
+    ) -> Reference {
+        Reference { word: word.trim().to_uppercase(), relation, parts: Vec::from_iter(parts) }
     }
 }
 

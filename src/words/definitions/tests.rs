@@ -1,11 +1,11 @@
 use super::{
     Definer, Dictionary, Entry, Glosses, Reference, Relation, Sense, decency, gloss, glosses,
+    inflection,
 };
 use crate::words::Lexicon;
 
 fn headword(word: &str) -> Option<String> {
-    let is_word = &Lexicon::family_has;
-    let definer = Definer { dictionaries: vec![&Glosses], is_family: true, is_word };
+    let definer = Definer { dictionaries: vec![&Glosses], is_family: true, is_english: true };
     definer.define(word).into_iter().next().map(|definition| definition.word)
 }
 
@@ -18,6 +18,31 @@ fn an_inflected_form_leads_to_its_base_and_a_lookalike_does_not() {
         assert_eq!(headword(word).as_deref(), Some(*base), "{word}");
     }
     assert_eq!(headword("HORSEES"), None);
+    let lookalikes = "HONEST STING HERRING MODEST TEMPER WICKED FOREST EARNEST NUMBER ARCHER \
+                      EVENING NEWS SACRED RUGGED PUDDING BUTTER CARESS BRASS STOVE WINDED ITS";
+    for word in lookalikes.split_whitespace() {
+        assert_eq!(inflection::bases(word), [], "{word}");
+    }
+}
+
+#[test]
+fn the_bases_of_words_with_no_gloss_are_known_too() {
+    let pairs = "ACHING ACHE BOOING BOO CRITERIA CRITERION ORGANISED ORGANISE UPVOTED UPVOTE \
+                 FORSOOK FORSAKE GRUMPIEST GRUMPY";
+    for [word, base] in pairs.split_whitespace().collect::<Vec<_>>().as_chunks().0 {
+        assert_eq!(inflection::bases(word)[0].word, *base);
+    }
+}
+
+#[test]
+fn a_form_gets_only_the_senses_of_its_part_of_speech() {
+    assert_eq!(gloss("FACED").unwrap(), "a form of FACE: to confront");
+    assert_eq!(gloss("FACES").unwrap(), "a form of FACE: the front of the head; to confront");
+    assert_eq!(gloss("LIGHTEST").unwrap(), "a form of LIGHT: not heavy");
+    assert_eq!(gloss("MINUTES").unwrap(), "a form of MINUTE: sixty seconds");
+    assert_eq!(gloss("LOWERS").unwrap(), "a form of LOWER: to let down");
+    // The gloss of CORNER is only a noun's.
+    assert_eq!(gloss("CORNERED"), None);
 }
 
 #[test]
@@ -58,7 +83,7 @@ impl Dictionary for Always {
 fn a_family_sees_no_coarse_meaning_and_a_circle_of_references_ends() {
     let texts = |entry, word, is_family| {
         let own = Always(entry);
-        let definer = Definer { dictionaries: vec![&own, &Glosses], is_family, is_word: &|_| true };
+        let definer = Definer { dictionaries: vec![&own, &Glosses], is_family, is_english: true };
         Vec::from_iter(definer.define(word).into_iter().map(|definition| definition.text))
     };
     let sense =
