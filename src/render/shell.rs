@@ -80,7 +80,10 @@ pub fn about(about: &About, page: &mut Page) {
             about.word_list_licence,
         ),
     ];
-    for (what, licence) in notices {
+    let sources =
+        about.notices.iter().map(|it| (format!("{}, for {}:", it.source, it.used_for), it.text));
+    let own = notices.into_iter().map(|(what, licence)| (what.to_owned(), licence));
+    for (what, licence) in own.chain(sources) {
         page.gap();
         page.push(Row::of(what, Ink::Strong));
         licence.lines().for_each(|line| page.push(Row::plain(line)));

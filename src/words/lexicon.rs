@@ -21,7 +21,6 @@ pub type HouseWords = BTreeMap<String, bool>;
 impl Lexicon {
     pub const BUILT_IN: &str = "wordnik";
     pub const FAMILY: &str = "family";
-    pub const NOTICE: &str = include_str!("WORDNIK-LICENSE");
 
     /// `wordnik`, which never changes: scripts, old saves and the trained leaves rely on it.
     pub fn built_in() -> Lexicon {

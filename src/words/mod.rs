@@ -8,6 +8,7 @@ pub mod definitions;
 mod edition;
 mod lexicon;
 mod lookup;
+pub mod notices;
 mod pattern;
 mod probability;
 mod search;

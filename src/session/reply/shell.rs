@@ -1,6 +1,7 @@
 //! Replies about settings, help and licences.
 
 use crate::command::Spec;
+use crate::words::notices::Notice;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +42,7 @@ pub struct About {
     pub version: &'static str,
     pub licence: &'static str,
     pub word_list_licence: &'static str,
+    pub notices: &'static [Notice],
 }
 
 /// Paragraphs for the player, one on each line.

@@ -2,7 +2,7 @@
 
 use crate::command::{Group, Spec};
 use crate::session::reply::{About, Help, Reply, Usage};
-use crate::words::Lexicon;
+use crate::words::notices;
 
 pub fn help(topic: Option<&'static Spec>) -> Reply {
     let usage = |(group, spec): (&Group, &Spec)| Usage {
@@ -22,7 +22,8 @@ pub fn about() -> Reply {
     About {
         version: env!("CARGO_PKG_VERSION"),
         licence: include_str!("../../../LICENSE"),
-        word_list_licence: Lexicon::NOTICE,
+        word_list_licence: notices::WORDNIK,
+        notices: notices::OF_DERIVED_DATA,
     }
     .into()
 }
