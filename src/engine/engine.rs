@@ -16,12 +16,18 @@ use std::time::Duration;
 pub struct Words {
     pub lexicon: Lexicon,
     everyday: OnceLock<Option<Arc<Words>>>,
+    decent: OnceLock<Arc<Words>>,
     word_tables: OnceLock<Option<WordTables>>,
 }
 
 impl From<Lexicon> for Words {
     fn from(lexicon: Lexicon) -> Words {
-        Words { lexicon, everyday: OnceLock::new(), word_tables: OnceLock::new() }
+        Words {
+            lexicon,
+            everyday: OnceLock::new(),
+            decent: OnceLock::new(),
+            word_tables: OnceLock::new(),
+        }
     }
 }
 
@@ -110,6 +116,22 @@ impl Engine {
             Vocabulary::All => &self.words,
         };
         Engine { words: words.clone(), ..self.clone() }
+    }
+
+    /// An engine that knows no word that can offend. The list must be English.
+    pub fn decent(&self) -> Engine {
+        let words = self.words.decent.get_or_init(|| Arc::new(self.words.lexicon.decent().into()));
+        Engine { words: words.clone(), ..self.clone() }
+    }
+
+    /// The engine for moves that the program suggests or lays: in that vocabulary, and decent
+    /// with `family`. Every everyday word is decent.
+    pub fn offering(&self, vocabulary: Vocabulary) -> Engine {
+        match vocabulary {
+            Vocabulary::Everyday if self.knows_everyday_words() => self.with_vocabulary(vocabulary),
+            _ if self.words.lexicon.is_family() => self.decent(),
+            _ => self.clone(),
+        }
     }
 
     pub fn knows_everyday_words(&self) -> bool {

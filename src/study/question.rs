@@ -46,6 +46,8 @@ pub struct Answers {
     pub required: Vec<PackedWord>,
     /// Good words that are too rare to be asked for.
     pub optional: Vec<PackedWord>,
+    /// Good words that are accepted, but neither asked for nor shown.
+    withheld: Vec<PackedWord>,
 }
 
 impl Question {
@@ -86,22 +88,32 @@ impl Question {
 
 impl Answers {
     pub fn holds(&self, word: PackedWord) -> bool {
-        self.required.contains(&word) || self.optional.contains(&word)
+        [&self.required, &self.optional, &self.withheld].iter().any(|part| part.contains(&word))
     }
 }
 
 impl StudyList<'_> {
     /// `None` if the question cannot be asked. With `everyday`, the rare answers are optional,
-    /// unless all are rare.
+    /// unless all are rare. Likewise, the words that the list never offers are withheld.
     pub fn answers(self, question: Question, everyday: bool) -> Option<Answers> {
         let is_required =
             |word: &PackedWord| !everyday || self.0.commonness(&word.to_vec()).is_everyday();
-        let (required, optional): (Vec<_>, _) =
-            self.words_for(question)?.into_iter().partition(is_required);
-        Some(match required.is_empty() {
-            true => Answers { required: optional, optional: required },
-            false => Answers { required, optional },
-        })
+        let (offered, withheld) = preferring(self.words_for(question)?, |word| self.offers(*word));
+        let (required, optional) = preferring(offered, is_required);
+        Some(Answers { required, optional, withheld })
+    }
+
+    /// Whether a question about this word can be asked and answered in words that the list offers.
+    pub fn offers_question(self, ask: Ask, word: PackedWord) -> bool {
+        let has_offered_hook = || {
+            let hooked = self.hooked(&word.to_vec());
+            hooked.is_empty() || hooked.into_iter().any(|it| self.offers(it))
+        };
+        self.offers(word) && (ask == Ask::Anagrams || has_offered_hook())
+    }
+
+    fn offers(self, word: PackedWord) -> bool {
+        !self.0.withholds(&word.to_vec())
     }
 
     /// A checksum of the answers, or `None` if the question cannot be asked. Cardboxes store it.
@@ -156,6 +168,15 @@ impl StudyList<'_> {
         words.dedup();
         words
     }
+}
+
+/// The words that pass the test, or all of them if none does; and the rest.
+fn preferring(
+    words: Vec<PackedWord>,
+    test: impl Fn(&PackedWord) -> bool,
+) -> (Vec<PackedWord>, Vec<PackedWord>) {
+    let (passed, rest): (Vec<_>, _) = words.into_iter().partition(test);
+    if passed.is_empty() { (rest, passed) } else { (passed, rest) }
 }
 
 fn checksum(words: impl IntoIterator<Item = PackedWord>) -> u32 {

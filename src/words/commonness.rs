@@ -74,7 +74,7 @@ impl Lexicon {
     pub fn everyday(&self) -> Option<Lexicon> {
         let with =
             |dawg| Lexicon { name: self.name.clone(), alphabet: self.alphabet.clone(), dawg };
-        if self.dawg == Lexicon::family().dawg {
+        if self.is_plain_family() {
             return Some(with(EVERYDAY.clone()));
         }
         // This list's tile for each English letter.

@@ -1,11 +1,14 @@
 //! A word list by name, spelled in the tiles of one alphabet.
 
 use super::Dawg;
+use super::definitions::can_offend;
 use crate::tiles::{Tile, TileSet};
 use std::collections::{BTreeMap, HashSet};
 
 static WORDNIK: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.graph")));
 static FAMILY: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/family.graph")));
+/// `family` without the words that can offend.
+static DECENT: Dawg = Dawg::embedded(include_bytes!(concat!(env!("OUT_DIR"), "/decent.graph")));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lexicon {
@@ -47,6 +50,39 @@ impl Lexicon {
         WORDNIK.contains_english(word.bytes())
     }
 
+    /// Whether this is `family`, with or without house words.
+    pub fn is_family(&self) -> bool {
+        self.name == Self::FAMILY
+    }
+
+    /// Whether its words are just those of `family`, or its decent ones.
+    pub(super) fn is_plain_family(&self) -> bool {
+        self.dawg == FAMILY || self.dawg == DECENT
+    }
+
+    /// Whether the word is one that `family` allows but never offers.
+    pub fn withholds(&self, word: &[Tile]) -> bool {
+        self.is_family() && can_offend(&self.text(word))
+    }
+
+    /// An English list without the words that can offend, under the same name.
+    pub fn decent(&self) -> Lexicon {
+        let dawg = if self.is_plain_family() {
+            DECENT.clone()
+        } else {
+            let mut words = Vec::new();
+            self.dawg.each_word(|word| {
+                words.extend((!can_offend(&self.text(word))).then(|| word.to_vec()));
+            });
+            Dawg::of(words)
+        };
+        Lexicon { name: self.name.clone(), alphabet: self.alphabet.clone(), dawg }
+    }
+
+    fn text(&self, word: &[Tile]) -> String {
+        word.iter().map(|&letter| self.label(letter)).collect()
+    }
+
     pub(super) fn label(&self, letter: Tile) -> &str {
         &self.alphabet[letter.index() - 1]
     }
@@ -58,10 +94,7 @@ impl Lexicon {
             return self;
         }
         let mut words = Vec::new();
-        self.dawg.each_word(|word| {
-            let text: String = word.iter().map(|&letter| self.label(letter)).collect();
-            words.extend(tiles.read_word(&text));
-        });
+        self.dawg.each_word(|word| words.extend(tiles.read_word(&self.text(word))));
         Lexicon { name: self.name, alphabet, dawg: Dawg::of(words) }
     }
 

@@ -3,6 +3,7 @@
 
 mod commands;
 mod guesses;
+mod decency;
 mod imports;
 mod kinds;
 mod languages;

@@ -27,9 +27,11 @@ pub fn hint(
         && game.open_puzzle().is_none()
         && engine.knows_everyday_words();
     let rarer = is_everyday.then(|| rarer_scores_more(&engine, &view, control)).flatten();
-    // A rare word is a better hint than none.
-    let is_everyday = is_everyday && !matches!(rarer, Some((None, _)));
-    let engine = if is_everyday { engine.with_vocabulary(vocabulary) } else { engine };
+    let (engine, is_everyday) = match rarer {
+        // A rare word is a better hint than none.
+        Some((None, _)) => (engine.decent(), false),
+        _ => (engine.offering(vocabulary), is_everyday),
+    };
     let Suggestion { candidate, wiser } = suggest(game, &engine, control);
     if control.is_stopped() {
         return Err(Error::stopped());
@@ -42,14 +44,14 @@ pub fn hint(
             (LAST_LEVEL, format!("The answer lays no tiles: `{text}`."))
         }
         Move::Pass if view.seats() == 1 => {
-            (LAST_LEVEL, "These tiles have no play. `finish` ends the game.".to_owned())
+            (LAST_LEVEL, "I have no play for these tiles. `finish` ends the game.".to_owned())
         }
-        _ => (LAST_LEVEL, format!("These tiles have no play. The best move is `{text}`.")),
+        _ => (LAST_LEVEL, format!("I have no play for these tiles. The best move is `{text}`.")),
     };
     let mut notes = advice_notes(game, &view);
     notes.extend(rarer.filter(|_| asked == 1).map(|scores| match scores {
         (None, _) => "No everyday word fits, so this is a rarer one.".to_owned(),
-        (_, top) => format!("A rarer word scores {top}; `hint words=all` considers every word."),
+        (_, top) => format!("A rarer word scores {top}; `hint words=all` considers rarer words."),
     }));
     notes.extend(wiser.map(|wiser| match (&wiser, level) {
         (Move::Exchange(_), ..LAST_LEVEL) => {

@@ -13,6 +13,7 @@ use crate::session::context::Context;
 use crate::session::current::Parts;
 use crate::session::library::Library;
 use crate::session::{Code, Error, Result};
+use crate::words::Vocabulary;
 use std::time::Duration;
 
 /// Makes what comes before the first person's move. It joins the deal, which cannot be undone;
@@ -52,7 +53,7 @@ pub fn with_replies(
 ) -> Result<Parts> {
     let mut draft = Draft::new(&game.rules, &state);
     if game.rules.set == RuleSet::Duplicate && !state.is_over() && !state.recording {
-        let engine = context.library.engine(game)?;
+        let engine = context.library.engine(game)?.offering(Vocabulary::All);
         draft.draw_fair_hand(|draft| {
             top_play(&engine, View::of_mover(&game.rules, draft.state()), control).is_some()
         })?;
@@ -105,11 +106,13 @@ fn bot_moves(
     let is_caught = |entry: &Entry| entry.kind == EntryKind::Withdrawn && entry.seat == seat;
     let may_bluff =
         open && game.bot_phonies && !game.entries(&[game.history.cursor()]).iter().any(is_caught);
-    let candidate = engine.with_position(&view, |position| {
-        let honest = bot.choose(position, &evidence, &mut MoveGenerator::default(), control);
-        let bluff = may_bluff.then(|| bot.bluff(position, &honest, control));
-        bluff.flatten().unwrap_or(honest)
+    // It tells phonies by the whole list, but lays only words that may be offered.
+    let mover = Bot { engine: engine.offering(Vocabulary::All), ..bot.clone() };
+    let honest = mover.engine.with_position(&view, |position| {
+        mover.choose(position, &evidence, &mut MoveGenerator::default(), control)
     });
+    let bluff = || engine.with_position(&view, |position| bot.bluff(position, &honest, control));
+    let candidate = may_bluff.then(bluff).flatten().unwrap_or(honest);
     // A hurried move would stay in the tree as the bot's answer to this play.
     if control.is_stopped() && game.people().next().is_some() {
         return Err(Code::Stopped.because(
@@ -147,9 +150,9 @@ pub fn duplicate_turn(
     control: SearchControl,
 ) -> Result<()> {
     let view = View::of_mover(&game.rules, draft.state());
-    let found = top_play(&library.engine(game)?, view, control);
+    let found = top_play(&library.engine(game)?.offering(Vocabulary::All), view, control);
     let (board, rules) = (draft.state().board(), &game.rules);
-    // With no word list, the player's own play can beat every listed one.
+    // The player's own play can be a word that is not listed, or never offered.
     let top = own.copied().into_iter().chain(found).max_by_key(|play| rank(play, board, rules));
     match top {
         _ if control.is_stopped() => Err(Error::stopped()),

@@ -24,7 +24,7 @@ pub fn remark(game: &Game, context: &Context, control: SearchControl) -> Option<
     let entry = game.entries(&[game.history.cursor()]).into_iter().next()?;
     let (action, view) = (move_of(&entry)?, View::of_mover(&game.rules, &entry.before));
     let engine = context.library.engine(game).ok().filter(|_| view.unknown == 0)?;
-    let engine = engine.with_vocabulary(context.settings.vocabulary);
+    let engine = engine.offering(context.settings.vocabulary);
     let control = control.within(PATIENCE);
     let assessment = assess(&engine, &view, &action, ranking_at(game, &entry.before), control);
     let line = line(&assessment, &view, game.shows_tiles_of(entry.seat));

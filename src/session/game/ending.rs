@@ -30,7 +30,7 @@ pub fn ending(game: &Game, context: &Context, control: SearchControl) -> Option<
     let engine = alone.then(|| context.library.engine(game).ok()).flatten();
     let is_everyday = vocabulary == Vocabulary::Everyday
         && engine.as_ref().is_some_and(Engine::knows_everyday_words);
-    let engine = engine.map(|engine| engine.with_vocabulary(vocabulary));
+    let engine = engine.map(|engine| engine.offering(vocabulary));
     let review =
         alone.then(|| quick_review(game, engine.as_ref()?, control.within(PATIENCE))).flatten();
     let report = alone.then(|| {

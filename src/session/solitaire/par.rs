@@ -194,6 +194,5 @@ fn find_par(
     control: SearchControl,
 ) -> Result<Solo> {
     check_solitaire(game, "par")?;
-    par_of(game, &library.engine(game)?.with_vocabulary(vocabulary), control)
-        .ok_or_else(Error::stopped)
+    par_of(game, &library.engine(game)?.offering(vocabulary), control).ok_or_else(Error::stopped)
 }

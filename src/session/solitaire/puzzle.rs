@@ -50,7 +50,7 @@ pub fn puzzle(
     let vocabulary = vocabulary.unwrap_or(context.settings.vocabulary);
     let state =
         make_puzzle(&engine, vocabulary, kind, seed, control).ok_or_else(|| no_puzzle(control))?;
-    let engine = engine.with_vocabulary(vocabulary);
+    let engine = engine.offering(vocabulary);
     let mut game = puzzle_game(&engine, &state, kind, Some(seed), context.settings, control)?;
     game.word_list = list;
     // Whoever it is shared with may have another setting.
@@ -80,7 +80,7 @@ pub fn own_puzzle(
     games.retain(|game| game.kind.is_dealt() && seen.insert(game.id) && !would_leak(game));
     let misses_in = |game| {
         let misses = context.library.engine(game).map(|engine| {
-            let mut misses = misplayed(game, &engine.with_vocabulary(vocabulary), control);
+            let mut misses = misplayed(game, &engine.offering(vocabulary), control);
             misses.retain(|(state, kind)| is_solvable(&engine, vocabulary, *kind, state, control));
             misses
         });
@@ -95,7 +95,7 @@ pub fn own_puzzle(
     let (source, state, kind) =
         &missed[Rng::new(seed.unwrap_or(current.next_seed())).below(missed.len())];
     let mut game = puzzle_game(
-        &context.library.engine(source)?.with_vocabulary(vocabulary),
+        &context.library.engine(source)?.offering(vocabulary),
         state,
         *kind,
         None,
@@ -194,7 +194,7 @@ fn count_puzzle(game: &Game, context: &Context, solved: bool) -> Option<String> 
         .map(|error| format!("Warning: this puzzle is not counted: {error}."))
 }
 
-/// Why the answer to an endgame is right: how the game goes on from it.
+/// Why the answer to an endgame is right: how the game goes on from it, if those words may be offered.
 fn sequel(game: &Game, library: &Library, action: &Move, control: SearchControl) -> Option<String> {
     game.open_puzzle().filter(|puzzle| puzzle.kind == PuzzleKind::Endgame)?;
     let (engine, view) = engine_and_view(game, library).ok()?;
@@ -205,6 +205,15 @@ fn sequel(game: &Game, library: &Library, action: &Move, control: SearchControl)
         control.within(SEQUEL_TIME),
     );
     let solution = priced.ok()?.pop().filter(|solution| solution.exact)?;
+    let mut board = view.board.clone();
+    for action in &solution.line {
+        let Move::Play(play) = action else { continue };
+        let words = play.score(&board, view.rules).words;
+        if words.iter().any(|(word, _)| engine.words.lexicon.withholds(word)) {
+            return None;
+        }
+        board.lay(play);
+    }
     let (_, steps) = played_out(game, &solution.line).ok()?;
     let rest: Vec<&str> =
         steps.iter().take(solution.line.len()).skip(1).map(|step| step.written.as_str()).collect();

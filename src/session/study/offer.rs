@@ -48,7 +48,10 @@ impl Offer {
             for &seat in seats {
                 for miss in word_misses(&engine, game, &steps, seat, &should_know, control.quiet())
                 {
-                    let Some(word) = PackedWord::new(&miss.word) else { continue };
+                    let is_offered = !subject.words.lexicon.withholds(&miss.word);
+                    let Some(word) = PackedWord::new(&miss.word).filter(|_| is_offered) else {
+                        continue;
+                    };
                     let question = match miss.kind {
                         MissKind::MissedBingo => Question::Anagrams(word.alphagram()),
                         _ => Question::Validity(word),

@@ -94,6 +94,7 @@ pub fn find(
     let is_wanted = |word: &[Tile]| {
         also_in.iter().all(|list| list.lexicon.dawg.contains(word))
             && !not_in.iter().any(|list| list.lexicon.dawg.contains(word))
+            && !(query.ready.is_some() && lexicon.withholds(word))
             && (!knows_how_common || is_common_enough(word))
     };
     let search = Search { conditions: conditions(query, tiles)?, order, ranked };

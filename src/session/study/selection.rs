@@ -42,7 +42,11 @@ pub fn select(selection: &Selection, subject: &Subject, context: StudyContext) -
                 search::find(query, order.unwrap_or_default(), false, subject, context)?;
             (selected.notes, selected.is_ordered) = (notes, order.is_some());
             everyday = subject.limits_to_everyday(query.vocabulary);
-            found.into_iter().map(|it| about(it.word)).collect()
+            let words = found.into_iter().map(|it| it.word);
+            words
+                .filter(|&word| subject.list().offers_question(selection.ask, word))
+                .map(about)
+                .collect()
         }
         Chosen::Typed(words) => {
             selected.is_ordered = true;

@@ -3,7 +3,6 @@
 Usage: python3 commonness.py WORDNIK_ALL_TXT SCOWL_FOLDER   (needs the package wordfreq)
 """
 
-import codecs
 import re
 import sys
 import unicodedata
@@ -28,8 +27,7 @@ bani wive vita lama hove doth situ""".split()
 
 def words_in(path):
     text = unicodedata.normalize("NFD", Path(path).read_text(errors="replace"))
-    text = re.sub("^#.*|[\u0300-\u036f]", "", text, flags=re.M)
-    return (codecs.decode(text, "rot13") if str(path).endswith("rot13") else text).split()
+    return re.sub("^#.*|[\u0300-\u036f]", "", text, flags=re.M).split()
 
 
 def bases(word):
@@ -51,7 +49,6 @@ def main(wordnik, scowl):
         elif kind != "words" and int(number) <= 70:
             names.update(word.lower() for word in words_in(path))
     added = set(words_in(HERE / "added.txt"))
-    offensive, sensitive = (set(words_in(HERE / f"{name}.rot13")) for name in ("offensive", "sensitive"))
     words = {word for word in words_in(wordnik) if re.fullmatch("[a-z]{2,15}", word)} | added
 
     def own_step(word):
@@ -71,13 +68,10 @@ def main(wordnik, scowl):
     own = {word: own_step(word) for word in words}
 
     def step(word):
-        if word in offensive:
-            return RARE
         # Whoever knows a word knows those of its forms that the spelling list ranks with it.
         kin = [own[base] for base in bases(word)
                if base in own and size.get(word, 99) <= min(max(size.get(base, 0), 35), 60)]
-        best = max([own[word], *([] if word in UNKNOWN else kin)])
-        return min(best, UNUSUAL) if word in sensitive else best
+        return max([own[word], *([] if word in UNKNOWN else kin)])
 
     steps = [step(word) for word in sorted(words)]
     packed = (sum(step << 2 * n for n, step in enumerate(steps[at:at + 4])) for at in range(0, len(steps), 4))

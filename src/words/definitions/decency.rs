@@ -45,7 +45,7 @@ pub fn is_offensive(word: &str) -> bool {
     OFFENSIVE.contains(word)
 }
 
-/// A word that can offend, though it has an innocent or a clinical meaning.
+/// A word that can offend or is unfit for children, though it is no mere slur or obscenity.
 pub fn is_sensitive(word: &str) -> bool {
     SENSITIVE.contains(word)
 }
