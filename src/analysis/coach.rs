@@ -1,8 +1,9 @@
 //! How a move compares with the one that the coach would have made, by static equity.
 
-use crate::engine::movegen::MoveGenerator;
+use super::advice::advised;
+use super::moves::ranking_at;
 use crate::engine::{Candidate, Engine, Ranking, SearchControl};
-use crate::game::{Move, View};
+use crate::game::{Game, Move, State, View};
 
 /// Equity lost, in points, up to which a move earns each grade. Static equity is itself uncertain
 /// by a point or two.
@@ -26,16 +27,16 @@ pub struct Assessment {
 
 pub fn assess(
     engine: &Engine,
-    view: &View,
+    game: &Game,
+    before: &State,
     action: &Move,
-    by: Ranking,
     control: SearchControl,
 ) -> Assessment {
-    let (played, best) = engine.with_position(view, |position| {
-        let best = engine.best(position, by, &mut MoveGenerator::default(), control);
+    let (played, best) = engine.with_position(&View::of_mover(&game.rules, before), |position| {
+        let best = advised(engine, game, before, position, control);
         (engine.appraise(position, action), best)
     });
-    let loss = match by {
+    let loss = match ranking_at(game, before) {
         Ranking::Equity => best.equity.points() - played.equity.points(),
         Ranking::Score => (best.score - played.score).0.into(),
     };

@@ -1,6 +1,7 @@
 //! What the engine has to say about a game: hints, par, puzzles and reviews. These are plain
 //! functions of a [`Game`](crate::game::Game) and an [`Engine`](crate::engine::Engine).
 
+pub mod advice;
 pub mod coach;
 pub mod duplicate;
 pub mod endgame;

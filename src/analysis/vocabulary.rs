@@ -7,16 +7,18 @@ use crate::tiles::{Points, Seed};
 use crate::words::Vocabulary;
 use std::sync::Arc;
 
-/// A rarer word is worth mentioning if it scores this much more than any everyday one.
+/// A rarer word is worth mentioning if it scores this much more than any everyday one, or double.
 const MUCH_MORE: Points = Points(15);
 /// How many positions are tried for a puzzle that an everyday word solves.
 const PUZZLE_TRIES: u64 = 60;
 
-/// The top scores with everyday words and with all the decent ones, if the second is much the higher.
+/// The top scores with everyday words and with all the decent ones, if the second is much the higher,
+/// or higher at all where the `aim` is this turn's score.
 /// `None` in the first place means that no everyday word can be played.
 pub fn rarer_scores_more(
     engine: &Engine,
     view: &View,
+    aim: Ranking,
     control: SearchControl,
 ) -> Option<(Option<Points>, Points)> {
     let top = |engine: &Engine| {
@@ -26,7 +28,10 @@ pub fn rarer_scores_more(
     };
     let decent = engine.knows_everyday_words().then(|| engine.decent())?;
     let (everyday, any) = (top(&engine.with_vocabulary(Vocabulary::Everyday)), top(&decent)?);
-    everyday.is_none_or(|everyday| any >= everyday + MUCH_MORE).then_some((everyday, any))
+    let is_short = |everyday: Points| {
+        any > everyday && (aim == Ranking::Score || any - everyday >= MUCH_MORE.min(everyday))
+    };
+    everyday.is_none_or(is_short).then_some((everyday, any))
 }
 
 /// Whether the answer in that vocabulary is right against the whole list too, so that the puzzle

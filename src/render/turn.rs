@@ -4,7 +4,9 @@ use super::Look;
 use super::page::{Ink, Page, Row};
 use super::places::{in_sentence, told};
 use crate::game::Finish;
-use crate::session::reply::{Ending, Kind, LogRow, Miss, Priced, Report, Started, Turn};
+use crate::session::reply::{
+    BiggestMiss, Ending, Kind, LogRow, Miss, Priced, Report, Started, Turn,
+};
 use crate::tiles::Points;
 
 pub fn priced(priced: &Priced, page: &mut Page) {
@@ -192,8 +194,9 @@ fn report(report: &Report) -> Vec<String> {
         .best_word
         .as_ref()
         .map(|best| format!("Best word: {} for {}.", best.word, best.score));
-    let miss = report.biggest_miss.as_ref().map(|miss| {
+    let miss = report.biggest_miss.as_ref().map(|BiggestMiss { miss, .. }| {
         format!("Biggest miss: {} at turn {} (`goto {}`).", best_of(miss), miss.turn, miss.goto)
     });
-    [exchanges, best, miss].into_iter().flatten().collect()
+    let why = report.biggest_miss.as_ref().and_then(|miss| miss.why.clone());
+    [exchanges, best, miss, why].into_iter().flatten().collect()
 }

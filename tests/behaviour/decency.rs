@@ -56,8 +56,7 @@ fn an_unfit_word_can_be_played_and_is_found_by_analysis() {
 
 #[test]
 fn advice_offers_none() {
-    for (vocabulary, rules) in [("everyday", "standard"), ("all", "standard"), ("all", "duplicate")]
-    {
+    for (vocabulary, rules) in [("everyday", ""), ("all", ""), ("all", "duplicate")] {
         let new = format!("new {rules} seed=1 deal={RACK}");
         let hints = [&new, "set coach on", "hint", "hint", "hint", "hint"];
         let said = replies(vocabulary, &[&hints[..], &["play 8G THE", "finish", "log"]].concat());

@@ -1,6 +1,7 @@
 //! Tests of the built program and the library, from outside. They share one binary, which keeps
 //! linking quick.
 
+mod advice;
 mod commands;
 mod guesses;
 mod decency;

@@ -5,6 +5,8 @@ use super::question::{Budget, Question};
 use super::verdict::{Method, Skipped, Verdict};
 use super::{Depth, LEAST_STATIC_LOSS, Mistake, Options, ReviewedTurn, Stage};
 use super::{causes, chances, luck, simulated, solved};
+use crate::analysis::advice::can_spare_turn;
+use crate::analysis::moves::ranking_at;
 use crate::engine::inference::{Evidence, RackSampler};
 use crate::engine::sim::Rollouts;
 use crate::engine::{Engine, SearchControl};
@@ -125,11 +127,13 @@ impl Reviewer<'_> {
 
     fn verdict(&self, at: usize, view: &View, action: &Move) -> Verdict {
         let Options { depth, odds, vocabulary, .. } = self.options;
+        let before = &self.entries[at].before;
         let is_known = |action: &Move| match action {
             Move::Play(play) if vocabulary != Vocabulary::All => {
                 play.score(view.board, view.rules).phonies(self.familiar.dawg()).next().is_none()
             }
-            _ => true,
+            Move::Play(_) => true,
+            _ => can_spare_turn(self.game, before),
         };
         let racks = &self.racks(at, view);
         self.engine.with_position(view, |position| {
@@ -140,6 +144,7 @@ impl Reviewer<'_> {
                 position,
                 racks,
                 action,
+                aim: ranking_at(self.game, before),
                 withdrawn: self.is_withdrawn(at),
                 is_known: &is_known,
                 budget: match depth {
@@ -156,7 +161,9 @@ impl Reviewer<'_> {
             };
             let (is_mistake, replies) = match (view.seats(), view.bag) {
                 (2, 0) => (solved::endgame(&question, &mut verdict), None),
-                _ if !self.is_searched() => (by_equity(&verdict), None),
+                _ if !self.is_searched() || verdict.method == Method::Score => {
+                    (by_equity(&verdict), None)
+                }
                 (2, _) => match solved::pre_endgame(&question, &mut verdict) {
                     Some(is_mistake) => (is_mistake, None),
                     None => simulated::judge(&question, &mut verdict),

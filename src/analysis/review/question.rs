@@ -30,8 +30,9 @@ pub struct Question<'a> {
     pub position: &'a Position<'a>,
     pub racks: &'a RackSampler,
     pub action: &'a Move,
+    pub aim: Ranking,
     pub withdrawn: bool,
-    /// Whether the player can be expected to know a move's words.
+    /// Whether the player can be expected to know a move's words, or to spare the turn for it.
     pub is_known: &'a (dyn Fn(&Move) -> bool + Sync),
     pub budget: Budget,
     pub control: SearchControl<'a>,
@@ -54,8 +55,8 @@ impl Question<'_> {
     /// The verdict without looking ahead, and as yet with no fault.
     pub fn static_verdict(&self) -> Verdict {
         let Question { engine, view, position, .. } = *self;
-        let (method, by) = match engine.rules.set {
-            RuleSet::Duplicate => (Method::Score, Ranking::Score),
+        let (method, by) = match (engine.rules.set, self.aim) {
+            (RuleSet::Duplicate, _) | (_, Ranking::Score) => (Method::Score, Ranking::Score),
             _ => (Method::Static, Ranking::Equity),
         };
         let mut played = engine.appraise(position, self.outcome());

@@ -2,10 +2,12 @@
 
 use super::mover::{advice_notes, engine_and_view};
 use crate::analysis::hint::{Suggestion, suggest};
+use crate::analysis::moves::usual_ranking;
 use crate::analysis::vocabulary::rarer_scores_more;
 use crate::engine::{Candidate, SearchControl};
 use crate::game::{Move, Play, View};
 use crate::session::current::Current;
+use crate::session::describe::advice::gained;
 use crate::session::describe::moves::written;
 use crate::session::library::Library;
 use crate::session::reply::{Hint, Reply};
@@ -26,13 +28,15 @@ pub fn hint(
     let is_everyday = vocabulary == Vocabulary::Everyday
         && game.open_puzzle().is_none()
         && engine.knows_everyday_words();
-    let rarer = is_everyday.then(|| rarer_scores_more(&engine, &view, control)).flatten();
+    let rarer = is_everyday
+        .then(|| rarer_scores_more(&engine, &view, usual_ranking(game), control))
+        .flatten();
     let (engine, is_everyday) = match rarer {
         // A rare word is a better hint than none.
         Some((None, _)) => (engine.decent(), false),
         _ => (engine.offering(vocabulary), is_everyday),
     };
-    let Suggestion { candidate, wiser } = suggest(game, &engine, control);
+    let Suggestion { candidate, wiser, forgone } = suggest(game, &engine, control);
     if control.is_stopped() {
         return Err(Error::stopped());
     }
@@ -49,6 +53,11 @@ pub fn hint(
         _ => (LAST_LEVEL, format!("I have no play for these tiles. The best move is `{text}`.")),
     };
     let mut notes = advice_notes(game, &view);
+    notes.extend(forgone.filter(|_| matches!(level, 1 | LAST_LEVEL)).map(|(top, gain)| {
+        let best = if is_everyday { "An everyday word scores" } else { "The top score is" };
+        let gained = gained(&gain, &view.rules.tiles, level == LAST_LEVEL);
+        format!("{best} {top}, but my pick {gained}.")
+    }));
     notes.extend(rarer.filter(|_| asked == 1).map(|scores| match scores {
         (None, _) => "No everyday word fits, so this is a rarer one.".to_owned(),
         (_, top) => format!("A rarer word scores {top}; `hint words=all` considers rarer words."),

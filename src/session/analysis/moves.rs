@@ -67,7 +67,7 @@ pub fn moves(
     }));
     if query.vocabulary == Vocabulary::Everyday {
         notes.extend((!engine.knows_everyday_words()).then(|| NO_EVERYDAY_WORDS.to_owned()));
-        let rarer = rarer_scores_more(&engine, &view, control);
+        let rarer = rarer_scores_more(&engine, &view, usual_ranking(game), control);
         notes.extend(
             rarer.map(|(_, top)| format!("A rarer word scores {top}; `moves by=score` lists it.")),
         );

@@ -1,5 +1,6 @@
 //! The game as the data that replies hold. Secrets are left out here.
 
+pub mod advice;
 pub mod commentary;
 pub mod moves;
 pub mod position;

@@ -1,11 +1,12 @@
 //! The coach: one kind line after each of the player's moves.
 
+use crate::analysis::advice::gain;
 use crate::analysis::coach::{Assessment, Grade, assess};
-use crate::analysis::moves::ranking_at;
 use crate::analysis::played::move_of;
-use crate::engine::SearchControl;
+use crate::engine::{Engine, SearchControl};
 use crate::game::{Game, GameKind, Move, View};
 use crate::session::context::Context;
+use crate::session::describe::advice::gained;
 use crate::session::describe::moves::written;
 use std::time::Duration;
 
@@ -26,13 +27,18 @@ pub fn remark(game: &Game, context: &Context, control: SearchControl) -> Option<
     let engine = context.library.engine(game).ok().filter(|_| view.unknown == 0)?;
     let engine = engine.offering(context.settings.vocabulary);
     let control = control.within(PATIENCE);
-    let assessment = assess(&engine, &view, &action, ranking_at(game, &entry.before), control);
-    let line = line(&assessment, &view, game.shows_tiles_of(entry.seat));
+    let assessment = assess(&engine, game, &entry.before, &action, control);
+    let line = line(&assessment, &engine, &view, game.shows_tiles_of(entry.seat));
     (!control.is_up()).then(|| format!("Coach: {line}"))
 }
 
 /// Where the next player is looking, a better move is not `named`: it would show the tiles kept.
-fn line(Assessment { played, best, grade }: &Assessment, view: &View, named: bool) -> String {
+fn line(
+    Assessment { played, best, grade }: &Assessment,
+    engine: &Engine,
+    view: &View,
+    named: bool,
+) -> String {
     let praise = match grade {
         Grade::AsGood if played.action.is_bingo() => {
             return "A bingo! I had nothing better.".to_owned();
@@ -47,13 +53,15 @@ fn line(Assessment { played, best, grade }: &Assessment, view: &View, named: boo
         Grade::FarBehind => "Here is one for next time.",
     };
     let name = if named { written(&best.action, view) } else { "Another play".to_owned() };
+    let gained =
+        gained(&gain(engine, view, &best.action, &played.action), &view.rules.tiles, named);
     let was_there = match &best.action {
         Move::Play(_) if best.score > played.score => format!("{name} scores {}.", best.score),
-        Move::Play(_) if view.bag == 0 => {
-            format!("{name} for {} leaves less to get rid of.", best.score)
+        Move::Play(_) if best.score == played.score => {
+            format!("{name} scores the same, and {gained}.")
         }
-        Move::Play(_) => format!("{name} for {} sets up the next turn better.", best.score),
-        _ if named => format!("I would have tried `{name}`."),
+        Move::Play(_) => format!("{name} scores only {}, but {gained}.", best.score),
+        _ if named => format!("I would have tried `{name}`, which {gained}."),
         _ => "I would have kept off the board this turn.".to_owned(),
     };
     format!("{praise} {was_there}")

@@ -1,20 +1,22 @@
 //! What there is to say when a game ends.
 
+use crate::analysis::advice::gain;
 use crate::analysis::par::{exchanges_in, par_of};
 use crate::analysis::played::{best_word, standing_entries};
 use crate::analysis::review;
-use crate::analysis::review::Review;
+use crate::analysis::review::{Review, Verdict};
 use crate::engine::Engine;
 use crate::engine::SearchControl;
-use crate::game::{EntryKind, Game, Keyword, Layout, RuleSet, Rules, Seat};
+use crate::game::{EntryKind, Game, Keyword, Layout, Move, RuleSet, Rules, Seat, View};
 use crate::session::context::Context;
+use crate::session::describe::advice::gained;
 use crate::session::describe::review::miss;
 use crate::session::library::list_address;
-use crate::session::reply::{BestWord, Ending, Report};
+use crate::session::reply::{BestWord, BiggestMiss, Ending, Report};
 use crate::session::solitaire::share::{daily_command, share};
 use crate::session::wording::quoted;
 use crate::storage::Settings;
-use crate::tiles::{Points, TileSet};
+use crate::tiles::TileSet;
 use crate::words::Vocabulary;
 use std::time::Duration;
 
@@ -81,11 +83,29 @@ fn report(
         par_exchanges: par.as_ref().map(exchanges_in),
         best_word: best_word(game, Seat(0))
             .map(|(word, score)| BestWord { word: game.rules.tiles.word(&word), score }),
-        biggest_miss: review
-            .and_then(|review| miss(game, review.biggest_loss()?))
-            // A review counts on turns to come, so in a game of a few it overrates keeping good tiles.
-            .filter(|miss| game.kind.turn_limit().is_none() || miss.best_score > Points::ZERO),
+        biggest_miss: engine
+            .zip(review)
+            .and_then(|(engine, review)| biggest_miss(game, engine, review)),
     }
+}
+
+fn biggest_miss(game: &Game, engine: &Engine, review: &Review) -> Option<BiggestMiss> {
+    let turn = review.biggest_loss()?;
+    let Verdict { played, best, fault, withdrawn, .. } = turn.verdict.as_ref().ok()?;
+    let mut why = None;
+    if best.score <= played.score {
+        // Points in hand outweigh a gain that is within the error of the leave values.
+        fault.as_ref()?;
+        let before = game.history.state_at(turn.before);
+        let made = if *withdrawn { &Move::Pass } else { &played.action };
+        let gain = gain(engine, &View::of_mover(&game.rules, &before), &best.action, made);
+        let gained = gained(&gain, &game.rules.tiles, true);
+        why = Some(match best.score < played.score {
+            true => format!("It scores less than your {}, but {gained}.", played.score),
+            false => format!("It scores no more, but {gained}."),
+        });
+    }
+    Some(BiggestMiss { miss: miss(game, turn)?, why })
 }
 
 /// The command that deals the game again, with each option that differs from what `new` would use.

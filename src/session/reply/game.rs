@@ -156,13 +156,21 @@ pub struct Report {
     pub exchanges: usize,
     pub par_exchanges: Option<usize>,
     pub best_word: Option<BestWord>,
-    pub biggest_miss: Option<Miss>,
+    pub biggest_miss: Option<BiggestMiss>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct BestWord {
     pub word: String,
     pub score: Points,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BiggestMiss {
+    #[serde(flatten)]
+    pub miss: Miss,
+    /// Why the move was better, if it scores no more than the one made.
+    pub why: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
