@@ -21,7 +21,8 @@ pub enum Gain {
 /// Whether a turn may go without scoring: not in a game of a few turns, nor if that would end a
 /// game played alone.
 pub fn can_spare_turn(game: &Game, state: &State) -> bool {
-    let would_end = state.seat_count() == 1 && state.scoreless + 1 >= game.rules.scoreless_limit;
+    let would_end =
+        state.seat_count() == 1 && state.scoreless.after_exchange().ends_game(&game.rules);
     game.kind.turn_limit().is_none() && !would_end
 }
 

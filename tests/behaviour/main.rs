@@ -3,8 +3,8 @@
 
 mod advice;
 mod commands;
-mod guesses;
 mod decency;
+mod guesses;
 mod imports;
 mod kinds;
 mod languages;

@@ -28,7 +28,7 @@ fn quit_is_a_word_to_a_hand_that_can_play_it() {
 fn a_killed_game_is_kept_and_the_shells_own_is_left_alone() {
     let scratch = Scratch::new();
     let mut shell = Terminal::start(&scratch, &[]);
-    ["set pause no", "new standard players=Ann,Bob", ":pass"]
+    ["set pause no", "set save", "new standard players=Ann,Bob", ":pass"]
         .iter()
         .for_each(|line| shell.run(line));
     drop(shell);
