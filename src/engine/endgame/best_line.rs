@@ -174,7 +174,7 @@ impl<'a> LineSolver<'a> {
     /// can answer it by ending the game only if the rules really say so.
     fn after_first(&self, action: &EndgameMove) -> SearchNode {
         let mut node = self.start.after(action, self.context);
-        node.pass_ends_game &= self.scoreless.passes_left(&self.context.rules) <= 2;
+        node.pass_ends_game &= self.scoreless.passes_left(self.context.rules) <= 2;
         node
     }
 
@@ -253,7 +253,7 @@ impl<'a> LineSolver<'a> {
         let passes = line.iter().rev().take_while(|&candidate| *candidate == Move::Pass).count();
         if passes > 0 {
             let before = if passes == line.len() { self.scoreless } else { Scoreless::default() };
-            let more = before.passes_left(&self.context.rules).saturating_sub(passes);
+            let more = before.passes_left(self.context.rules).saturating_sub(passes);
             line.extend(std::iter::repeat_n(Move::Pass, more));
         }
     }

@@ -27,7 +27,7 @@ impl SearchNode {
         SearchNode {
             mover: 0,
             racks: context.subracks.each_ref().map(|subracks| subracks.whole()),
-            pass_ends_game: scoreless.passes_left(&context.rules) <= 1,
+            pass_ends_game: scoreless.passes_left(context.rules) <= 1,
             laid: 0,
         }
     }
