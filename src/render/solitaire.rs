@@ -29,8 +29,10 @@ fn games(stats: &Stats, page: &mut Page) {
         |name: &str, helped| if helped { format!("{name}, with help") } else { name.to_owned() };
     let mut table = Table::new(&["Rules", ">Games", ">Mean", ">Best", ">Of par", ">Bingos"]);
     for group in &stats.groups {
-        let share =
-            group.share_of_par.map(|share| format!("{:.0}%", 100.0 * share)).unwrap_or_default();
+        let share = group
+            .share_of_par
+            .map(|share| format!("{}%", (100.0 * share).round() as i64))
+            .unwrap_or_default();
         table.add(cells![
             with_help(group.rules, group.helped),
             group.games,

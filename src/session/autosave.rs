@@ -31,7 +31,7 @@ impl Session {
         session.state.settings = settings;
         session.state.library.stand_in = WordList::Family;
         session.autosaver = Some(Autosaver { autosave, is_failing: false, uncounted: Vec::new() });
-        notes.extend(resumed.notices);
+        notes.extend(resumed.notices.iter().map(sentence));
         notes.extend(session.state.library.house().1.iter().cloned());
         let (current, context) = session.parts();
         let resumes = seed.is_none() && resumed.game.is_some();

@@ -37,7 +37,7 @@ impl Session {
         );
         let (current, context) = self.parts();
         let (game, was_changed) = (current.game(), current.changed);
-        let (was_over, rack) = (game.state().is_over(), seen_deals::rack_of(game));
+        let was_over = game.state().is_over();
         let is_turn = matches!(effect, Effect::Moves | Effect::Ends);
         let helps = !game.helped
             && (game.is_helped_by(effect) || (is_turn && seen_deals::had_help(game, &context)));
@@ -67,7 +67,7 @@ impl Session {
             seen_deals::note(game, &context, game.helped);
         }
         if effect == Effect::Advises {
-            seen_deals::note_advice_on(tiles.as_ref().unwrap_or(&rack), &context);
+            seen_deals::note_advice(game, tiles.as_deref(), &context);
         }
         // `expect` could read out the moves that the text of `par` leaves unsaid.
         if let Body::Planned(par) = &mut reply.body

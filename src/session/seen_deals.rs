@@ -4,6 +4,7 @@
 //! A note that cannot be written is no reason to stop a game, so failures pass unreported.
 
 use super::context::Context;
+use crate::formats::cgp;
 use crate::game::{Game, GameKind};
 use crate::storage::SeenDeal;
 
@@ -26,31 +27,39 @@ fn find(game: &Game, context: &Context) -> Option<SeenDeal> {
     context.home.seen_deals().into_iter().find(|deal| deal.key == key)
 }
 
-pub fn rack_of(game: &Game) -> String {
+pub(super) fn rack_of(game: &Game) -> String {
     game.rules.tiles.write_hand(&game.view().hand)
+}
+
+fn board_of(game: &Game) -> Option<u32> {
+    let board = game.state().board();
+    (!board.is_empty()).then(|| crc32fast::hash(cgp::board(board, &game.rules.tiles).as_bytes()))
 }
 
 /// Notes how far the game has come, and whether it is `helped`.
 pub fn note(game: &Game, context: &Context, helped: bool) {
     let Some(key) = key(game, context) else { return };
     let (turn, over) = (game.state().turn as u32, game.state().is_over());
-    let rack = if over { String::new() } else { rack_of(game) };
+    let (rack, board) = if over { Default::default() } else { (rack_of(game), board_of(game)) };
     let update = |deals: &mut Vec<SeenDeal>| {
         let old = deals.extract_if(.., |deal| deal.key == key).next().unwrap_or_default();
         let (turn, over) = (turn, over).max((old.turn, old.over));
-        deals.push(SeenDeal { key, turn, over, helped: helped || old.helped, rack });
+        deals.push(SeenDeal { key, turn, over, helped: helped || old.helped, rack, board });
     };
     context.home.update_deals(update).ok();
 }
 
-/// Advice about all the tiles of a game that was put aside is help with that game.
-pub fn note_advice_on(tiles: &str, context: &Context) {
-    let tiles = tiles.to_uppercase().replace('_', "?");
+/// Advice is help with a game that was put aside if it is about that game's board or rack, or about
+/// `named` tiles that lack at most one of that rack.
+pub fn note_advice(game: &Game, named: Option<&str>, context: &Context) {
+    let tiles = named.map_or_else(|| rack_of(game), |tiles| tiles.to_uppercase().replace('_', "?"));
+    let board = board_of(game);
     let is_about = |deal: &SeenDeal| {
-        let is_held = |tile| tiles.matches(tile).count() >= deal.rack.matches(tile).count();
-        !deal.helped
-            && deal.rack.chars().count() >= SHORTEST_TELLING_RACK
-            && deal.rack.chars().all(is_held)
+        let mut lacking = deal.rack.clone();
+        tiles.chars().for_each(|tile| lacking = lacking.replacen(tile, "", 1));
+        let is_its_rack = deal.rack.chars().count() >= SHORTEST_TELLING_RACK
+            && lacking.chars().count() <= usize::from(named.is_some());
+        !deal.helped && (is_its_rack || (board.is_some() && deal.board == board))
     };
     if context.interactive && context.home.seen_deals().iter().any(is_about) {
         let mark = |deal: &mut SeenDeal| deal.helped |= is_about(deal);

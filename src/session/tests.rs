@@ -80,6 +80,8 @@ fn help_counts_however_it_is_come_by() {
         "save a; resign; restart; load a",
         "save a; position CGP; moves; load a",
         "save a; new; anagram RACK; load a",
+        "save a; new; anagram ADILRX; load a",
+        "play 8H RADIX; save a; position 15/15/15/15/15/15/15/7RADIX3/15/15/15/15/15/15/15 ET 0 0; moves; load a",
         "new; new seed=7",
         "!source ~/peek.txt",
     ] {

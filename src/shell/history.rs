@@ -3,7 +3,7 @@
 
 use super::editing::LineEditor;
 use crate::game::{GameId, Seat};
-use crate::storage::{Home, files};
+use crate::storage::{Home, StorageError, files};
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::history::{FileHistory, History};
@@ -67,12 +67,12 @@ impl TypedLines {
         let (shared, path) = shared.zip(self.file.as_ref())?;
         // Appending, unlike saving, keeps what another shell has added meanwhile.
         let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        let written = folder.map_err(ReadlineError::from).and_then(|()| shared.append(path));
+        let written = folder.and_then(|()| match shared.append(path) {
+            Err(ReadlineError::Io(error)) => Err(error),
+            outcome => outcome.map_err(std::io::Error::other),
+        });
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
-        let error = written.err().filter(|_| !was_failing)?;
-        Some(format!(
-            "Typed lines are not kept for next time: cannot write {}: {error}.",
-            path.display()
-        ))
+        let error = StorageError::Write { path: path.clone(), error: written.err()? };
+        (!was_failing).then(|| format!("Typed lines are not kept for next time: {error}."))
     }
 }

@@ -224,10 +224,17 @@ impl Shell {
     /// Where a command's name is also a word that the hand can lay, shows that and asks which is
     /// meant. `None` if it is neither.
     fn meant(&mut self, line: &str, command: Command) -> Result<Option<Command>, Exit> {
-        if self.console.output.json || !self.interruptible.session.is_also_a_play(line, &command) {
+        let is_ambiguous =
+            !self.console.output.json && self.interruptible.session.is_also_a_play(line, &command);
+        // Whoever moved last may still be at the keyboard.
+        if let Some(seat) = self.awaited()
+            && (is_ambiguous || line.trim().eq_ignore_ascii_case("resign"))
+        {
+            let name = text::excerpt(self.session().game().name(seat));
+            let wait = format!("That would be {name}'s move, so press Enter first.");
+            return Ok(self.console.output.say([wait.as_str()]).map(|()| None)?);
+        } else if !is_ambiguous {
             return Ok(Some(command));
-        } else if self.awaited().is_some() {
-            self.sit_down()?;
         }
         let (name, word) = (line.trim().to_lowercase(), line.trim().to_uppercase());
         let Ok(Some(fit)) = command::parse(&format!("fit {word}")) else {

@@ -20,6 +20,8 @@ pub struct SeenDeal {
     pub helped: bool,
     /// The mover's tiles when it was last put aside unfinished, as they are written.
     pub rack: String,
+    /// A checksum of the board then, unless that was empty.
+    pub board: Option<u32>,
 }
 
 impl Home {

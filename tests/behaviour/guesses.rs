@@ -116,6 +116,13 @@ fn tiles_are_told_by_their_letters_even_on_a_rack() {
 }
 
 #[test]
+fn one_wrong_score_does_not_make_a_record_that_of_a_set_without_its_letters() {
+    let scratch = with_record(">A: BÅTARES 8G BÅT +18 18\n>B: ÄRKSENA I8 .ÄR +6 6");
+    let cgp = scratch.last(&["load club/game.gcg", "cgp"]);
+    assert!(cgp["cgp"].to_string().contains("ld swedish"), "{cgp}");
+}
+
+#[test]
 fn a_letter_that_the_rack_lacks_is_a_spare_blank_only_where_the_score_agrees() {
     for (line, word) in [
         ("AEGNOR? 8G ZONE +6 6", "zONE"),

@@ -8,7 +8,7 @@ use super::turns::{self, Table, Turns};
 use super::{Current, GcgError, Said, Warning, description};
 use crate::formats::portable;
 use crate::game::{EndingRule, Event, Layout, RuleSet, Rules, Seat, Setup};
-use crate::tiles::{Seed, TileSet};
+use crate::tiles::{Seed, TileSet, Written};
 use std::sync::Arc;
 
 /// So few misfits may be slips, unless something else points to another language.
@@ -87,7 +87,15 @@ pub fn choose(
 
 /// How many of the record's lines hold a letter that the set has no tile for.
 fn lines_beyond(scan: &Scan, tiles: &TileSet) -> usize {
-    let is_beyond = |text: &str| tiles.read_exact(&text.replace(['(', ')'], "")).is_err();
+    // Norwegian's Ä is only for a blank to stand for.
+    let has_no_tile =
+        |written: &Written| matches!(*written, Written::Upper(it) if tiles.count(it) == 0);
+    let is_beyond = |text: &str| {
+        tiles
+            .read_exact(&text.replace(['(', ')'], ""))
+            .ok()
+            .is_none_or(|read| read.iter().any(has_no_tile))
+    };
     let lines = scan.events.iter().map(|event| event.fields);
     lines
         .filter(|it| {

@@ -122,10 +122,17 @@ pub fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block> {
         let bingos = format!("{:.1}", player.bingos as f64 / player.games as f64);
         [&[player.review.player.clone()][..], &counts, &means, &[bingos]].concat()
     };
-    let mut blocks = vec![Block::Paragraph(format!("Reviewed {}.", counted(report.games, "game")))];
+    let skipped = match report.skipped.len() {
+        0 => String::new(),
+        files => format!(", and skipped {}", counted(files, "file")),
+    };
+    let mut blocks =
+        vec![Block::Paragraph(format!("Reviewed {}{skipped}.", counted(report.games, "game")))];
     if report.games > 0 {
         let guess = match report.rows.iter().any(|row| row.lexicon_guessed) {
-            true => " No word or challenge is judged by a guess; `lexicon=NAME` settles it.",
+            true => {
+                " No word or challenge is judged by a guess; `lexicon=NAME` settles it for the games in that language."
+            }
             false => "",
         };
         blocks.extend([

@@ -196,7 +196,7 @@ impl Library {
         self.words.get((list.clone(), tiles.alphabet(), house.clone()), || {
             let words = self.lexicon(list, tiles).map_err(|error| {
                 error.code.because(format!(
-                    "this game's word list is missing: {error}. `lexicon use wordnik` or `lexicon use none` goes on without it"
+                    "this game's word list is missing: {error}. `restore` brings back one that was removed, and `lexicon use wordnik` or `lexicon use none` goes on without it"
                 ))
             })?;
             if house.is_empty() {

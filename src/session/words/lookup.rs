@@ -30,7 +30,7 @@ pub fn check(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> {
 /// As a tournament's word judge does, it keeps to itself which word is wrong.
 pub fn judge(game: &Game, library: &Library, typed: &[Typed]) -> Result<Reply> {
     let Checked { valid, lexicon, .. } = sort_out(game, library, typed)?;
-    Ok(Ruling { acceptable: valid, valid, lexicon }.into())
+    Ok(Reply::from(Ruling { acceptable: valid, valid, lexicon }).noting(list_note(game)))
 }
 
 fn sort_out(game: &Game, library: &Library, typed: &[Typed]) -> Result<Checked> {

@@ -25,6 +25,8 @@ fn people_who_share_the_terminal_see_only_their_own_tiles() {
     until_turn_of(&mut shell, "exchange GW", "Bob");
     assert!(shell.screen().contains("Ann exchanged") && !shell.screen().contains("GW"));
 
+    shell.send("resign\r");
+    shell.wait_for("That would be Bob's move");
     shell.send("\x03hand\r");
     shell.wait_for("The answer waits");
     assert_eq!(hands(&shell), [false; 2]);
