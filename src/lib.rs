@@ -1,5 +1,5 @@
-//! A Scrabble shell, as a library: parse a line into a [`Command`], have a [`Session`] carry it
-//! out, and read the [`Reply`] as text or as JSON.
+//! A Scrabble shell, as a library: parse a line into a [`TilesWinTableCommand`], have a [`TilesWinTableSession`] carry it
+//! out, and read the [`TilesWinTableReply`] as text or as JSON.
 //!
 //! The commands and their JSON fields are those of the `tilerack` program, and like the items here
 //! they keep working in every later release.
@@ -72,17 +72,22 @@ mod formats;
 
 mod storage;
 
-mod command;
+mod text;
+
+mod line;
+
+mod view;
 
 mod session;
 
-mod render;
+mod commands;
 
 mod shell;
 
 mod api;
 
 pub use api::{Board, Error, LegalMove, Rack, Reply, Session, Tile, run};
-pub use command::{Command, Target, Typed, TypedPlay};
+pub use commands::Command;
+pub use line::{Target, Typed, TypedPlay};
 pub use session::Code as ErrorKind;
 pub use storage::Place;

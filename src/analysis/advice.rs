@@ -4,7 +4,7 @@ use super::moves::ranking_at;
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::{Candidate, Engine, Position, SearchControl};
 use crate::game::{Game, Move, State, View};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 
 /// What a move gains for the points that it gives up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Gain {
     /// With the bag empty, the tiles kept are worth fewer points.
     LessLeft,
     /// Better tiles, or none of the bad ones.
-    Keeps(Hand),
+    Keeps(Tiles),
     /// What it opens, blocks or leaves in the bag.
     Position,
 }

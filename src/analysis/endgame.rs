@@ -35,12 +35,14 @@ pub fn solve_endgame(
                     firsts.push(action);
                 }
             }
-            solutions = endgame::price(&view, engine.dawg(), &firsts, whole)?;
+            solutions = endgame::solve_each(&view, engine.dawg(), &firsts, whole)?;
         }
         let candidates = firsts.iter().map(|action| engine.appraise(position, action));
         Ok::<Vec<_>, NoEndgame>(candidates.zip(solutions).collect())
     })?;
-    if let Some((_, first)) = first_moves.first_mut().filter(|_| best.exact) {
+    if let Some((_, first)) = first_moves.first_mut()
+        && best.exact
+    {
         *first = best.clone();
     }
     first_moves.sort_by_key(|(_, solution)| -solution.value);

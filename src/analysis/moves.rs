@@ -3,7 +3,7 @@
 use super::played::move_of;
 use crate::engine::{Candidate, Engine, Ranking, SearchControl};
 use crate::game::{Board, Game, Move, Square, State, View};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 
 /// A large hand has more moves than memory holds.
 pub const MOST_LISTED: usize = 500_000;
@@ -16,7 +16,7 @@ pub struct MoveFilter {
     /// Of the main word, in tiles.
     pub length: Option<usize>,
     /// Tiles that the move uses.
-    pub with: Hand,
+    pub with: Tiles,
 }
 
 pub struct MoveList {
@@ -43,7 +43,7 @@ pub fn move_ahead(game: &Game, view: &View) -> Option<Move> {
     let spent = match &action {
         Move::Play(play) => play.spent(),
         Move::Exchange(tiles) => tiles.clone(),
-        Move::Pass => Hand::default(),
+        Move::Pass => Tiles::default(),
     };
     view.hand.covers(&spent).then_some(action)
 }
@@ -60,7 +60,7 @@ pub fn list_moves(
     engine.with_position(&view, |position| {
         let admits = |candidate: &Candidate| filter.admits(&candidate.action, view.board);
         let mut candidates = engine.top(position, by, count.min(MOST_LISTED), admits, control);
-        let ahead = move_ahead(game, &view).filter(|_| *filter == MoveFilter::default());
+        let ahead = if *filter == MoveFilter::default() { move_ahead(game, &view) } else { None };
         let mut played = ahead.map(|action| {
             let made = engine.appraise(position, &action);
             let listed = candidates.iter().position(|listed| listed.action == action);

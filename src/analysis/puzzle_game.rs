@@ -6,7 +6,7 @@ use crate::game::{
     ChallengeRule, Event, Game, GameKind, IllegalMove, Player, Puzzle, PuzzleKind, Rack, RuleSet,
     Rules, Seat, SetBy, Setup, State, View,
 };
-use crate::tiles::{Bag, Hand, Points};
+use crate::tiles::{Bag, Points, Tiles};
 
 /// A top score makes a puzzle if the player fell this far short of it.
 const WORTH_ASKING: Points = Points(15);
@@ -38,7 +38,7 @@ pub fn pose(
 ) -> Result<Game, IllegalMove> {
     let (view, count) = (View::of_mover(rules, state), state.seat_count());
     let seats = || (0..count).map(|offset| Seat((state.to_move.0 + offset) % count));
-    let off_board: Hand = view.hand.iter().chain(view.unseen.iter()).collect();
+    let off_board: Tiles = view.hand.iter().chain(view.unseen.iter()).collect();
     let setup = Setup {
         board: state.board().clone(),
         scores: seats().map(|seat| state.score(seat)).collect(),

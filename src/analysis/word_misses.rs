@@ -3,8 +3,8 @@
 
 use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::{
-    ChallengeRule, Entry, EntryKind, Game, Keyword, Move, Play, RuleSet, Seat, State, StepId, View,
-    WordList,
+    ChallengeRule, Entry, EntryKind, Game, Keyword, LexiconId, Move, Play, RuleSet, Seat, State,
+    StepId, View,
 };
 use crate::tiles::Tile;
 
@@ -63,7 +63,7 @@ pub fn word_misses(
             note(MissKind::MissedBingo, &main_word(&play, before), play);
         }
         let EntryKind::Play(play) = entry.kind else { continue };
-        if game.word_list == WordList::Unchecked {
+        if game.word_list == LexiconId::Unchecked {
             continue;
         }
         let scored = play.score(before.board(), &game.rules);

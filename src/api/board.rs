@@ -2,7 +2,7 @@
 
 use crate::formats::cgp;
 use crate::game::{self, Game, Square};
-use crate::tiles::{self, Face, Hand, TileSet};
+use crate::tiles::{self, Face, TileSet, Tiles};
 use std::fmt;
 use std::sync::Arc;
 
@@ -72,12 +72,12 @@ impl fmt::Display for Board {
 /// A player's tiles, or those that a move leaves. It displays as they are typed: `AEINST?`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rack {
-    hand: Hand,
+    hand: Tiles,
     set: Arc<TileSet>,
 }
 
 impl Rack {
-    pub(super) fn of(hand: &Hand, set: &Arc<TileSet>) -> Rack {
+    pub(super) fn of(hand: &Tiles, set: &Arc<TileSet>) -> Rack {
         Rack { hand: hand.clone(), set: set.clone() }
     }
 

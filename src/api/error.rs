@@ -1,7 +1,7 @@
 //! A refusal, as a program sees it.
 
+use crate::session;
 use crate::session::Code as ErrorKind;
-use crate::{render, session};
 use std::fmt;
 
 /// Why a command was refused. It displays as a message for the player.
@@ -21,7 +21,7 @@ impl Error {
 
     /// The line that `--json` prints, without its end.
     pub fn to_json(&self) -> String {
-        render::json::error(&self.0)
+        self.0.json()
     }
 }
 

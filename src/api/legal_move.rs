@@ -1,10 +1,11 @@
 //! A move that the engine has found, with what it is worth.
 
 use super::Rack;
-use crate::command::{Command, Typed};
+use crate::commands::Command;
 use crate::engine::Candidate;
 use crate::formats::notation;
 use crate::game::{Move, View};
+use crate::line::Typed;
 use std::fmt;
 
 /// A play, an exchange or the pass. It displays as `moves` lists it: `8H RAG`, `exchange QW`.

@@ -1,18 +1,19 @@
 //! From text to commands and plays.
 
 use super::Error;
-use crate::command::{self, Command, ParseError, TypedPlay};
+use crate::commands::{self, Command};
 use crate::formats::notation;
+use crate::line::{ParseError, TypedPlay};
 use crate::session;
 
 impl Command {
     /// Parses a line of a script, where a blank line or a comment gives `None`.
     pub fn parse(line: &str) -> Result<Option<Command>, Error> {
-        command::parse(line).map_err(|error| Error(error.into()))
+        commands::parse(line).map_err(|error| Error(error.into()))
     }
 }
 
-/// Like [`Command::parse`], but a line with no command is an error.
+/// Like [`TilesWinTableCommand::parse`], but a line with no command is an error.
 impl std::str::FromStr for Command {
     type Err = Error;
 

@@ -1,7 +1,7 @@
 //! A session, as a program drives it.
 
 use super::{Board, Error, LegalMove, Rack, Reply};
-use crate::command::Command;
+use crate::commands::Command;
 use crate::session;
 use crate::storage::Home;
 use crate::tiles::Seed;

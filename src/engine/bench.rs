@@ -3,12 +3,12 @@
 
 use super::evaluation::Values;
 use super::movegen::MoveGenerator;
-use super::odds::Odds;
+use super::odds::WinTable;
 use super::playout::Playout;
 use super::sim::Sim;
 use super::{Candidate, Engine, Position, Ranking, SearchControl, endgame, parallel};
 use crate::game::{Move, Rules, View};
-use crate::tiles::{Hand, Seed};
+use crate::tiles::{Seed, Tiles};
 use crate::words::Lexicon;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -159,7 +159,7 @@ impl Bench<'_> {
     }
 
     fn simulate(&mut self) -> u64 {
-        let odds = Odds::built_in();
+        let odds = WinTable::built_in();
         let sim =
             Sim { iterations: 100, stops_early: false, ..Sim::new(&self.engine, &odds, SEED) };
         let mut iterations = 0;
@@ -179,7 +179,7 @@ impl Bench<'_> {
     fn solve_endgames(&mut self) -> u64 {
         let is_short = |turn: &&Playout| {
             turn.bag_count() == 0
-                && turn.hands.iter().map(Hand::len).sum::<usize>() <= ENDGAME_TILES
+                && turn.hands.iter().map(Tiles::len).sum::<usize>() <= ENDGAME_TILES
         };
         let mut solved = 0;
         for turn in self.games.iter().filter_map(|turns| turns.iter().find(is_short)) {

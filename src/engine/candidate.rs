@@ -77,7 +77,7 @@ impl<F: FnMut(&Candidate) -> bool> Top<F> {
 
     #[inline]
     fn to_beat(&self) -> Option<&Candidate> {
-        self.kept.peek().filter(|_| self.kept.len() == self.wanted)
+        if self.kept.len() == self.wanted { self.kept.peek() } else { None }
     }
 }
 

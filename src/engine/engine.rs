@@ -13,16 +13,16 @@ use std::time::Duration;
 
 /// A word list with the tables that long jobs build for it once.
 #[derive(Debug)]
-pub struct Words {
+pub struct IndexedLexicon {
     pub lexicon: Lexicon,
-    everyday: OnceLock<Option<Arc<Words>>>,
-    decent: OnceLock<Arc<Words>>,
+    everyday: OnceLock<Option<Arc<IndexedLexicon>>>,
+    decent: OnceLock<Arc<IndexedLexicon>>,
     word_tables: OnceLock<Option<WordTables>>,
 }
 
-impl From<Lexicon> for Words {
-    fn from(lexicon: Lexicon) -> Words {
-        Words {
+impl From<Lexicon> for IndexedLexicon {
+    fn from(lexicon: Lexicon) -> IndexedLexicon {
+        IndexedLexicon {
             lexicon,
             everyday: OnceLock::new(),
             decent: OnceLock::new(),
@@ -31,9 +31,9 @@ impl From<Lexicon> for Words {
     }
 }
 
-impl Words {
+impl IndexedLexicon {
     /// The list cut down to the words that most people know. `None` if it is not English.
-    pub fn everyday(&self) -> Option<&Arc<Words>> {
+    pub fn everyday(&self) -> Option<&Arc<IndexedLexicon>> {
         self.everyday.get_or_init(|| Some(Arc::new(self.lexicon.everyday()?.into()))).as_ref()
     }
 }
@@ -47,7 +47,7 @@ impl Keyword for Vocabulary {
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub rules: Rules,
-    pub words: Arc<Words>,
+    pub words: Arc<IndexedLexicon>,
     pub values: Arc<Values>,
     pub(super) ranks: Arc<Ranks>,
     /// The premiums of each lane, in the order of a board's lanes.
@@ -72,7 +72,7 @@ impl AsRef<Ranks> for Engine {
 
 impl Engine {
     /// `words` must be spelled with the rules' tiles.
-    pub fn new(rules: &Rules, words: Arc<Words>, values: Arc<Values>) -> Engine {
+    pub fn new(rules: &Rules, words: Arc<IndexedLexicon>, values: Arc<Values>) -> Engine {
         let premiums: Arc<[_]> = Lanes::of(rules.layout.side()).premiums(&rules.layout).collect();
         Engine {
             rules: rules.clone(),
@@ -95,7 +95,7 @@ impl Engine {
     /// The built-in word list with the values that suit the rules' tiles.
     #[cfg(test)]
     pub fn built_in(rules: &Rules) -> Engine {
-        static ENGLISH: OnceLock<Arc<Words>> = OnceLock::new();
+        static ENGLISH: OnceLock<Arc<IndexedLexicon>> = OnceLock::new();
         let words = if rules.tiles.alphabet() == Lexicon::built_in().alphabet {
             ENGLISH.get_or_init(|| Arc::new(Lexicon::built_in().into())).clone()
         } else {

@@ -28,7 +28,7 @@ pub mod train;
 
 pub use candidate::{Best, Candidate, Sink, Top};
 pub use control::{Progress, SearchControl};
-pub use engine::{Engine, Words};
+pub use engine::{Engine, IndexedLexicon};
 pub use equity::Equity;
 pub use position::Position;
 pub use ranking::Ranking;

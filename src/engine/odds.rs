@@ -7,12 +7,12 @@ use crate::tiles::{Points, Seed};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-/// In points. See [`endgame_chance`].
+/// In points. See [`TilesWinTableendgame_chance`].
 const ENDGAME_SCALE_PER_TILE: f64 = 0.6;
 
 /// For each number of unseen tiles, the mover's chance is a logistic curve of the spread.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Odds(Vec<Curve>);
+pub struct WinTable(Vec<Curve>);
 
 /// In points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,22 +35,22 @@ pub struct Tenth {
     pub won: f64,
 }
 
-impl Odds {
+impl WinTable {
     /// Made by `odds train`; docs/engine.md gives the exact command.
-    pub fn built_in() -> Odds {
+    pub fn built_in() -> WinTable {
         let words = include_str!("odds.csv").split([',', '\r', '\n']);
         let numbers: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
-        Odds::from_rows(numbers.as_chunks().0).expect("the built-in table is well formed")
+        WinTable::from_rows(numbers.as_chunks().0).expect("the built-in table is well formed")
     }
 
-    /// Takes what [`Odds::rows`] gives, or names the first row that is unsound.
-    pub fn from_rows(rows: &[[f64; 3]]) -> Result<Odds, usize> {
+    /// Takes what [`TilesWinTableOdds::rows`] gives, or names the first row that is unsound.
+    pub fn from_rows(rows: &[[f64; 3]]) -> Result<WinTable, usize> {
         let curve = |(row, &[unseen, move_worth, scale]): (usize, &[f64; 3])| {
             let is_sound = unseen == row as f64 && move_worth.abs() < 1e6 && scale > 0.0;
             is_sound.then_some(Curve { move_worth, scale }).ok_or(row)
         };
         let curves: Vec<Curve> = rows.iter().enumerate().map(curve).collect::<Result<_, _>>()?;
-        if curves.is_empty() { Err(0) } else { Ok(Odds(curves)) }
+        if curves.is_empty() { Err(0) } else { Ok(WinTable(curves)) }
     }
 
     /// The number of unseen tiles, from 0 up, with the move's worth and the scale of its curve.
@@ -68,14 +68,14 @@ impl Odds {
         logistic((spread.points() + curve.move_worth) / (curve.scale * stretch))
     }
 
-    pub fn train(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> Odds {
+    pub fn train(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> WinTable {
         let record = observe(engine, games, seed, control);
         let last = record.keys().next_back().copied().unwrap_or(0);
         let curves = (0..=last).scan(Curve { move_worth: 10.0, scale: 10.0 }, |curve, unseen| {
             *curve = record.get(&unseen).map_or(*curve, |turns| fit(turns, *curve));
             Some(*curve)
         });
-        Odds(curves.collect())
+        WinTable(curves.collect())
     }
 
     /// Compares forecasts with results over every turn of fresh games.

@@ -26,14 +26,10 @@ pub fn each(
             job(number, &mut generator);
         }
     };
-    std::thread::scope(|scope| {
-        for _ in 0..rayon::current_num_threads() {
-            scope.spawn(|| alone(work));
-        }
-    });
+    rayon::broadcast(|_| alone(work));
 }
 
-/// Like [`each`], keeping the results in order.
+/// Like [`TilesWinTableeach`], keeping the results in order.
 pub fn collect<T: Send>(
     count: u64,
     control: SearchControl,

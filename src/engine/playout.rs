@@ -4,14 +4,14 @@ use super::inference::RackSampler;
 use super::movegen::LaneBoard;
 use super::{Candidate, Engine, Equity, Position};
 use crate::game::{Board, Move, Scoreless};
-use crate::tiles::{Hand, Points, Rng, Seed, TILE_CODES, Tile};
+use crate::tiles::{Points, Rng, Seed, TILE_CODES, Tile, Tiles};
 use std::collections::VecDeque;
 
 /// For one seat or two.
 #[derive(Clone, Debug)]
 pub struct Playout {
     pub board: LaneBoard,
-    pub hands: [Hand; 2],
+    pub hands: [Tiles; 2],
     /// Seat 0 draws from the front and seat 1 from the back, so that one seat's choices disturb
     /// the other's draws as little as possible. That makes paired games more alike.
     bag: VecDeque<Tile>,
@@ -36,7 +36,7 @@ impl Playout {
         );
         let start = Position {
             board: &board,
-            hand: &Hand::default(),
+            hand: &Tiles::default(),
             unseen: all.counts(),
             bag: all.len(),
             seats: 2,
@@ -50,7 +50,12 @@ impl Playout {
 
     /// One guess at what the mover, who becomes seat 0, cannot see: the position's `unseen`
     /// tiles, dealt by `racks`.
-    pub fn sampled(position: &Position, unseen: &Hand, racks: &RackSampler, seed: Seed) -> Playout {
+    pub fn sampled(
+        position: &Position,
+        unseen: &Tiles,
+        racks: &RackSampler,
+        seed: Seed,
+    ) -> Playout {
         let mut rng = Rng::new(seed);
         let (theirs, tiles) = racks.deal(unseen, position.bag, &mut rng);
         let mut off_board = position.unseen;

@@ -3,13 +3,13 @@
 use super::Engine;
 use super::movegen::LaneBoard;
 use crate::game::{Scoreless, Seat, View};
-use crate::tiles::{Hand, Points, Seed, TILE_CODES, Tile, mix};
+use crate::tiles::{Points, Seed, TILE_CODES, Tile, Tiles, mix};
 
-/// Like a [`View`], it holds nothing that the seat could not know.
+/// Like a [`TilesWinTableView`], it holds nothing that the seat could not know.
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     pub board: &'a LaneBoard,
-    pub hand: &'a Hand,
+    pub hand: &'a Tiles,
     /// How many of each tile are in the bag and the other hands.
     pub unseen: [u16; TILE_CODES],
     pub bag: usize,
@@ -19,7 +19,7 @@ pub struct Position<'a> {
 }
 
 impl Position<'_> {
-    pub fn unseen_tiles(&self) -> Hand {
+    pub fn unseen_tiles(&self) -> Tiles {
         let copies = |(index, &count): (usize, &u16)| {
             std::iter::repeat_n(Tile::from_index(index), count.into())
         };

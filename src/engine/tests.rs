@@ -3,7 +3,7 @@
 use super::bots::Bot;
 use super::inference::RackSampler;
 use super::movegen::MoveGenerator;
-use super::odds::Odds;
+use super::odds::WinTable;
 use super::sim::{Sim, SimResult};
 use super::{Engine, Equity, Ranking, SearchControl, selfplay};
 use crate::game::{Draft, Layout, Level, RuleSet, Rules, Seat, Setup, State, View};
@@ -50,7 +50,7 @@ fn simulate(
     control: SearchControl,
     adjust: impl Fn(&mut Sim),
 ) -> Vec<SimResult> {
-    let (engine, odds) = (&Engine::built_in(rules), &Odds::built_in());
+    let (engine, odds) = (&Engine::built_in(rules), &WinTable::built_in());
     let mut sim = Sim { iterations: 70, stops_early: false, ..Sim::new(engine, odds, Seed(3)) };
     adjust(&mut sim);
     engine.with_position(&View::of_mover(rules, state), |position| {
@@ -162,7 +162,7 @@ fn stopped_work_gives_what_it_has() {
 #[test]
 fn the_built_in_odds_foretell_fresh_games() {
     let engine = Engine::built_in(&Rules::standard());
-    let tenths = Odds::built_in().check(&engine, 400, Seed(77), SearchControl::none());
+    let tenths = WinTable::built_in().check(&engine, 400, Seed(77), SearchControl::none());
     // So few games allow only a rough test; `odds check` makes the close one.
     assert!(tenths.iter().all(|tenth| (tenth.forecast - tenth.won).abs() < 0.1), "{tenths:?}");
 }
@@ -170,8 +170,8 @@ fn the_built_in_odds_foretell_fresh_games() {
 #[test]
 fn odds_from_a_few_games_are_sane_and_read_back() {
     let trained =
-        Odds::train(&Engine::built_in(&Rules::standard()), 30, Seed(1), SearchControl::none());
-    let odds = Odds::from_rows(&trained.rows().collect::<Vec<_>>()).unwrap();
+        WinTable::train(&Engine::built_in(&Rules::standard()), 30, Seed(1), SearchControl::none());
+    let odds = WinTable::from_rows(&trained.rows().collect::<Vec<_>>()).unwrap();
     for unseen in [0, 7, 50, 93, 193] {
         let chances = [-200, 0, 200].map(|lead| odds.chance(Equity::from(Points(lead)), unseen));
         assert!(

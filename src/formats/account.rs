@@ -4,7 +4,7 @@ use super::notation;
 use crate::game::{
     Entry, EntryKind, Event, Finish, Game, GameKind, Rack, RuleSet, Seat, State, StepId,
 };
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 pub struct Account<'a> {
     pub game: &'a Game,
@@ -17,7 +17,7 @@ pub struct Account<'a> {
 pub struct Row<'a> {
     pub entry: Entry,
     /// What the player is known to have held, the tiles laid included.
-    pub rack: Hand,
+    pub rack: Tiles,
     pub notes: Vec<&'a str>,
     /// Says which words of a play were challenged, where the challenge named some.
     challenge: Option<String>,
@@ -144,7 +144,9 @@ impl<'a> Account<'a> {
     pub fn standing(&self) -> String {
         let state = self.last_state();
         let winners = state.winners(&self.game.rules);
-        if let Some(loser) = state.forfeiter().filter(|_| state.seat_count() > 1) {
+        if let Some(loser) = state.forfeiter()
+            && state.seat_count() > 1
+        {
             let winners: Vec<&str> = winners.iter().map(|&it| self.game.name(it)).collect();
             let cause = if state.finish == Some(Finish::Resigned) {
                 "resigned"
@@ -181,7 +183,7 @@ impl<'a> Account<'a> {
         }
     }
 
-    fn rack(&self, entry: &Entry) -> Hand {
+    fn rack(&self, entry: &Entry) -> Tiles {
         let used = match &entry.kind {
             EntryKind::Withdrawn => {
                 let play = self.rows.iter().rfind(|row| row.entry.is_move());

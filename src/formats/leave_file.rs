@@ -125,7 +125,9 @@ fn read_klv(
         respelled.clear();
         respelled.extend(leave.iter().filter_map(|tile| *ours.get(tile.index())?));
         respelled.sort_unstable();
-        if let Some(value) = values.next().filter(|_| respelled.len() == leave.len()) {
+        if let Some(value) = values.next()
+            && respelled.len() == leave.len()
+        {
             visit(&respelled, value);
         }
     });
@@ -174,7 +176,11 @@ fn read_table(
         rows().take_while(|(_, cells)| is_title(cells) && !is_data(cells)).collect();
     let named = titles.last().and_then(|(_, heading)| {
         let value = csv::column(heading, VALUE, &[]);
-        Some((csv::column(heading, LEAVE, &[value])?, value?)).filter(|_| heading.len() > 1)
+        if heading.len() > 1 {
+            Some((csv::column(heading, LEAVE, &[value])?, value?))
+        } else {
+            None
+        }
     });
     let entries = || {
         rows().skip(titles.len()).map(move |(line, mut cells)| {

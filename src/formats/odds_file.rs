@@ -1,7 +1,7 @@
 //! The win-probability table as CSV: a row for each number of unseen tiles, from 0.
 
 use super::{csv, text};
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 
 const HEADING: [&str; 3] = ["unseen", "move_worth", "scale"];
 
@@ -11,7 +11,7 @@ const HEADING: [&str; 3] = ["unseen", "move_worth", "scale"];
 )]
 pub struct OddsError(usize);
 
-pub fn read(bytes: &[u8]) -> Result<Odds, OddsError> {
+pub fn read(bytes: &[u8]) -> Result<WinTable, OddsError> {
     let table = text::decode(bytes);
     let (mut columns, mut lines, mut rows) = ([0, 1, 2], Vec::new(), Vec::new());
     for (line, cells) in csv::rows(&table) {
@@ -27,10 +27,10 @@ pub fn read(bytes: &[u8]) -> Result<Odds, OddsError> {
             _ => return Err(OddsError(line)),
         }
     }
-    Odds::from_rows(&rows).map_err(|row| OddsError(lines.get(row).copied().unwrap_or(1)))
+    WinTable::from_rows(&rows).map_err(|row| OddsError(lines.get(row).copied().unwrap_or(1)))
 }
 
-pub fn write(odds: &Odds) -> String {
+pub fn write(odds: &WinTable) -> String {
     let cells = |[unseen, worth, scale]: [f64; 3]| {
         [unseen.to_string(), format!("{worth:.2}"), format!("{scale:.2}")]
     };

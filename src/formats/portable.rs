@@ -1,7 +1,7 @@
 //! Tiles, tile sets and boards as other programs write them in records and positions.
 
 use crate::game::{Layout, Rules};
-use crate::tiles::{Hand, TileSet};
+use crate::tiles::{TileSet, Tiles};
 
 pub const SUPER_BOARD: &str = "SuperCrosswordGame";
 
@@ -22,7 +22,7 @@ impl TileWriter<'_> {
         labels.into_iter().map(|label| written(label.as_ref())).collect()
     }
 
-    pub fn hand(self, hand: &Hand) -> String {
+    pub fn hand(self, hand: &Tiles) -> String {
         self.join(hand.in_reading_order().map(|tile| self.tiles.label(tile)))
     }
 }

@@ -4,7 +4,7 @@ use crate::game::{
     Direction, Draft, Event, Game, GameKind, IllegalMove, Keyword, Layout, Play, Player, Rack,
     RuleSet, Rules, Setup, StepId,
 };
-use crate::tiles::{Face, Hand, Points, Rng, Seed, Tile, TileSet};
+use crate::tiles::{Face, Points, Rng, Seed, Tile, TileSet, Tiles};
 use std::time::Duration;
 
 const NAMES: [&str; 4] = ["Ann", "Bob Jr", "Çelik", "Di"];
@@ -24,7 +24,6 @@ pub fn savings(text: &str) -> Vec<Vec<u8>> {
         format!("{windows}\r\n\u{1a}").into(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
     ]
 }
 
@@ -127,7 +126,7 @@ fn act(game: &mut Game, rng: &mut Rng) {
             draft.duplicate_turn(own.filter(|_| roll > 20).as_ref(), &top)
         }
         _ if is_duplicate => draft.finish(),
-        (1..12, _) => draft.exchange(tiles.into_iter().collect::<Hand>().into()),
+        (1..12, _) => draft.exchange(tiles.into_iter().collect::<Tiles>().into()),
         (12..20, _) => draft.exchange(Rack::of_unknown(tiles.len())),
         (20..30, _) => draft.withdraw(),
         (30..40, _) => draft.challenge_bonus(Points(5)),
@@ -135,7 +134,7 @@ fn act(game: &mut Game, rng: &mut Rng) {
         (42..50, _) => draft.set_hand(mover, tiles.into_iter().collect()),
         (50..54, _) => draft.fix_draws(tiles),
         (60.., [Some(play), _]) => {
-            draft.play(&play, None, (recording && roll == 60).then_some(Points(1))).map(drop)
+            draft.play(&play, (recording && roll == 60).then_some(Points(1))).map(drop)
         }
         _ => draft.pass(),
     });

@@ -1,10 +1,7 @@
 //! The referee: judges what a player asks for and writes down the events that follow from it.
 
-use super::{
-    ChallengeRule, Event, IllegalMove, Move, Play, Rack, RuleSet, Rules, Scored, Seat, SetBy, State,
-};
-use crate::tiles::{Hand, Points, Tile};
-use crate::words::Dawg;
+use super::{Event, IllegalMove, Move, Play, Rack, RuleSet, Rules, Scored, Seat, SetBy, State};
+use crate::tiles::{Points, Tile, Tiles};
 
 /// A step in the making. It works on a copy, so a refused move is dropped and changes nothing.
 #[derive(Clone, Debug)]
@@ -54,7 +51,7 @@ impl<'a> Draft<'a> {
         let tiles = if self.state.recording {
             Rack::of_unknown(count)
         } else {
-            self.next_tiles(count).collect::<Hand>().into()
+            self.next_tiles(count).collect::<Tiles>().into()
         };
         self.push(Event::Draw { seat, tiles })
     }
@@ -68,11 +65,11 @@ impl<'a> Draft<'a> {
         if count == 0 {
             return Ok(());
         }
-        self.push(Event::Stirred(self.state.pool().stirred(count)))
+        self.push(Event::BagShuffled(self.state.pool().reshuffled(count)))
     }
 
     /// Checks that the mover holds these tiles, or could hold them among their unknown ones.
-    fn check_held(&self, tiles: &Hand) -> Result<(), IllegalMove> {
+    fn check_held(&self, tiles: &Tiles) -> Result<(), IllegalMove> {
         let rack = self.state.rack(self.state.to_move);
         let beyond = tiles.without(rack.known.iter());
         if beyond.len() > rack.unknown {
@@ -92,7 +89,7 @@ impl<'a> Draft<'a> {
         self.check_available(tiles, &rack.known.iter().chain(self.next_tiles(usize::MAX)).collect())
     }
 
-    fn check_available(&self, tiles: &Hand, available: &Hand) -> Result<(), IllegalMove> {
+    fn check_available(&self, tiles: &Tiles, available: &Tiles) -> Result<(), IllegalMove> {
         tiles.without(available.iter()).iter().next().map_or(Ok(()), |tile| {
             let label = self.rules.tiles.label(tile).to_owned();
             Err(IllegalMove::TooFewLeft {
@@ -103,33 +100,17 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Scores the mover's play if it is legal. Words are looked up in `list` only where the rules
-    /// refuse a bad word at once; otherwise nothing may give a phony away.
-    pub fn price(&self, play: &Play, list: Option<&Dawg>) -> Result<Scored, IllegalMove> {
+    /// Scores the mover's play if it is legal. Its words are not looked up.
+    pub fn score(&self, play: &Play) -> Result<Scored, IllegalMove> {
         self.mover()?;
         self.check_held(&play.spent())?;
         play.check(self.state.board(), self.rules)?;
-        let scored = play.score(self.state.board(), self.rules);
-        let list =
-            list.filter(|_| self.rules.challenge == ChallengeRule::Void && !self.state.recording);
-        let mut phonies: Vec<String> = list
-            .iter()
-            .flat_map(|list| scored.phonies(list))
-            .map(|word| self.rules.tiles.word(word))
-            .collect();
-        let mut named = std::collections::HashSet::new();
-        phonies.retain(|word| named.insert(word.clone()));
-        if phonies.is_empty() { Ok(scored) } else { Err(IllegalMove::Phony(phonies)) }
+        Ok(play.score(self.state.board(), self.rules))
     }
 
     /// Makes a play. `written` is the score on a score sheet, which stands in for the true one.
-    pub fn play(
-        &mut self,
-        play: &Play,
-        list: Option<&Dawg>,
-        written: Option<Points>,
-    ) -> Result<Scored, IllegalMove> {
-        let scored = self.price(play, list)?;
+    pub fn play(&mut self, play: &Play, written: Option<Points>) -> Result<Scored, IllegalMove> {
+        let scored = self.score(play)?;
         let seat = self.state.to_move;
         self.push(Event::Play { seat, play: *play, score: written.unwrap_or(scored.total) })?;
         self.refill(seat)?;
@@ -174,7 +155,7 @@ impl<'a> Draft<'a> {
     /// Makes a move that came from the engine, so its words are not looked up again.
     pub fn make(&mut self, candidate: &Move) -> Result<(), IllegalMove> {
         match candidate {
-            Move::Play(play) => self.play(play, None, None).map(drop),
+            Move::Play(play) => self.play(play, None).map(drop),
             Move::Exchange(tiles) => self.exchange(tiles.clone().into()),
             Move::Pass => self.pass(),
         }
@@ -182,7 +163,7 @@ impl<'a> Draft<'a> {
 
     /// Gives a seat these tiles. Fewer than it holds are a part of its rack, if that is not all
     /// known or is on a score sheet.
-    pub fn set_hand(&mut self, seat: Seat, hand: Hand) -> Result<(), IllegalMove> {
+    pub fn set_hand(&mut self, seat: Seat, hand: Tiles) -> Result<(), IllegalMove> {
         self.mover()?;
         if !(1..=self.rules.hand_size).contains(&hand.len()) {
             return Err(IllegalMove::HandSize { given: hand.len(), size: self.rules.hand_size });
@@ -219,21 +200,21 @@ impl<'a> Draft<'a> {
         }
         // From the back, so that draws fixed with `deal` stay as they are.
         let drawn = self.state.pool().order().iter().rev().take(rack.unknown).copied();
-        let hand: Hand = rack.known.iter().chain(drawn).collect();
+        let hand: Tiles = rack.known.iter().chain(drawn).collect();
         self.push(Event::HandSet { seat, rack: hand.into(), by })
     }
 
     /// Makes these the next tiles drawn. One that another hand holds is traded out of it first.
     pub fn fix_draws(&mut self, tiles: Vec<Tile>) -> Result<(), IllegalMove> {
         let mover = self.mover()?;
-        let wanted: Hand = tiles.iter().copied().collect();
+        let wanted: Tiles = tiles.iter().copied().collect();
         for other in self.state.seats().filter(|&other| other != mover) {
             let (bag, rack) = (self.state.pool().contents(), self.state.rack(other));
             let kept = rack.known.without(wanted.without(bag.iter()).iter());
             let mut spare = bag.without(wanted.iter());
             let drawn =
                 self.state.pool().order().iter().rev().copied().filter(|&tile| spare.remove(tile));
-            let known: Hand = kept.iter().chain(drawn).take(rack.known.len()).collect();
+            let known: Tiles = kept.iter().chain(drawn).take(rack.known.len()).collect();
             if known != rack.known && known.len() == rack.known.len() {
                 self.push(Event::HandSet {
                     seat: other,

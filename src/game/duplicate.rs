@@ -1,7 +1,7 @@
 //! Duplicate: the player scores their own play, and the top play goes on the board.
 
 use super::{Draft, Event, Finish, IllegalMove, Play, SetBy};
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 /// For this many turns a hand needs two vowels and two consonants; after them, one of each.
 const STRICT_TURNS: usize = 15;
@@ -12,8 +12,8 @@ impl Draft<'_> {
     /// Credits the player's own play (`None` for a pass), lays `top` and draws.
     pub fn duplicate_turn(&mut self, own: Option<&Play>, top: &Play) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
-        let price = |play| self.price(play, None).map(|scored| scored.total);
-        let (score, top_score) = (own.map_or(Ok(Points::ZERO), price)?, price(top)?);
+        let score_of = |play| self.score(play).map(|scored| scored.total);
+        let (score, top_score) = (own.map_or(Ok(Points::ZERO), score_of)?, score_of(top)?);
         self.push(Event::Duplicate {
             own: own.copied().map(Box::new),
             score,
@@ -35,7 +35,8 @@ impl Draft<'_> {
             if self.is_fair(&hand) && playable(self) {
                 return Ok(());
             }
-            let left: Hand = hand.iter().chain(self.state.pool().order().iter().copied()).collect();
+            let left: Tiles =
+                hand.iter().chain(self.state.pool().order().iter().copied()).collect();
             if self.state.bag_count() == 0 || !self.is_fair(&left) {
                 break;
             }
@@ -47,7 +48,7 @@ impl Draft<'_> {
         self.push(Event::Ended(Finish::TilesSpent))
     }
 
-    fn is_fair(&self, tiles: &Hand) -> bool {
+    fn is_fair(&self, tiles: &Tiles) -> bool {
         let needed =
             if self.state.turn < STRICT_TURNS { 2 } else { 1 }.min(self.rules.hand_size / 2);
         let set = &self.rules.tiles;

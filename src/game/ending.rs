@@ -1,7 +1,7 @@
 //! How games end, and what the tiles left are worth.
 
 use super::{Draft, EndingRule, Event, Finish, IllegalMove, RuleSet, Rules, Seat, State};
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 use std::cmp::Ordering;
 
 impl State {
@@ -67,7 +67,7 @@ impl Draft<'_> {
     }
 
     /// The player to move loses, and the scores stand. A lone player's tiles count as they do for
-    /// [`Draft::finish`], so that resigning cannot better a score.
+    /// [`TilesWinTableDraft::finish`], so that resigning cannot better a score.
     pub fn resign(&mut self) -> Result<(), IllegalMove> {
         self.mover()?;
         if self.state.seat_count() == 1 && self.rules.set != RuleSet::Duplicate {
@@ -87,7 +87,7 @@ impl Draft<'_> {
         let others: Vec<Seat> = self.state.seats().filter(|&other| other != seat).collect();
         // With the bag empty, whatever is unknown is in the others' hands.
         let held = others.iter().flat_map(|&other| self.state.rack(other).known.iter());
-        let tiles: Hand = held.chain(self.state.pool().order().iter().copied()).collect();
+        let tiles: Tiles = held.chain(self.state.pool().order().iter().copied()).collect();
         let home = self.rules.ending == EndingRule::Home;
         let points = self.rules.tiles.worth(&tiles) * if home { 1 } else { 2 };
         if !tiles.is_empty() {

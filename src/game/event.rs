@@ -2,19 +2,19 @@
 //! order), so replaying them needs no word list, no bot and no shuffle.
 
 use super::{Board, Keyword, Play, Rack, Rules, Seat};
-use crate::tiles::{Hand, Points, Tile};
+use crate::tiles::{Points, Tile, Tiles};
 
 /// What a player can do with a turn.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Play(Play),
-    Exchange(Hand),
+    Exchange(Tiles),
     Pass,
 }
 
 impl Move {
     /// The tiles of `hand` that it keeps.
-    pub fn leave(&self, hand: &Hand) -> Hand {
+    pub fn leave(&self, hand: &Tiles) -> Tiles {
         match self {
             Move::Play(play) => hand.without(play.laid().map(|(_, face)| face.tile())),
             Move::Exchange(tiles) => hand.without(tiles.iter()),
@@ -131,12 +131,12 @@ pub enum Event {
     /// `seat` went out, and gains for the `tiles` left with the others.
     OutBonus {
         seat: Seat,
-        tiles: Hand,
+        tiles: Tiles,
         points: Points,
     },
     HandPenalty {
         seat: Seat,
-        tiles: Hand,
+        tiles: Tiles,
         points: Points,
     },
     /// A record's running total differs by this much from the sum of its scores.
@@ -155,7 +155,7 @@ pub enum Event {
     },
     DrawsFixed(Vec<Tile>),
     /// The bag's order after tiles went back into it.
-    Stirred(Vec<Tile>),
+    BagShuffled(Vec<Tile>),
     /// Whether moves are being copied from a score sheet, with no draws made.
     Recording(bool),
     Ended(Finish),

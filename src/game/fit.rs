@@ -42,7 +42,7 @@ pub fn fits(word: &str, state: &State, rules: &Rules) -> Result<Vec<Fit>, Illega
             if play.len() == 1 && found.iter().any(|fit| fit.play.same_as(&play)) {
                 continue;
             }
-            match draft.price(&play, None) {
+            match draft.score(&play) {
                 Ok(scored) => found.push(Fit { start, direction, play, scored }),
                 Err(refusal) => refusals.push((play.spent(), refusal)),
             }
@@ -50,7 +50,9 @@ pub fn fits(word: &str, state: &State, rules: &Rules) -> Result<Vec<Fit>, Illega
     }
     let held = &state.rack(state.to_move).known;
     let nearest = refusals.into_iter().min_by_key(|(spent, _)| spent.without(held.iter()).len());
-    if let Some((_, refusal)) = nearest.filter(|_| found.is_empty()) {
+    if let Some((_, refusal)) = nearest
+        && found.is_empty()
+    {
         return Err(refusal);
     }
     found.sort_by_key(|fit| Reverse(fit.scored.total));

@@ -13,7 +13,7 @@ pub struct GameId(pub u64);
 
 /// Which words count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum WordList {
+pub enum LexiconId {
     /// `wordnik`.
     #[default]
     BuiltIn,
@@ -34,13 +34,13 @@ pub struct Game {
     pub clocks: Option<Clocks>,
     /// Whether the weaker bots may play words that are not in the list.
     pub bot_phonies: bool,
-    pub word_list: WordList,
+    pub word_list: LexiconId,
     /// Whether `word_list` is a guess: its record names no list, or one that is not installed.
     pub lexicon_guessed: bool,
     /// The list that its record names, where that is not installed and `word_list` stands in.
     pub missing_lexicon: Option<String>,
     pub house_words: HouseWords,
-    /// Whether the player had help before the end, as [`GameKind::is_helped_by`] defines it.
+    /// Whether the player had help before the end, as [`TilesWinTableGameKind::is_helped_by`] defines it.
     pub helped: bool,
     /// Whether every hand and the bag's order are on show.
     pub revealed: bool,
@@ -88,7 +88,7 @@ impl Game {
             title: None,
             clocks: None,
             bot_phonies: false,
-            word_list: WordList::BuiltIn,
+            word_list: LexiconId::BuiltIn,
             lexicon_guessed: false,
             missing_lexicon: None,
             house_words: HouseWords::new(),
@@ -117,7 +117,7 @@ impl Game {
     }
 
     /// Gives it a word list that is no guess.
-    pub fn settle_list(&mut self, list: WordList) {
+    pub fn settle_list(&mut self, list: LexiconId) {
         (self.word_list, self.lexicon_guessed, self.missing_lexicon) = (list, false, None);
     }
 
@@ -188,7 +188,7 @@ impl Game {
 
     /// The puzzle, while it is waiting for its answer.
     pub fn open_puzzle(&self) -> Option<&Puzzle> {
-        self.kind.puzzle().filter(|_| self.history.cursor() == StepId::ROOT)
+        if self.history.cursor() == StepId::ROOT { self.kind.puzzle() } else { None }
     }
 
     /// Whether doing that now would make it count as helped.

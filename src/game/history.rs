@@ -2,8 +2,8 @@
 //!
 //! Only some steps keep their position (checkpoints); the others replay it from the nearest.
 
-use super::children::Children;
 use super::{Event, State};
+use smallvec::SmallVec;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -18,7 +18,7 @@ impl StepId {
     pub const ROOT: StepId = StepId(0);
 }
 
-/// Tells a step, and its clones, from every other that this process makes. Unlike a [`StepId`], it
+/// Tells a step, and its clones, from every other that this process makes. Unlike a [`TilesWinTableStepId`], it
 /// stays the same when other steps are deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Serial(u64);
@@ -35,7 +35,7 @@ pub struct Step {
     /// The moves made by the end of it.
     pub turn: usize,
     pub notes: Vec<String>,
-    pub children: Children<StepId>,
+    pub children: SmallVec<[StepId; 2]>,
     /// The child that `redo` goes to: the one visited last.
     pub next: Option<StepId>,
 }
@@ -54,7 +54,7 @@ impl Step {
             steps_since_checkpoint: since,
             turn: state.turn,
             notes: Vec::new(),
-            children: Children::None,
+            children: SmallVec::new(),
             next: None,
         }
     }
@@ -181,7 +181,9 @@ impl History {
 
     fn walk(&mut self, count: usize, onward: impl Fn(&Step) -> Option<StepId>) -> usize {
         let (mut reached, mut taken) = (self.cursor, 0);
-        while let Some(id) = onward(self.step(reached)).filter(|_| taken < count) {
+        while let Some(id) = onward(self.step(reached))
+            && taken < count
+        {
             (reached, taken) = (id, taken + 1);
         }
         self.move_cursor(reached);

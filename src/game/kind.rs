@@ -57,7 +57,9 @@ pub enum Effect {
     Looks,
     /// Tells whether a word is good.
     ChecksWords,
-    /// Finds or values moves or words for the player, or shows hidden tiles.
+    /// Finds or values words or tiles, whatever the board.
+    FindsWords,
+    /// Finds or values moves for the player, or shows hidden tiles.
     Advises,
     /// Takes a turn by the rules.
     Moves,
@@ -117,7 +119,7 @@ impl GameKind {
         use Effect::*;
         match effect {
             Looks | Moves | Ends | Replaces => false,
-            Advises | Rewinds | Rigs | Draws | Records => true,
+            FindsWords | Advises | Rewinds | Rigs | Draws | Records => true,
             // Elsewhere, trying a play tells as much.
             ChecksWords => challenges,
             // Before the first move it is part of setting up, unless others get the same game.

@@ -1,7 +1,7 @@
 //! A line of play as a score sheet would show it: one entry for each thing that a player did.
 
 use super::{Event, Game, Play, Rack, Seat, State, StepId};
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EntryKind {
@@ -19,8 +19,8 @@ pub enum EntryKind {
     ChallengeLost,
     ChallengeBonus,
     TimePenalty,
-    OutBonus(Hand),
-    HandPenalty(Hand),
+    OutBonus(Tiles),
+    HandPenalty(Tiles),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,10 @@
 //! The game: board, rules, moves and their scores, and the history of what happened.
 //!
-//! A [`State`] changes only by applying an [`Event`]. A [`Draft`] judges what a player asks for and
-//! turns it into events, and the [`History`] keeps each batch of them as one undo step.
+//! A [`TilesWinTableState`] changes only by applying an [`TilesWinTableEvent`]. A [`TilesWinTableDraft`] judges what a player asks for and
+//! turns it into events, and the [`TilesWinTableHistory`] keeps each batch of them as one undo step.
 
 mod board;
 mod challenge;
-mod children;
 mod clock;
 mod draft;
 mod duplicate;
@@ -37,7 +36,7 @@ pub use clock::{Clocks, TimeControl, TimeLeft};
 pub use draft::Draft;
 pub use event::{Event, Finish, Move, SetBy};
 pub use fit::{Fit, fits};
-pub use game::{Game, GameId, WordList};
+pub use game::{Game, GameId, LexiconId};
 pub use history::{History, Serial, StepId};
 pub use illegal_move::IllegalMove;
 pub use impossible::Impossible;

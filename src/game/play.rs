@@ -1,7 +1,7 @@
 //! Tiles laid in one line: whether they may lie there, and what they score.
 
 use super::{Board, Direction, IllegalMove, MAX_SIDE, Opening, Rules, Square};
-use crate::tiles::{Face, Hand, Points, Tile};
+use crate::tiles::{Face, Points, Tile, Tiles};
 use crate::words::Dawg;
 use std::ops::Range;
 
@@ -33,7 +33,7 @@ impl Play {
         Play { direction, lane: lane as u8, ..Play::default() }
     }
 
-    /// `place` must be below [`MAX_SIDE`].
+    /// `place` must be below [`TilesWinTableMAX_SIDE`].
     #[inline]
     pub fn put(&mut self, place: usize, face: Face) {
         self.places |= 1 << place;
@@ -83,7 +83,7 @@ impl Play {
     }
 
     /// The tiles that it takes from the hand.
-    pub fn spent(&self) -> Hand {
+    pub fn spent(&self) -> Tiles {
         self.laid().map(|(_, face)| face.tile()).collect()
     }
 

@@ -1,6 +1,6 @@
 //! A player's place at the table, and the rack there.
 
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 
 /// A player's place at the table, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -9,7 +9,7 @@ pub struct Seat(pub usize);
 /// Tiles of which some may be unknown, as records and positions give them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rack {
-    pub known: Hand,
+    pub known: Tiles,
     pub unknown: usize,
 }
 
@@ -23,12 +23,12 @@ impl Rack {
     }
 
     pub fn of_unknown(count: usize) -> Rack {
-        Rack { known: Hand::default(), unknown: count }
+        Rack { known: Tiles::default(), unknown: count }
     }
 }
 
-impl From<Hand> for Rack {
-    fn from(known: Hand) -> Rack {
+impl From<Tiles> for Rack {
+    fn from(known: Tiles) -> Rack {
         Rack { known, unknown: 0 }
     }
 }

@@ -2,7 +2,7 @@
 //! which are blanks.
 
 use super::{Board, Direction, IllegalMove, Play, Rules, Square, State};
-use crate::tiles::{Face, Hand, Tile, Written};
+use crate::tiles::{Face, Tile, Tiles, Written};
 
 /// The notation that a play came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Spelling {
         // Unknown tiles may be any of those unseen.
         let rack = state.rack(state.to_move);
         let unseen = state.pool().order().iter().copied().filter(|_| rack.unknown > 0);
-        let mut held: Hand = rack.known.iter().chain(unseen).collect();
+        let mut held: Tiles = rack.known.iter().chain(unseen).collect();
         let lower = laid.iter().filter(|(_, written)| matches!(written, Written::Lower(_))).count();
         let case_marks_blanks =
             self.is_mixed_case(&written) && lower + marks <= held.count(Tile::BLANK);
@@ -144,9 +144,9 @@ impl Spelling {
 }
 
 /// Turns the letters that `held` lacks into blanks while it has some, where that costs least.
-fn with_blanks_inferred(mut play: Play, held: &Hand, board: &Board, rules: &Rules) -> Play {
+fn with_blanks_inferred(mut play: Play, held: &Tiles, board: &Board, rules: &Rules) -> Play {
     let real = play.laid().filter(|(_, face)| !face.is_blank()).map(|(_, face)| face.letter());
-    let lacking = real.collect::<Hand>().without(held.iter());
+    let lacking = real.collect::<Tiles>().without(held.iter());
     for letter in lacking.iter().take(held.count(Tile::BLANK)) {
         let options =
             play.laid().filter(|&(_, face)| face == Face::new(letter, false)).map(|(place, _)| {

@@ -1,10 +1,10 @@
 //! A position, and how each event changes it.
 
 use super::{Board, Event, Finish, Impossible, Play, Rack, Rules, Scoreless, Seat};
-use crate::tiles::{Bag, Hand, Points, Tile};
+use crate::tiles::{Bag, Points, Tile, Tiles};
 use std::sync::Arc;
 
-/// Where a game starts, before any hand is dealt. Unchecked until it becomes a [`State`].
+/// Where a game starts, before any hand is dealt. Unchecked until it becomes a [`TilesWinTableState`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub board: Board,
@@ -67,7 +67,7 @@ impl State {
             return Err(Impossible::Seat);
         } else if setup.board.side() != rules.layout.side() {
             return Err(Impossible::Play);
-        } else if on_board.chain(setup.bag.order().iter().copied()).collect::<Hand>()
+        } else if on_board.chain(setup.bag.order().iter().copied()).collect::<Tiles>()
             != rules.tiles.all()
         {
             return Err(Impossible::Tiles);
@@ -112,7 +112,7 @@ impl State {
                 .known
                 .iter()
                 .chain(self.pool.order().iter().copied())
-                .collect::<Hand>()
+                .collect::<Tiles>()
                 .into();
         }
         rack.clone()
@@ -228,7 +228,7 @@ impl State {
             Event::DrawsFixed(tiles) => {
                 self.pool.fix_draws(tiles).map_err(|_| Impossible::Tiles)?
             }
-            Event::Stirred(order) => {
+            Event::BagShuffled(order) => {
                 self.pool.reorder(order).then_some(()).ok_or(Impossible::Tiles)?
             }
             Event::Recording(on) => self.recording = *on,
@@ -305,7 +305,7 @@ impl State {
         let spent = open.play.spent();
         self.places[open.seat.0].rack.known.extend(spent.iter());
         let kept = open.rack_before.known.without(spent.iter());
-        let known: Hand = kept.iter().chain(spent.iter()).collect();
+        let known: Tiles = kept.iter().chain(spent.iter()).collect();
         let unknown = open.rack_before.len().saturating_sub(known.len());
         self.set_rack(open.seat, &Rack { known, unknown })?;
         self.scoreless = open.scoreless_before.after_pass();

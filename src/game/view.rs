@@ -1,7 +1,7 @@
 //! What one seat may know. Bots, hints and simulation get only this.
 
 use super::{Board, Rules, Scoreless, Seat, State};
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<'a> {
@@ -9,11 +9,11 @@ pub struct View<'a> {
     pub board: &'a Board,
     pub seat: Seat,
     /// The known part of the seat's own hand.
-    pub hand: Hand,
+    pub hand: Tiles,
     /// How many of its own tiles a record or a position left unknown.
     pub unknown: usize,
     /// The bag and the other hands together, in an order that tells nothing.
-    pub unseen: Hand,
+    pub unseen: Tiles,
     pub bag: usize,
     /// By seat.
     pub hand_sizes: Vec<usize>,
@@ -25,7 +25,7 @@ impl<'a> View<'a> {
     pub fn new(rules: &'a Rules, state: &'a State, seat: Seat) -> View<'a> {
         let own = state.deduced_rack(seat);
         let held = state.seats().flat_map(|seat| state.rack(seat).known.iter());
-        let off_board: Hand = held.chain(state.pool().order().iter().copied()).collect();
+        let off_board: Tiles = held.chain(state.pool().order().iter().copied()).collect();
         View {
             rules,
             board: state.board(),

@@ -1,13 +1,16 @@
-//! The game in hand, with what commands remember about it.
+//! The game in hand, with what one command leaves for a later one.
 
-use super::context::Context;
-use super::memory::{Memory, NumberedMoves};
-use super::{Code, Result, seen_deals};
+use super::{Code, Context, Result, seen_deals};
+use crate::analysis::review::Review;
 use crate::engine::Candidate;
+use crate::engine::par::Solo;
 use crate::formats::save;
-use crate::game::{Event, Game, GameKind, History, Layout, Player, RuleSet, Rules, Setup, State};
-use crate::storage::{Home, Settings};
-use crate::tiles::{Seed, TileSet};
+use crate::game::{
+    Event, Game, GameKind, History, Layout, LexiconId, Move, Player, RuleSet, Rules, Setup, State,
+    StepId,
+};
+use crate::storage::{Home, Place, Settings};
+use crate::tiles::{Seed, Tile, TileSet};
 use std::time::Instant;
 
 /// The events of a step, and the position after them.
@@ -66,7 +69,7 @@ impl Current {
 
     /// Puts another game in its place, and says where the old one went. If the old one cannot be
     /// kept, and is not saved either, it stays.
-    pub fn replace(&mut self, mut game: Game, context: &Context) -> Result<Option<String>> {
+    pub fn replace(&mut self, mut game: Game, context: Context) -> Result<Option<String>> {
         let (old, now) = (&self.game, context.clock.instant());
         let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
         let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
@@ -123,8 +126,10 @@ pub fn first_game(seed: Seed) -> Game {
     let rules = Rules::new(RuleSet::Solitaire, 1, tiles, layout);
     let setup = Setup::fresh(&rules, 1, seed);
     let players = vec![Player::person(&Settings::default().name)];
-    Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())
-        .expect("the English set can deal one hand")
+    let mut game = Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())
+        .expect("the English set can deal one hand");
+    game.word_list = LexiconId::Family;
+    game
 }
 
 /// Refuses to grow a history past what a save can hold.
@@ -136,4 +141,38 @@ pub fn room_for(game: &Game, steps: usize) -> Result<()> {
         "a game holds at most {} steps; `delete line N` makes room",
         History::MOST_STEPS
     )))
+}
+
+/// A part that names a state holds only in that state, so moving about in the history needs no care.
+#[derive(Clone, Default)]
+pub struct Memory {
+    /// How much the hints have given away, from 1.
+    pub hints: Option<(State, usize)>,
+    pub listed: Option<(State, NumberedMoves)>,
+    pub shuffled: Option<(State, Vec<Tile>)>,
+    pub plan: Option<SoloLine>,
+    pub review: Option<KeptReview>,
+    pub saved_as: Option<Place>,
+}
+
+/// The list that `pick` and `preview` go by.
+#[derive(Clone)]
+pub struct NumberedMoves {
+    pub moves: Vec<Move>,
+    /// Whether they are the places of a word that the player found, so that picking one is no help.
+    pub own: bool,
+}
+
+/// A solitaire game played on from one of the history's steps.
+#[derive(Clone)]
+pub struct SoloLine {
+    pub from: StepId,
+    pub solo: Solo,
+}
+
+/// A review, with the steps that it is of.
+#[derive(Clone)]
+pub struct KeptReview {
+    pub steps: Vec<StepId>,
+    pub review: Review,
 }

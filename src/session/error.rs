@@ -1,12 +1,13 @@
 //! Why a command failed: a code for programs and a message for people.
 
-use crate::command::ParseError;
 use crate::engine::endgame::NoEndgame;
 use crate::engine::preendgame::NoPreEndgame;
 use crate::formats::cgp::CgpError;
 use crate::game::{IllegalMove, NotAllowed};
+use crate::line::ParseError;
 use crate::storage::{SettingError, StorageError};
 use crate::tiles::UnknownTile;
+use crate::view::json_line;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -88,6 +89,14 @@ impl Error {
 
     pub fn stopped() -> Error {
         Code::Stopped.because("stopped before there was an answer; nothing has changed")
+    }
+
+    pub fn fields(&self) -> serde_json::Value {
+        serde_json::json!({ "code": self.code.name(), "message": self.message })
+    }
+
+    pub fn json(&self) -> String {
+        format!(r#"{{"ok":false,"error":{}}}"#, json_line(&self.fields()))
     }
 
     /// Names the line of a command file that it comes from.

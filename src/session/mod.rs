@@ -1,71 +1,51 @@
-//! Carrying commands out: `Session::execute` gives a [`Reply`] or an [`Error`], and a command that
-//! fails changes nothing.
-//!
-//! The session owns the parts and dispatches. Each family of commands has a folder of plain
-//! functions, whose signatures name the parts that they read and change.
+//! What commands share: the game in hand, the library of word lists, the settings and the data
+//! directory, and the work that several of them need, such as taking a turn.
 
-mod all_moves;
-mod autosave;
-mod clock;
-mod context;
-mod current;
-mod describe;
-mod dispatch;
+pub mod advice;
+pub mod autosave;
+pub mod bots;
+pub mod context;
+pub mod current;
+pub mod describe;
+pub mod ending;
 mod error;
-mod helped;
-mod library;
-mod list_choice;
-mod memory;
-mod prompt;
-pub mod reply;
-mod seen_deals;
-mod source;
-pub mod wording;
+pub mod judge;
+pub mod library;
+pub mod seen_deals;
+pub mod study;
+pub mod turn;
 
-mod analysis;
-mod engine;
-mod files;
-mod game;
-mod history;
-mod placing;
-mod setup;
-mod shell;
-mod solitaire;
-mod study;
-mod words;
-
-#[cfg(test)]
-mod tests;
-
+pub use context::Context;
+pub use current::Current;
 pub use error::{Code, Error, Result};
-pub use placing::Snapshot;
-pub use reply::Reply;
-pub use source::SCRIPT_LIMIT;
+pub use library::Library;
 
-use crate::command::{self, Command};
 use crate::engine::{Progress, SearchControl};
-use crate::game::{Game, GameKind};
+use crate::formats::text::excerpt;
+use crate::game::{Game, GameId, GameKind, Seat};
 use crate::storage::{Home, Settings};
 use crate::tiles::Seed;
+use crate::view::{Reply, Scene};
 use autosave::Autosaver;
-use clock::Clock;
-use current::Current;
-use library::Library;
-use reply::Scene;
-use shell::expect::LastReply;
-use shell::tutorial::Tutorial;
+use context::Clock;
+use library::choice::ChosenList;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use study::Study;
 
 pub struct Session {
-    state: SessionState,
-    home: Home,
-    clock: Clock,
+    pub state: SessionState,
+    pub home: Home,
+    pub clock: Clock,
     /// Only the shell has one.
-    autosaver: Option<Autosaver>,
-    sourcing: source::Sourcing,
-    last_reply: LastReply,
+    pub autosaver: Option<Autosaver>,
+    /// The command files that are being run, the outermost first, and how many lines they have run.
+    pub sourced_files: Vec<PathBuf>,
+    pub sourced_lines: usize,
+    /// For `expect`: the reply of the last command that succeeded, and any failure since.
+    pub last_reply: Reply,
+    pub last_failure: Option<Error>,
     /// Whether replies are read as JSON. A program can always do that; the shell says when not.
     pub json: bool,
     stop: Arc<AtomicBool>,
@@ -74,26 +54,48 @@ pub struct Session {
 
 /// All that commands change, apart from files. A failed `source` puts it back whole.
 #[derive(Clone)]
-struct SessionState {
-    current: Current,
-    settings: Settings,
-    library: Library,
-    chosen_lists: Vec<list_choice::Chosen>,
-    study: Study,
-    tutorial: Option<Tutorial>,
+pub struct SessionState {
+    pub current: Current,
+    pub settings: Settings,
+    pub library: Library,
+    /// The word lists that the player has chosen, the latest last.
+    pub chosen_lists: Vec<ChosenList>,
+    pub study: Study,
+    pub tutorial: Option<Tutorial>,
     /// Whether the player has been told how to play without a word list.
-    told_of_lists: bool,
+    pub told_of_lists: bool,
+}
+
+#[derive(Clone)]
+pub struct Tutorial {
+    pub step: usize,
+    /// The player's own game.
+    pub waiting: Current,
 }
 
 impl SessionState {
     /// The player's own game, which waits while the tutorial is in hand.
-    fn own_game(&mut self) -> &mut Current {
+    pub fn own_game(&self) -> &Current {
+        self.tutorial.as_ref().map_or(&self.current, |tutorial| &tutorial.waiting)
+    }
+
+    pub fn own_game_mut(&mut self) -> &mut Current {
         self.tutorial.as_mut().map_or(&mut self.current, |tutorial| &mut tutorial.waiting)
+    }
+
+    pub fn apply(&mut self, settings: Settings) {
+        self.library.follow(&settings);
+        self.settings = settings;
+    }
+
+    pub fn choose_list(&mut self, chosen: ChosenList) {
+        self.chosen_lists.retain(|earlier| earlier.name != chosen.name);
+        self.chosen_lists.push(chosen);
     }
 }
 
 impl Session {
-    /// A fresh solitaire game with the default settings, as a script starts.
+    /// A fresh solitaire game with the default settings.
     pub fn new(home: Home, seed: Option<Seed>) -> Session {
         Session {
             state: SessionState {
@@ -108,8 +110,10 @@ impl Session {
             home,
             clock: Clock::default(),
             autosaver: None,
-            sourcing: source::Sourcing::default(),
-            last_reply: LastReply::default(),
+            sourced_files: Vec::new(),
+            sourced_lines: 0,
+            last_reply: Reply::default(),
+            last_failure: None,
             json: true,
             stop: Arc::default(),
             progress: None,
@@ -118,6 +122,7 @@ impl Session {
 
     pub fn moved_to(mut self, home: Home) -> Session {
         (self.state.library, self.home) = (Library::new(home.clone()), home);
+        self.state.library.follow(&self.state.settings);
         self
     }
 
@@ -129,17 +134,32 @@ impl Session {
         &self.state.settings
     }
 
-    pub fn names(&self) -> Vec<String> {
-        describe::position::names(self.game())
-    }
-
     pub fn scene(&self) -> Scene {
-        describe::position::scene(&self.state.current, &self.state.settings)
+        describe::scene(&self.state.current, &self.state.settings)
     }
 
-    /// What the prompt says while a quiz is open.
-    pub fn quiz_prompt(&self) -> Option<String> {
-        self.state.study.prompt()
+    /// The parts that a command may read.
+    pub fn context(&self) -> Context<'_> {
+        let SessionState { settings, library, chosen_lists, .. } = &self.state;
+        let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
+        Context { settings, library, chosen_lists, home, clock, interactive }
+    }
+
+    /// The game in hand to change, and the other parts to read.
+    pub fn parts(&mut self) -> (&mut Current, Context<'_>) {
+        let (current, _, context) = self.parts_with_study();
+        (current, context)
+    }
+
+    fn parts_with_study(&mut self) -> (&mut Current, &mut Study, Context<'_>) {
+        let SessionState { current, settings, library, chosen_lists, study, .. } = &mut self.state;
+        let (home, clock, interactive) = (&self.home, &self.clock, self.autosaver.is_some());
+        (current, study, Context { settings, library, chosen_lists, home, clock, interactive })
+    }
+
+    /// Whether the command comes from a person at the prompt, and not from a script or a file.
+    pub fn is_typed(&self) -> bool {
+        self.autosaver.is_some() && self.sourced_files.is_empty()
     }
 
     /// Raising this flag makes long work return its best so far. Whoever raises it lowers it.
@@ -151,37 +171,36 @@ impl Session {
         self.progress = Some(progress);
     }
 
-    /// The command that a line means here; `None` for a blank line or a comment.
-    pub fn parse(&self, line: &str) -> Result<Option<Command>> {
-        if let Some(guess) = self.state.study.as_guess(line) {
-            return Ok(Some(guess));
-        }
-        let is_sheet = self.game().kind == GameKind::Sheet;
-        if let Some(scored) = is_sheet.then(|| command::scored_play(line)).flatten() {
-            return Ok(Some(scored));
-        }
-        Ok(command::parse(line)?)
-    }
-
-    /// Lets `expect` see the failure of a line that was no command.
-    pub fn note_failure(&mut self, error: &Error) {
-        self.last_reply.note(Err(error));
-    }
-
-    pub fn execute(&mut self, command: Command) -> Result<Reply> {
-        self.run_clocks();
-        let reply = self.controlled(|session, control| session.carry_out(command, control))?;
-        Ok(reply.noting(self.autosave()))
-    }
-
-    fn run_clocks(&mut self) {
-        let (current, context) = self.parts();
-        game::clocks::charge_mover(current, &context);
-    }
-
     /// Lends `work` the session with a control that obeys the stop flag and reports progress.
-    fn controlled<T>(&mut self, work: impl FnOnce(&mut Session, SearchControl) -> T) -> T {
+    pub fn controlled<T>(&mut self, work: impl FnOnce(&mut Session, SearchControl) -> T) -> T {
         let (stop, progress) = (self.stop.clone(), self.progress.clone());
         work(self, SearchControl::new(&stop, progress.as_deref()))
+    }
+
+    pub fn run_clocks(&mut self) {
+        let (current, context) = self.parts();
+        turn::charge_mover(current, context);
+    }
+
+    /// The text before the prompt's `>`.
+    pub fn prompt(&self) -> String {
+        let game = self.game();
+        let mover = if game.kind.puzzle().is_none() { self.person_to_move() } else { None };
+        let alone = if game.kind == GameKind::Lesson { "tutorial" } else { "tilerack" };
+        let name = mover.map_or(alone.to_owned(), |seat| excerpt(game.name(seat)));
+        self.state.study.prompt().unwrap_or(name)
+            + if self.is_unsaved() { " (unsaved)" } else { "" }
+    }
+
+    /// The person whose turn it is, where several share the terminal.
+    fn person_to_move(&self) -> Option<Seat> {
+        let game = self.game();
+        (game.people().count() > 1 && !game.state().is_over()).then(|| game.state().to_move)
+    }
+
+    /// That person, while their hand is a secret from the others.
+    pub fn secret_hand(&self) -> Option<(GameId, Seat)> {
+        let seat = self.person_to_move().filter(|_| self.game().keeps_secrets())?;
+        Some((self.game().id, seat))
     }
 }

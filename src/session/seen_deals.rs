@@ -3,7 +3,7 @@
 //!
 //! A note that cannot be written is no reason to stop a game, so failures pass unreported.
 
-use super::context::Context;
+use super::Context;
 use crate::formats::cgp;
 use crate::game::{Game, GameKind};
 use crate::storage::SeenDeal;
@@ -12,22 +12,22 @@ use crate::storage::SeenDeal;
 const SHORTEST_TELLING_RACK: usize = 5;
 
 /// `None` where the result is not counted.
-fn key(game: &Game, context: &Context) -> Option<u64> {
+fn key(game: &Game, context: Context) -> Option<u64> {
     let key = match &game.kind {
         GameKind::Puzzle(puzzle) => {
             Some(puzzle.seed.map_or(game.id.0, |seed| seed.part(puzzle.kind as u64).0))
         }
         kind => kind.is_dealt().then(|| game.seed().0),
     };
-    key.filter(|_| context.interactive)
+    if context.interactive { key } else { None }
 }
 
-fn find(game: &Game, context: &Context) -> Option<SeenDeal> {
+fn find(game: &Game, context: Context) -> Option<SeenDeal> {
     let key = key(game, context).filter(|_| !game.state().is_over())?;
     context.home.seen_deals().into_iter().find(|deal| deal.key == key)
 }
 
-pub(super) fn rack_of(game: &Game) -> String {
+pub fn rack_of(game: &Game) -> String {
     game.rules.tiles.write_hand(&game.view().hand)
 }
 
@@ -37,7 +37,7 @@ fn board_of(game: &Game) -> Option<u32> {
 }
 
 /// Notes how far the game has come, and whether it is `helped`.
-pub fn note(game: &Game, context: &Context, helped: bool) {
+pub fn note(game: &Game, context: Context, helped: bool) {
     let Some(key) = key(game, context) else { return };
     let (turn, over) = (game.state().turn as u32, game.state().is_over());
     let (rack, board) = if over { Default::default() } else { (rack_of(game), board_of(game)) };
@@ -51,7 +51,7 @@ pub fn note(game: &Game, context: &Context, helped: bool) {
 
 /// Advice is help with a game that was put aside if it is about that game's board or rack, or about
 /// `named` tiles that lack at most one of that rack.
-pub fn note_advice(game: &Game, named: Option<&str>, context: &Context) {
+pub fn note_advice(game: &Game, named: Option<&str>, context: Context) {
     let tiles = named.map_or_else(|| rack_of(game), |tiles| tiles.to_uppercase().replace('_', "?"));
     let board = board_of(game);
     let is_about = |deal: &SeenDeal| {
@@ -67,12 +67,12 @@ pub fn note_advice(game: &Game, named: Option<&str>, context: &Context) {
     }
 }
 
-pub fn had_help(game: &Game, context: &Context) -> bool {
+pub fn had_help(game: &Game, context: Context) -> bool {
     find(game, context).is_some_and(|deal| deal.helped)
 }
 
 /// For a game that is being opened: whether its player has had help, or has seen what comes next.
-pub fn is_spoilt(game: &Game, context: &Context) -> bool {
+pub fn is_spoilt(game: &Game, context: Context) -> bool {
     let here = (game.state().turn as u32, false);
     find(game, context).is_some_and(|deal| deal.helped || (deal.turn, deal.over) > here)
 }

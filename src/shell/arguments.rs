@@ -1,6 +1,6 @@
 //! The program's arguments, and the completions and man page made from them.
 
-use crate::command::Group;
+use crate::commands::Group;
 use crate::formats::text::plain;
 use crate::game::Keyword;
 use crate::storage::ColorChoice;
@@ -19,6 +19,7 @@ pub struct Arguments {
     pub commands: Vec<String>,
     pub json: bool,
     pub seed: Option<u64>,
+    pub settings: Vec<(String, String)>,
     pub keep_going: bool,
     pub quiet: bool,
     pub color: Option<ColorChoice>,
@@ -49,6 +50,7 @@ impl Arguments {
             commands: all(&mut given, "commands"),
             json: given.get_flag("json"),
             seed: given.remove_one("seed"),
+            settings: all(&mut given, "set"),
             keep_going: given.get_flag("keep-going"),
             quiet: given.get_flag("quiet"),
             color: given.remove_one("color"),
@@ -80,6 +82,10 @@ fn program() -> Command {
             global("seed", "Deal from this seed, so that a run can be repeated")
                 .value_name("N")
                 .value_parser(value_parser!(u64)),
+            global("set", "Give a setting for this run; may be repeated")
+                .value_name("KEY=VALUE")
+                .action(ArgAction::Append)
+                .value_parser(key_and_value),
             flag("keep-going", "Go on after a command fails; the exit status is still 1"),
             flag("quiet", "Print only what a script echoes, and its errors"),
             global("color", "When to use colour; `auto` honours NO_COLOR")
@@ -103,6 +109,11 @@ fn program() -> Command {
                 .arg(shell.value_parser(value_parser!(Shell))),
             Command::new("man").about("Print the man page"),
         ])
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("use KEY=VALUE, as in lexicon=wordnik")?;
+    Ok((key.trim().to_owned(), value.trim().to_owned()))
 }
 
 fn color_parser() -> impl TypedValueParser<Value = ColorChoice> {

@@ -2,15 +2,15 @@
 
 use super::arguments;
 use super::output::Output;
-use crate::command::{Command, GameCommand, NewGame, Typed};
+use crate::commands::{Command, NewArgs};
 use crate::formats::notation;
 use crate::formats::text::{LineReader, excerpt};
 use crate::game::{self, RuleSet, Seat};
-use crate::render;
-use crate::session::reply::Body;
-use crate::session::{Error, Reply, Session};
-use crate::storage::{Home, StorageError};
-use crate::tiles::{Hand, Seed};
+use crate::line::Typed;
+use crate::session::{Error, Session};
+use crate::storage::StorageError;
+use crate::tiles::Tiles;
+use crate::view::{Reply, Turn, plain_grid};
 use std::io::{self, IsTerminal, StdinLock};
 
 const NOTHING_TO_UNDO: &str = "There is no play to take back.";
@@ -19,7 +19,6 @@ struct Dialogue {
     session: Session,
     answers: LineReader<StdinLock<'static>>,
     output: Output,
-    home: Home,
     /// The name that loads the game, or why it could not be kept.
     kept: Option<Result<String, StorageError>>,
 }
@@ -38,27 +37,26 @@ impl From<io::Error> for End {
 }
 
 /// Says whether it ended well.
-pub fn play(home: Home, seed: Option<Seed>, deal: Option<String>, mut output: Output) -> bool {
-    let mut session = Session::new(home.clone(), seed);
+pub fn play(mut session: Session, deal: Option<String>, mut output: Output) -> bool {
     let seed = Some(session.game().seed());
-    let wanted = NewGame {
+    let wanted = NewArgs {
         rules: Some(RuleSet::Classic),
         deal: deal.map(Typed),
         seed,
-        ..NewGame::default()
+        ..NewArgs::default()
     };
-    if let Err(error) = session.execute(GameCommand::New(Box::new(wanted.clone())).into()) {
+    if let Err(error) = session.execute(wanted.clone().into()) {
         arguments::refuse(&format!("--deal: {error}"));
     }
     output.json = false;
     let answers = LineReader::new(io::stdin().lock());
-    let mut dialogue = Dialogue { session, answers, output, home, kept: None };
+    let mut dialogue = Dialogue { session, answers, output, kept: None };
     let Err(end) = dialogue.converse(wanted);
     matches!(end, End::Done) && dialogue.say_goodbye().is_ok()
 }
 
 impl Dialogue {
-    fn converse(&mut self, wanted: NewGame) -> Result<std::convert::Infallible, End> {
+    fn converse(&mut self, wanted: NewArgs) -> Result<std::convert::Infallible, End> {
         self.output.write("************ Welcome to Scrabble!! *****************\n\n")?;
         let most = self.session.game().rules.tiles.size();
         let hand = loop {
@@ -69,7 +67,7 @@ impl Dialogue {
                 answer => break answer?,
             }
         };
-        self.run(GameCommand::New(Box::new(NewGame { hand: Some(hand), ..wanted })).into())?;
+        self.run(NewArgs { hand: Some(hand), ..wanted }.into())?;
         self.show_position()?;
         loop {
             match self.take_turn() {
@@ -114,7 +112,7 @@ impl Dialogue {
 
     /// Among the recent games, so that the shell's own unfinished game stays the one to resume.
     fn keep(&mut self) {
-        let kept = self.home.keep_recent(self.session.game(), jiff::Timestamp::now());
+        let kept = self.session.home.keep_recent(self.session.game(), jiff::Timestamp::now());
         if let (Err(error), None | Some(Ok(_))) = (&kept, &self.kept) {
             self.output.complain(&format!("this game cannot be kept: {error}"));
         }
@@ -164,7 +162,7 @@ impl Dialogue {
         })?;
         let spelling =
             notation::parse(&format!("{word} {row} {column} {way}")).map_err(|_| End::Failed)?;
-        Ok(matches!(self.run(Command::Play(spelling.into()))?.body, Body::Turn(_)))
+        Ok(self.run(Command::Play(spelling.into()))?.body::<Turn>().is_some())
     }
 
     /// A refusal is explained, and gives an empty reply.
@@ -215,15 +213,15 @@ impl Dialogue {
     }
 
     fn draw_board(&mut self) -> io::Result<()> {
-        let grid = render::plain_grid(&self.session.scene(), self.output.look());
+        let grid = plain_grid(&self.session.scene(), self.output.look());
         self.output.write(&format!("\n{grid}\n"))
     }
 
-    fn hand(&self) -> Hand {
+    fn hand(&self) -> Tiles {
         self.session.game().view().hand
     }
 
-    fn spaced(&self, hand: &Hand) -> String {
+    fn spaced(&self, hand: &Tiles) -> String {
         let tiles = &self.session.game().rules.tiles;
         hand.in_reading_order().map(|tile| tiles.label(tile)).collect::<Vec<_>>().join("  ")
     }

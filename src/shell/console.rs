@@ -5,16 +5,15 @@ use super::editing::{self, LineEditor};
 use super::live::{self, Live, Response};
 use super::output::Output;
 use super::overlay::{self, Printed};
+use super::snapshot::Snapshot;
 use super::terminal;
 use crate::formats::text;
-use crate::render::{self, Window};
-use crate::session::Snapshot;
-use crate::session::wording::counted;
 use crate::storage::BoardStyle;
+use crate::text::{Window, counted};
 use rustyline::error::ReadlineError;
 use std::collections::VecDeque;
 use std::io;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// The scrollback goes too, since it may hold another player's hand.
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -29,7 +28,7 @@ pub struct Console {
     pub pending: VecDeque<String>,
     /// The last board, with the count of rows written when its `below` was right.
     board: Option<(Printed, usize)>,
-    last: Option<Rc<Response>>,
+    last: Option<Arc<Response>>,
 }
 
 /// Why no more lines come.
@@ -110,7 +109,7 @@ impl Console {
         let (window, look) = (self.measure(), self.output.look());
         self.last = None;
         if let (Ok(reply), false) = (&outcome, self.output.json) {
-            let text = render::text(reply, look);
+            let text = reply.text(look);
             let scene = reply.scene.as_ref().filter(|scene| scene.style != BoardStyle::Spoken);
             let board = scene.map(|scene| live::rows(scene, look));
             let height = board.as_ref().map_or(0, Vec::len);
@@ -133,7 +132,7 @@ impl Console {
         } else {
             self.output.outcome(&outcome)?;
         }
-        self.last = (!self.output.json).then(|| Rc::new(outcome));
+        self.last = (!self.output.json).then(|| Arc::new(outcome));
         Ok(())
     }
 
@@ -178,7 +177,7 @@ impl Console {
         self.output.control(if terminal::is_dumb() { "\n" } else { CLEAR_SCREEN })
     }
 
-    /// Like [`Console::clear`], but a terminal that cannot do that scrolls everything out of sight.
+    /// Like [`TilesWinTableConsole::clear`], but a terminal that cannot do that scrolls everything out of sight.
     pub fn hide_screen(&mut self) -> io::Result<()> {
         let rows = if terminal::is_dumb() { self.measure().rows } else { 0 };
         self.output.control(&"\n".repeat(rows))?;

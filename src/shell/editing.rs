@@ -2,12 +2,16 @@
 
 use super::keys::{self, Flags};
 use super::live::Live;
-use crate::command::complete::{self, Names};
-use crate::command::{Partial, PartialPlay};
+use super::remark;
+use super::screen::Screen;
+use super::snapshot::{Partial, PartialPlay};
+use crate::commands::specs;
 use crate::game::Form;
-use crate::render::{self, Look};
+use crate::line::{Names, complete};
 use crate::session::Session;
+use crate::session::describe::names;
 use crate::storage::{Home, Place};
+use crate::text::Look;
 use crate::words::Lexicon;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
@@ -16,7 +20,6 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::sync::Arc;
 
 const HISTORY_LINES: usize = 10_000;
@@ -37,13 +40,16 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
         .build();
     let mut editor = Editor::with_config(config)?;
     let flags = keys::bind(&mut editor);
-    let (home, live) = (home.clone(), RefCell::new(Live::new("", Look::PLAIN)));
+    let (home, screen) = (home.clone(), Arc::new(Screen::default()));
+    if let Ok(printer) = editor.create_external_printer() {
+        screen.watch(printer);
+    }
     editor.set_helper(Some(Assistant {
         home,
         marks: Vec::new(),
         players: Vec::new(),
         flags,
-        live,
+        screen,
     }));
     Ok(editor)
 }
@@ -63,14 +69,12 @@ pub fn read(
     prompt: &str,
     live: Live,
 ) -> (rustyline::Result<String>, Live) {
-    let flags = assistant(editor).flags.clone();
-    flags.ticking.set(live.has_clock());
-    let idle = assistant(editor).live.replace(live);
-    flags.editing.set(true);
+    let Assistant { flags, screen, .. } = assistant(editor);
+    let (flags, screen) = (flags.clone(), screen.clone());
+    *screen.live() = Some(live);
     let line = editor.readline(&(prompt, prompt));
-    flags.editing.set(false);
-    let line = if flags.cancelled.take() { Err(ReadlineError::Interrupted) } else { line };
-    (line, assistant(editor).live.replace(idle))
+    let live = screen.live().take().expect("only this function takes it");
+    (if flags.cancelled.take() { Err(ReadlineError::Interrupted) } else { line }, live)
 }
 
 pub fn assistant(editor: &mut LineEditor) -> &mut Assistant {
@@ -83,13 +87,13 @@ pub struct Assistant {
     marks: Vec<String>,
     players: Vec<String>,
     pub flags: Arc<Flags>,
-    live: RefCell<Live>,
+    screen: Arc<Screen>,
 }
 
 impl Assistant {
     pub fn refresh(&mut self, session: &Session) {
         self.marks = session.game().history.marks().keys().cloned().collect();
-        self.players = session.names();
+        self.players = names(session.game());
     }
 }
 
@@ -134,11 +138,12 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let (mut live, backwards) = (self.live.borrow_mut(), self.flags.backwards.take());
+        let (mut live, backwards) = (self.screen.live(), self.flags.backwards.take());
+        let Some(live) = live.as_mut() else { return Ok((0, Vec::new())) };
         if let Some(next) = (cursor == line.len()).then(|| live.step(line, backwards)).flatten() {
             return Ok((0, vec![Pair { display: next.clone(), replacement: next }]));
         }
-        let (start, mut words) = complete::complete(&line[..cursor], self);
+        let (start, mut words) = complete(&line[..cursor], &Vec::from_iter(specs()), self);
         // A file's name is somebody else's text.
         words.retain(|word| !word.contains(char::is_control));
         if words.len() > 1 {
@@ -175,30 +180,34 @@ impl Hint for Remark {
 impl Hinter for Assistant {
     type Hint = Remark;
 
+    /// The editor asks after each change to the line, just before it draws that again. So this is
+    /// when the shell brings the rest of the screen up to date.
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Remark> {
-        self.live.borrow_mut().hint(line, cursor == line.len()).map(Remark)
+        let remark = self.screen.live().as_mut()?.hint(line, cursor == line.len());
+        // A search of the history has a longer prompt, which may wrap.
+        let has_drawn = self.screen.draw(|live| match self.flags.searching.is_raised() {
+            true => live.abandon(),
+            false => live.paint(self.flags.redraw.take()),
+        });
+        // Only a line with a hint is sure to be drawn again: now, at the next key, and when it ends.
+        let needs_hint = has_drawn || self.screen.live().as_ref()?.is_drawn_over();
+        remark.or_else(|| needs_hint.then(|| " ".to_owned())).map(Remark)
     }
 }
 
 impl Highlighter for Assistant {
-    /// The editor writes this from the first column of the prompt's row, in one write with the
-    /// line, so it is where the rest of the screen can be changed without flicker.
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(
         &'s self,
         prompt: &'p str,
         usual: bool,
     ) -> Cow<'b, str> {
-        let mut live = self.live.borrow_mut();
-        // A search of the history has a longer prompt, which may wrap.
-        let above = if usual { live.paint(self.flags.redraw.take()) } else { live.abandon() };
-        (above + &render::prompt(prompt, live.look())).into()
+        self.flags.searching.set(!usual);
+        remark::prompt(prompt, self.screen.live().as_ref().map_or(Look::PLAIN, Live::look)).into()
     }
 
+    /// The editor forces a refresh when the line ends, and draws it again if this says so.
     fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
-        if kind == CmdKind::ForcedRefresh {
-            self.live.borrow_mut().end();
-        }
-        false
+        kind == CmdKind::ForcedRefresh && self.screen.draw(Live::end)
     }
 }
 

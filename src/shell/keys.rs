@@ -1,19 +1,13 @@
-//! The keys that mean more than the line editor knows, and the watch on the window's size.
+//! The keys that mean more than the line editor knows.
 
-use super::terminal;
 use rustyline::history::History;
 use rustyline::{
-    Cmd, ConditionalEventHandler, Editor, Event, EventContext, EventHandler, ExternalPrinter,
-    Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
+    Cmd, ConditionalEventHandler, Editor, Event, EventContext, EventHandler, Helper, KeyCode,
+    KeyEvent, Modifiers, RepeatCount,
 };
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant};
-
-const WATCH_EVERY: Duration = Duration::from_millis(100);
-/// Up a row and down again: it changes nothing, but the editor redraws its line after it.
-const NUDGE: &str = "\x1b[A\n";
 
 #[derive(Default)]
 pub struct Flag(AtomicBool);
@@ -32,19 +26,17 @@ impl Flag {
     }
 }
 
-/// What the key handlers, the watching thread and the editor's helper tell each other.
+/// What the key handlers and the editor's helper tell each other.
 #[derive(Default)]
 pub struct Flags {
-    /// A line is being typed.
-    pub editing: Flag,
-    /// A clock runs meanwhile.
-    pub ticking: Flag,
     /// It is the pager's.
     pub paging: Flag,
     /// The line was ended by Ctrl-C.
     pub cancelled: Flag,
     /// The last Tab came with Shift.
     pub backwards: Flag,
+    /// The history is being searched.
+    pub searching: Flag,
     /// The window is to be drawn afresh.
     pub redraw: Flag,
 }
@@ -59,10 +51,10 @@ impl ConditionalEventHandler for Handler {
     }
 }
 
-/// Binds the keys and starts the watch, which ends when the editor and the flags are dropped.
+/// Binds the keys, and gives the flags that they raise.
 pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Flags> {
     let plain = |code| KeyEvent(code, Modifiers::NONE);
-    let actions: [(KeyEvent, Action); 7] = [
+    let actions: [(KeyEvent, Action); 8] = [
         // The editor's own interruption would leave the preview on the screen.
         (KeyEvent::ctrl('C'), |flags, _| {
             flags.cancelled.set(true);
@@ -81,6 +73,10 @@ pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Flags> {
             flags.redraw.set(true);
             None
         }),
+        (KeyEvent::ctrl('R'), |flags, _| {
+            flags.searching.set(true);
+            None
+        }),
         (KeyEvent::from(' '), |flags, line| paging(flags, line, Cmd::AcceptLine)),
         (plain(KeyCode::PageDown), |flags, line| paging(flags, line, Cmd::AcceptLine)),
         (plain(KeyCode::Esc), |flags, line| paging(flags, line, Cmd::Interrupt)),
@@ -92,29 +88,9 @@ pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Flags> {
             EventHandler::Conditional(Box::new(Handler(flags.clone(), action))),
         );
     }
-    if let Ok(printer) = editor.create_external_printer() {
-        let flags = Arc::downgrade(&flags);
-        std::thread::spawn(move || watch(&flags, printer));
-    }
     flags
 }
 
 fn paging(flags: &Flags, line: &str, command: Cmd) -> Option<Cmd> {
     (flags.paging.is_raised() && line.is_empty()).then_some(command)
-}
-
-/// Has the line redrawn when the window or a clock changes.
-///
-/// The editor takes the resize signal for itself and tells nobody, so the size is polled.
-fn watch(flags: &Weak<Flags>, mut printer: impl ExternalPrinter) {
-    let began = Instant::now();
-    let mut known = (terminal::window(), 0);
-    while let Some(flags) = flags.upgrade() {
-        let second = if flags.ticking.is_raised() { began.elapsed().as_secs() } else { known.1 };
-        let now = (terminal::window(), second);
-        if flags.editing.is_raised() && std::mem::replace(&mut known, now) != now {
-            printer.print(NUDGE.to_owned()).ok();
-        }
-        std::thread::sleep(WATCH_EVERY);
-    }
 }

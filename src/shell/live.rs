@@ -2,12 +2,13 @@
 //! board, the clock, and everything after a resize.
 
 use super::overlay::{self, Overlay, Printed};
+use super::remark;
+use super::snapshot::Snapshot;
 use super::terminal;
-use crate::command::complete;
-use crate::render::{self, Look, Window};
-use crate::session::reply::{Ghost, Scene};
-use crate::session::{Error, Reply, Snapshot};
-use std::rc::Rc;
+use crate::session::Error;
+use crate::text::{Look, Window, drawn};
+use crate::view::{Ghost, Reply, Scene, draw_board, error_text};
+use std::sync::Arc;
 use std::time::Instant;
 use unicode_width::UnicodeWidthStr;
 
@@ -22,12 +23,10 @@ pub struct Live {
     /// `None` at a question that takes no play.
     snapshot: Option<Snapshot>,
     /// What to draw again after a resize.
-    last: Option<Rc<Response>>,
+    last: Option<Arc<Response>>,
     overlay: Overlay,
     line: String,
     ghost: Option<Ghost>,
-    /// Whether Enter has been pressed.
-    ending: bool,
     /// The lines that Tab is going through, and which it has reached.
     steps: (Vec<String>, usize),
 }
@@ -43,12 +42,11 @@ impl Live {
             overlay: Overlay::default(),
             line: String::new(),
             ghost: None,
-            ending: false,
             steps: (Vec::new(), 0),
         }
     }
 
-    pub fn under(self, board: Option<Printed>, last: Option<Rc<Response>>) -> Live {
+    pub fn under(self, board: Option<Printed>, last: Option<Arc<Response>>) -> Live {
         Live { overlay: Overlay::over(board), last, ..self }
     }
 
@@ -74,9 +72,12 @@ impl Live {
     /// Takes note of the line as it is now, and gives what to show after it.
     pub fn hint(&mut self, line: &str, at_end: bool) -> Option<String> {
         (self.line, self.ghost) = (line.to_owned(), None);
-        // Only a line with a hint is sure to be redrawn at the next key, and when it ends.
-        let blank = (!self.overlay.is_clean() || self.has_clock()).then(|| " ".to_owned());
-        self.remark(line, at_end).filter(|remark| !remark.is_empty()).or(blank)
+        self.remark(line, at_end).filter(|remark| !remark.is_empty())
+    }
+
+    /// Whether anything stands on the screen that must change or go at the next key.
+    pub fn is_drawn_over(&self) -> bool {
+        !self.overlay.is_clean() || self.has_clock()
     }
 
     fn remark(&mut self, line: &str, at_end: bool) -> Option<String> {
@@ -84,13 +85,12 @@ impl Live {
         let (room, snapshot) =
             (self.room().filter(|_| !self.look.spoken)?, self.snapshot.as_ref()?);
         let Some(preview) = snapshot.preview(line) else {
-            let usage =
-                complete::usage_hint(line).filter(|usage| at_end && usage.width() <= room)?;
-            return Some(render::aside(&usage));
+            let usage = remark::usage_hint(line).filter(|usage| at_end && usage.width() <= room)?;
+            return Some(remark::aside(&usage));
         };
         let step = self.step_reached(line).map(|step| (step + 1, self.steps.0.len()));
-        let hint = render::remark(&preview, step, Look { width: room, ..self.look });
-        self.ghost = preview.ghost.filter(|_| !hint.is_empty());
+        let hint = remark::remark(&preview, step, Look { width: room, ..self.look });
+        self.ghost = if hint.is_empty() { None } else { preview.ghost };
         Some(hint)
     }
 
@@ -117,7 +117,7 @@ impl Live {
         Some(lines[*step].clone())
     }
 
-    /// What to print before the prompt, so that the screen above it suits the line.
+    /// What to draw, so that the screen above it suits the line.
     pub fn paint(&mut self, redraw: bool) -> String {
         let window = terminal::window().unwrap_or(self.window());
         let mut keys = String::new();
@@ -125,10 +125,9 @@ impl Live {
             self.look = self.look.within(window);
             keys = self.redraw();
         }
-        let ghost = self.ghost.clone().filter(|_| self.last.is_some());
+        let ghost = if self.last.is_some() { self.ghost.clone() } else { None };
         keys + &match (self.snapshot.as_ref().map(Snapshot::scene), ghost) {
             _ if self.room().is_none() => self.abandon(),
-            _ if self.ending => self.overlay.remove(window),
             (Some(scene), ghost @ Some(_)) => {
                 let wanted = rows(&Scene { ghost, ..self.ticked(scene) }, self.look);
                 self.overlay.show(wanted, || rows(scene, self.look), window)
@@ -182,8 +181,8 @@ impl Live {
             return String::new();
         };
         let (own, text) = match &**last {
-            Ok(reply) => (reply.scene.as_deref(), render::text(reply, self.look)),
-            Err(error) => (None, render::error(&error.message, self.look)),
+            Ok(reply) => (reply.scene.as_deref(), reply.text(self.look)),
+            Err(error) => (None, error_text(&error.message, self.look)),
         };
         let scene = own.or(self.snapshot.as_ref().map(Snapshot::scene));
         let board = scene.map(|scene| rows(scene, self.look)).unwrap_or_default();
@@ -204,9 +203,11 @@ impl Live {
         keys
     }
 
-    /// Makes the next painting the last, which leaves nothing but the line as it was typed.
-    pub fn end(&mut self) {
-        self.ending = true;
+    /// What to draw when the line ends, to leave nothing but the line as it was typed.
+    pub fn end(&mut self) -> String {
+        // With no snapshot, no clock is drawn after this.
+        self.snapshot = None;
+        self.overlay.remove(self.window())
     }
 
     /// The board above the line that has ended, if its place is still known.
@@ -216,5 +217,5 @@ impl Live {
 }
 
 pub fn rows(scene: &Scene, look: Look) -> Vec<String> {
-    render::scene(scene, look).lines().map(str::to_owned).collect()
+    drawn(look, |page| draw_board(scene, page)).lines().map(str::to_owned).collect()
 }

@@ -12,8 +12,11 @@ mod output;
 mod overlay;
 mod progress;
 mod prompt;
+mod remark;
+mod screen;
 mod script;
 mod signals;
+mod snapshot;
 mod terminal;
 
 use crate::session::Session;
@@ -36,20 +39,29 @@ pub fn run() -> ExitCode {
     }
     let mut output = Output::new(arguments.json, arguments.color);
     let seed = arguments.seed.map(Seed);
-    let runner = |output| {
-        Runner::new(Session::new(Home::find(), seed), output, arguments.keep_going, arguments.quiet)
+    let settings = &arguments.settings;
+    let session = || {
+        let session = Session::new(Home::find(), seed).with_settings(settings);
+        session.unwrap_or_else(|error| arguments::refuse(&format!("--set: {error}")))
     };
+    let runner = |output| Runner::new(session(), output, arguments.keep_going, arguments.quiet);
     let at_terminal = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     let all_went_well = match arguments.mode {
         Some(_) if !arguments.commands.is_empty() => {
             arguments::refuse("`-c` cannot be used with a subcommand")
         }
         Some(Mode::Run { files }) => runner(output).run_files(&files),
-        Some(Mode::Classic { deal }) => classic::play(Home::find(), seed, deal, output),
+        Some(Mode::Classic { deal }) => classic::play(session(), deal, output),
         Some(Mode::Completions { shell }) => output.write(&arguments::completions(shell)).is_ok(),
         Some(Mode::Man) => output.write(&arguments::man_page()).is_ok(),
         None if !arguments.commands.is_empty() => runner(output).run_commands(&arguments.commands),
-        None if at_terminal => prompt::run(Home::find(), seed, output),
+        None if at_terminal => {
+            // Wrong settings are refused before anything of the player's is opened.
+            if !settings.is_empty() {
+                session();
+            }
+            prompt::run(Home::find(), seed, settings, output)
+        }
         None => runner(output).run_files(&[PathBuf::from("-")]),
     };
     if all_went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -1,11 +1,12 @@
 //! Writing replies and errors where they belong, in the form that was asked for.
 
 use super::{overlay, terminal};
-use crate::command::Command;
+use crate::commands::Command;
 use crate::game::Form;
-use crate::render::{self, Look, Palette, Window};
-use crate::session::{Error, Reply};
+use crate::session::Error;
 use crate::storage::{BoardStyle, ColorChoice, Settings};
+use crate::text::{Look, Palette, Window, drawn};
+use crate::view::{Reply, error_text};
 use anstream::AutoStream;
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
@@ -93,9 +94,9 @@ impl Output {
 
     pub fn outcome(&mut self, outcome: &Result<Reply, Error>) -> io::Result<()> {
         match (outcome, self.json) {
-            (Ok(reply), true) => self.write(&(render::json::reply(reply) + "\n")),
-            (Err(error), true) => self.write(&(render::json::error(error) + "\n")),
-            (Ok(reply), false) => self.write(&render::text(reply, self.look())),
+            (Ok(reply), true) => self.write(&(reply.json() + "\n")),
+            (Err(error), true) => self.write(&(error.json() + "\n")),
+            (Ok(reply), false) => self.write(&reply.text(self.look())),
             (Err(error), false) => {
                 self.complain(&error.message);
                 Ok(())
@@ -104,7 +105,7 @@ impl Output {
     }
 
     pub fn say<'a>(&mut self, sentences: impl IntoIterator<Item = &'a str>) -> io::Result<()> {
-        self.write(&render::prose(sentences, self.look()))
+        self.write(&drawn(self.look(), |page| sentences.into_iter().for_each(|it| page.say(it))))
     }
 
     /// An error is one line in a log, and wrapped only for a person.
@@ -112,7 +113,7 @@ impl Output {
         let look = self.look_of(&io::stderr());
         let is_seen = io::stderr().is_terminal();
         let text =
-            render::error(message, if is_seen { look } else { Look { width: usize::MAX, ..look } });
+            error_text(message, if is_seen { look } else { Look { width: usize::MAX, ..look } });
         self.count(if is_seen { &text } else { "" });
         // There is nowhere left to report a failure to write here.
         AutoStream::always(io::stderr()).write_all(text.as_bytes()).ok();

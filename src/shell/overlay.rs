@@ -3,7 +3,7 @@
 //!
 //! Every method gives escape sequences that start and end in the first column of the prompt's row.
 
-use crate::render::Window;
+use crate::text::Window;
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
@@ -50,7 +50,7 @@ impl Overlay {
         keys
     }
 
-    /// Like [`Overlay::show`], but only over a board that is in view.
+    /// Like [`TilesWinTableOverlay::show`], but only over a board that is in view.
     pub fn update(&mut self, wanted: Vec<String>, window: Window) -> String {
         match self.is_in_view(window) && self.shown.len() == wanted.len() {
             true => self.rewrite(wanted, window),

@@ -2,8 +2,9 @@
 
 use super::output::Output;
 use super::signals::Interrupts;
-use crate::command::Command;
-use crate::session::{Error, Reply, Session};
+use crate::commands::Command;
+use crate::session::{Error, Session};
+use crate::view::Reply;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};

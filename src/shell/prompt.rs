@@ -5,15 +5,18 @@ use super::history::TypedLines;
 use super::live::Response;
 use super::output::Output;
 use super::progress::Interruptible;
+use super::snapshot::Snapshot;
 use super::{editing, overlay, signals, terminal};
-use crate::command::{self, Command};
+use crate::commands::{self, Command, Loaded, Overrides, end_tutorial};
 use crate::formats::text;
+use crate::game::Form;
+use crate::game::Spelling;
 use crate::game::{GameId, Keyword, Seat};
-use crate::render;
-use crate::session::reply::{Body, Reply};
+use crate::line::is_in_capitals;
 use crate::session::{Code, Error, Session};
 use crate::storage::{Home, Place};
 use crate::tiles::Seed;
+use crate::view::{Reply, Started, Turn};
 use rustyline::history::History;
 
 const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it like `play CAT 8 8 a`.";
@@ -34,7 +37,7 @@ struct Shell {
 }
 
 /// Says whether it ended well.
-pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
+pub fn run(home: Home, seed: Option<Seed>, settings: &Overrides, mut output: Output) -> bool {
     let _guard = signals::TerminalGuard::new();
     let mut editor = match editing::editor(&home) {
         Ok(editor) => editor,
@@ -46,7 +49,7 @@ pub fn run(home: Home, seed: Option<Seed>, mut output: Output) -> bool {
         }
     };
     let (history, damage) = TypedLines::load(&mut editor, &home);
-    let (mut session, first) = Session::resume(home, seed);
+    let (mut session, first) = Session::resume(home, seed, settings);
     session.json = output.json;
     output.follow(session.settings());
     output.form = editing::usual_form(&editor);
@@ -82,7 +85,7 @@ impl Shell {
     fn take_line(&mut self) -> Result<(), Exit> {
         let (awaited, session) = (self.awaited(), &mut self.interruptible.session);
         editing::assistant(&mut self.console.editor).refresh(session);
-        let owner = session.secret_hand().filter(|_| awaited.is_none());
+        let owner = if awaited.is_none() { session.secret_hand() } else { None };
         self.history.lend_to(&mut self.console.editor, owner);
         let line = match awaited {
             Some(seat) => {
@@ -92,7 +95,9 @@ impl Shell {
                     format!("{name}'s turn{unsaved}. Press Enter when only they can see: ");
                 self.console.ask(&question, || None)?
             }
-            None => self.console.ask(&format!("{}> ", session.prompt()), || session.snapshot())?,
+            None => {
+                self.console.ask(&format!("{}> ", session.prompt()), || Snapshot::of(session))?
+            }
         };
         match line {
             Some(line) if !line.trim().is_empty() => terminal::without_echo(|| self.answer(&line)),
@@ -104,7 +109,7 @@ impl Shell {
     /// Whose hand must not be seen by whoever was at the keyboard before.
     fn guarded(&self) -> Option<(GameId, Seat)> {
         let pauses = self.session().settings().pause && !self.console.output.json;
-        self.session().secret_hand().filter(|_| pauses)
+        if pauses { self.session().secret_hand() } else { None }
     }
 
     /// The person who has yet to sit down.
@@ -133,13 +138,15 @@ impl Shell {
                 Err(Exit::Asked) => break,
                 Err(lost) => return Err(lost),
             };
-            let place = match (command::parse(&line), bool::from_word(line.trim())) {
+            let place = match (commands::parse(&line), bool::from_word(line.trim())) {
                 (Ok(Some(Command::Quit)), _) | (_, Some(false)) => break,
                 (Ok(None | Some(Command::Save(None))), _) | (_, Some(true)) => continue,
                 (Ok(Some(Command::Save(Some(place)))), _) => place,
                 _ => Place::Path(Place::path(text::unquoted(line.trim()))),
             };
-            let saved = self.interruptible.session.save_before_leaving(place);
+            // It is the player's own game that must be saved, even if the tutorial is in hand.
+            end_tutorial(&mut self.interruptible.session.state).ok();
+            let saved = self.interruptible.execute(Command::Save(Some(place)));
             self.console.show(saved)?;
         }
         Ok(true)
@@ -153,8 +160,7 @@ impl Shell {
             false => self.session().game().is_untouched().then_some(OTHER_GAMES),
         };
         let how = if look.live { HOW_TO_PLAY } else { HOW_TO_PLAY_WITHOUT_TAB };
-        let fits =
-            |reply: &Reply| overlay::height(&render::text(reply, look), window) < window.rows;
+        let fits = |reply: &Reply| overlay::height(&reply.text(look), window) < window.rows;
         offer.into_iter().chain([COMMANDS]).fold(first.noting([how.to_owned()]), |shorter, line| {
             let longer = shorter.clone().noting([line.to_owned()]);
             if fits(&shorter) && !fits(&longer) { shorter } else { longer }
@@ -162,36 +168,50 @@ impl Shell {
     }
 
     fn answer(&mut self, line: &str) -> Result<(), Exit> {
-        let typist = self.session().secret_hand();
-        if typist.is_none() {
-            self.remember(line)?;
+        let (typist, parsed) = (self.session().secret_hand(), self.session().parse(line));
+        if let Ok(Some(command)) = &parsed
+            && self.asks_which_is_meant(line, command)?
+        {
+            return Ok(());
         }
-        let (outcome, is_exchange) = match self.parse(line) {
+        if typist.is_none() {
+            self.remember(line, None)?;
+        }
+        let mut command = match parsed {
             Ok(None) => return Ok(()),
-            Ok(Some(command)) => {
-                let is_exchange = matches!(command, Command::Exchange(_));
-                let Some(command) = self.meant(line, command)? else { return Ok(()) };
-                (self.execute(command)?, is_exchange)
-            }
+            Ok(Some(command)) => command,
             Err(error) => {
                 self.interruptible.session.note_failure(&error);
-                // It is about the line alone, so it need not wait for anybody.
-                typist.inspect(|&it| self.history.add_private(&mut self.console.editor, it, line));
-                return self.console.show(Err(error));
+                typist.map(|_| self.remember(line, typist)).transpose()?;
+                // It may say which tiles the mover lacks. Any other is about the line alone.
+                let is_secret = self.awaited().is_some() && is_in_capitals(line);
+                return if is_secret {
+                    self.show(Err(error))
+                } else {
+                    self.console.show(Err(error))
+                };
             }
         };
-        // A look-up may be public, and yet tell what its typist holds.
-        let is_for_all = |reply: &Reply| {
-            matches!(reply.body, Body::Turn(_) | Body::Started(_) | Body::Loaded(_))
-        };
-        match typist {
-            Some(_) if !is_exchange && outcome.as_ref().is_ok_and(is_for_all) => {
-                self.remember(line)?
-            }
-            Some(typist) => self.history.add_private(&mut self.console.editor, typist, line),
-            None => {}
+        self.console.output.hear(&mut command);
+        let outcome = self.interruptible.execute(command.clone());
+        if typist.is_some() {
+            // A look-up may be public, and yet tell what its typist holds.
+            let is_for_all = |reply: &Reply| {
+                reply.body::<Turn>().is_some()
+                    || reply.body::<Started>().is_some()
+                    || reply.body::<Loaded>().is_some()
+            };
+            let is_shared =
+                !matches!(command, Command::Exchange(_)) && outcome.as_ref().is_ok_and(is_for_all);
+            self.remember(line, if is_shared { None } else { typist })?;
         }
-        if outcome.as_ref().is_ok_and(Reply::is_quit) {
+        if let (Err(Error { code: Code::BlankUnnamed, .. }), Some(spelling)) =
+            (&outcome, command.spelling_mut())
+            && spelling.blanks.is_empty()
+        {
+            return self.ask_for_blanks(line, spelling);
+        }
+        if outcome.as_ref().is_ok_and(|reply| reply.quits) {
             self.console.output.outcome(&outcome)?;
             return Err(Exit::Asked);
         } else if self.interruptible.was_interrupted() {
@@ -206,81 +226,76 @@ impl Shell {
         &self.interruptible.session
     }
 
-    /// A word or a number alone is no command in a script, but the shell knows what is meant.
-    fn parse(&mut self, line: &str) -> Result<Option<Command>, Error> {
-        let session = &mut self.interruptible.session;
-        session.parse(line).or_else(|error| {
-            let meant =
-                session.snapshot().and_then(|snapshot| snapshot.shorthand(line)).ok_or(error)?;
-            session.parse(&meant)
-        })
-    }
-
-    fn remember(&mut self, line: &str) -> Result<(), Exit> {
-        let warning = self.history.add_shared(&mut self.console.editor, line);
-        Ok(self.console.output.say(warning.as_deref())?)
+    /// Adds a line to the history of one person, or to the shared one.
+    fn remember(&mut self, line: &str, owner: Option<(GameId, Seat)>) -> Result<(), Exit> {
+        let Some(owner) = owner else {
+            let warning = self.history.add_shared(&mut self.console.editor, line);
+            return Ok(self.console.output.say(warning.as_deref())?);
+        };
+        self.history.add_private(&mut self.console.editor, owner, line);
+        Ok(())
     }
 
     /// Where a command's name is also a word that the hand can lay, shows that and asks which is
-    /// meant. `None` if it is neither.
-    fn meant(&mut self, line: &str, command: Command) -> Result<Option<Command>, Exit> {
+    /// meant. The answer becomes the next line.
+    fn asks_which_is_meant(&mut self, line: &str, command: &Command) -> Result<bool, Exit> {
         let is_ambiguous =
-            !self.console.output.json && self.interruptible.session.is_also_a_play(line, &command);
+            !self.console.output.json && self.interruptible.session.is_also_a_play(line, command);
         // Whoever moved last may still be at the keyboard.
         if let Some(seat) = self.awaited()
             && (is_ambiguous || line.trim().eq_ignore_ascii_case("resign"))
         {
             let name = text::excerpt(self.session().game().name(seat));
             let wait = format!("That would be {name}'s move, so press Enter first.");
-            return Ok(self.console.output.say([wait.as_str()]).map(|()| None)?);
+            return Ok(self.console.output.say([wait.as_str()]).map(|()| true)?);
         } else if !is_ambiguous {
-            return Ok(Some(command));
+            return Ok(false);
         }
         let (name, word) = (line.trim().to_lowercase(), line.trim().to_uppercase());
-        let Ok(Some(fit)) = command::parse(&format!("fit {word}")) else {
-            return Ok(Some(command));
-        };
+        let as_word = format!("fit {word}");
+        let Ok(Some(fit)) = commands::parse(&as_word) else { return Ok(false) };
+        // The history gets a line that means the same in a script.
+        self.remember(&as_word, self.session().secret_hand())?;
         let mut places = self.interruptible.execute(fit);
         let preview = places.as_mut().ok().and_then(|reply| reply.scene.take());
-        self.console.show(Ok(Reply { scene: preview, ..Reply::default() }))?;
+        self.console.show(Ok(
+            preview.map_or_else(Reply::default, |scene| Reply::default().showing(*scene))
+        ))?;
         let choice = format!(
             "{word} is also a word that you can play. `1` plays it as shown, `:{name}` is the command, and Enter does neither."
         );
         self.console.output.say([choice.as_str()])?;
-        let snapshot = || self.interruptible.session.snapshot();
+        let snapshot = || Snapshot::of(&mut self.interruptible.session);
         let answer =
             self.console.ask(&format!("Play {word}, or :{name}? "), snapshot)?.unwrap_or_default();
         let answer = match answer.trim().to_lowercase().as_str() {
             "play" | "p" => "pick 1".to_owned(),
-            "" | "n" | "no" => return Ok(None),
+            "" | "n" | "no" => return Ok(true),
             _ => answer,
         };
         self.console.pending.push_front(answer);
-        Ok(None)
+        Ok(true)
     }
 
-    /// Runs a command, asking for the letters of blanks that it leaves open.
-    fn execute(&mut self, mut command: Command) -> Result<Response, Exit> {
-        self.console.output.hear(&mut command);
-        let outcome = self.interruptible.execute(command.clone());
-        let unnamed = outcome.as_ref().is_err_and(|error| error.code == Code::BlankUnnamed);
-        let Some(spelling) = command.spelling_mut().filter(|_| unnamed) else { return Ok(outcome) };
+    /// Asks what the blanks of a play stand for. The line with those letters becomes the next.
+    fn ask_for_blanks(&mut self, line: &str, spelling: &Spelling) -> Result<(), Exit> {
+        let mut whole = line.split(" #").next().unwrap_or(line).trim_end().to_owned();
+        whole.push(if spelling.form == Form::Comma { ',' } else { ' ' });
         let blanks = spelling.word.matches(['?', '_']).count();
         for number in 1..=blanks {
             let which =
                 if blanks == 1 { "the blank".to_owned() } else { format!("blank {number}") };
             match self.console.ask(&format!("Letter for {which}: "), || None)? {
-                Some(letter) if !letter.trim().is_empty() => {
-                    spelling.blanks.push_str(letter.trim())
-                }
+                Some(letter) if !letter.trim().is_empty() => whole.push_str(letter.trim()),
                 _ => {
-                    return Ok(Err(
+                    return self.show(Err(
                         Code::BlankUnnamed.because("no letter was given, so nothing is played")
                     ));
                 }
             }
         }
-        Ok(self.interruptible.execute(command))
+        self.console.pending.push_front(whole);
+        Ok(())
     }
 
     /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.

@@ -2,11 +2,12 @@
 
 use super::output::Output;
 use super::progress::Interruptible;
+use crate::commands::{Echo, Sourced};
 use crate::formats::text::{self, LineError, LineReader};
-use crate::session::reply::Body;
-use crate::session::{Code, Error, Reply, SCRIPT_LIMIT, Session};
+use crate::session::{Code, Error, Session};
+use crate::view::Reply;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
 
@@ -20,7 +21,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(mut session: Session, output: Output, keep_going: bool, quiet: bool) -> Runner {
+    pub fn new(mut session: Session, mut output: Output, keep_going: bool, quiet: bool) -> Runner {
+        output.follow(session.settings());
         session.json = output.json;
         Runner {
             interruptible: Interruptible::new(session, &output),
@@ -44,32 +46,33 @@ impl Runner {
     }
 
     fn run_file(&mut self, path: &Path) -> ControlFlow<()> {
-        // A program at the other end of a pipe may go on for as long as it likes.
         if path == Path::new("-") {
-            return self.run_lines(io::stdin().lock(), "stdin");
+            return self.run_stream();
         }
         let name = path.display().to_string();
-        match open(path) {
-            Ok(file) => self.run_lines(Capped(file, SCRIPT_LIMIT), &name),
+        match File::open(path).map_err(LineError::Io).and_then(text::read_script) {
+            Ok(script) => {
+                text::numbered_lines(&script).try_for_each(
+                    |(number, line)| match text::check_length(line.as_bytes()) {
+                        Ok(()) => self.run_line(line, &name, number),
+                        Err(error) => self.fail(code_of(&error).because(error).at(&name, number)),
+                    },
+                )
+            }
             Err(error) => {
-                let code =
-                    if error.kind() == io::ErrorKind::NotFound { Code::NotFound } else { Code::Io };
-                self.fail(code.because(format!("cannot read {name}: {error}")))
+                self.fail(code_of(&error).because(format!("cannot read {name}: {error}")))
             }
         }
     }
 
-    fn run_lines(&mut self, input: impl Read, name: &str) -> ControlFlow<()> {
-        let mut reader = LineReader::new(input);
+    /// A program at the other end of a pipe may go on for as long as it likes.
+    fn run_stream(&mut self) -> ControlFlow<()> {
+        let mut reader = LineReader::new(io::stdin().lock());
         for number in 1.. {
             match reader.next_line() {
-                Ok(Some(line)) => self.run_line(&line, name, number)?,
+                Ok(Some(line)) => self.run_line(&line, "stdin", number)?,
                 Ok(None) => break,
-                Err(error) => {
-                    let code =
-                        if matches!(error, LineError::TooLong) { Code::Limit } else { Code::Io };
-                    return self.fail(code.because(error).at(name, number));
-                }
+                Err(error) => return self.fail(code_of(&error).because(error).at("stdin", number)),
             }
         }
         Continue(())
@@ -90,8 +93,8 @@ impl Runner {
         self.output.follow(self.interruptible.session.settings());
         let flow = match outcome {
             Ok(reply) => {
-                let quits = reply.is_quit();
-                let shown = if self.quiet { echoes(reply) } else { vec![reply] };
+                let quits = reply.quits;
+                let shown = if self.quiet { echoes(&reply) } else { vec![reply] };
                 shown.into_iter().try_for_each(|reply| self.print(Ok(reply)))?;
                 if quits { Break(()) } else { Continue(()) }
             }
@@ -118,37 +121,17 @@ impl Runner {
 }
 
 /// The echoes in a reply, those of a command file included.
-fn echoes(reply: Reply) -> Vec<Reply> {
-    match reply.body {
-        Body::Sourced(replies) => replies.into_iter().flat_map(echoes).collect(),
-        body @ Body::Echo(_) => vec![Reply { body, ..Reply::default() }],
-        _ => Vec::new(),
+fn echoes(reply: &Reply) -> Vec<Reply> {
+    match reply.body::<Sourced>() {
+        Some(sourced) => sourced.replies.iter().flat_map(echoes).collect(),
+        None => Vec::from_iter(reply.body::<Echo>().map(|_| reply.bare())),
     }
 }
 
-fn open(path: &Path) -> io::Result<File> {
-    let file = File::open(path)?;
-    match file.metadata()? {
-        facts if facts.is_dir() => Err(io::Error::other("it is a folder")),
-        facts if facts.len() > SCRIPT_LIMIT => Err(too_large()),
-        _ => Ok(file),
-    }
-}
-
-fn too_large() -> io::Error {
-    io::Error::other(format!(
-        "a command file holds at most {} MiB; pipe a longer one in",
-        SCRIPT_LIMIT >> 20
-    ))
-}
-
-/// A file with the bytes that may still be read from it, since a device has no size to check.
-struct Capped(File, u64);
-
-impl Read for Capped {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1 = self.1.checked_sub(count as u64).ok_or_else(too_large)?;
-        Ok(count)
+fn code_of(error: &LineError) -> Code {
+    match error {
+        LineError::TooLong | LineError::TooLarge => Code::Limit,
+        LineError::Io(error) if error.kind() == io::ErrorKind::NotFound => Code::NotFound,
+        LineError::Io(_) => Code::Io,
     }
 }

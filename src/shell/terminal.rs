@@ -1,6 +1,6 @@
 //! What the terminal is like: its size, its colours and its characters.
 
-use crate::render::{Palette, Window};
+use crate::text::{Palette, Window};
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())

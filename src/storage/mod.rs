@@ -27,7 +27,7 @@ pub use error::StorageError;
 pub use home::Home;
 pub use place::Place;
 pub use removed::Restored;
-pub use settings::{Applies, BoardStyle, ColorChoice, SettingError, Settings};
+pub use settings::{Applies, BoardStyle, ColorChoice, Setting, SettingError, Settings};
 pub use statistics::{FinishedGame, Opponent, TriedPuzzle};
 pub use system_lists::SystemList;
 

@@ -1,6 +1,6 @@
 //! The bag: tiles in the order that they will be drawn.
 
-use super::{Hand, Rng, Seed, Tile};
+use super::{Rng, Seed, Tile, Tiles};
 
 /// The order is settled in advance, so undoing a move and making it again draws the same tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,13 +9,13 @@ pub struct Bag {
     order: Vec<Tile>,
     /// This many tiles at the front were fixed by the player, and nothing is mixed in among them.
     fixed: usize,
-    /// The generator's whole state: the next stirring uses `seed.part(stirs)`.
+    /// The generator's whole state: the next shuffle uses `seed.part(shuffles)`.
     seed: Seed,
-    stirs: u64,
+    shuffles: u64,
 }
 
 impl Bag {
-    pub fn shuffled(tiles: &Hand, seed: Seed) -> Bag {
+    pub fn shuffled(tiles: &Tiles, seed: Seed) -> Bag {
         let mut order = tiles.tiles().to_vec();
         Rng::new(seed).shuffle(&mut order);
         Bag::in_order(order, seed)
@@ -23,18 +23,18 @@ impl Bag {
 
     /// A bag that has not been drawn from yet.
     pub fn in_order(order: Vec<Tile>, seed: Seed) -> Bag {
-        Bag { order, fixed: 0, seed, stirs: 0 }
+        Bag { order, fixed: 0, seed, shuffles: 0 }
     }
 
-    /// A bag as a save holds it; `progress` is what [`Bag::progress`] gave.
+    /// A bag as a save holds it; `progress` is what [`TilesWinTableBag::progress`] gave.
     pub fn restored(order: Vec<Tile>, seed: Seed, progress: (usize, u64)) -> Option<Bag> {
-        let (fixed, stirs) = progress;
-        (fixed <= order.len()).then_some(Bag { order, fixed, seed, stirs })
+        let (fixed, shuffles) = progress;
+        (fixed <= order.len()).then_some(Bag { order, fixed, seed, shuffles })
     }
 
-    /// How many draws are fixed, and how often it has been stirred.
+    /// How many draws are fixed, and how often it has been shuffled.
     pub fn progress(&self) -> (usize, u64) {
-        (self.fixed, self.stirs)
+        (self.fixed, self.shuffles)
     }
 
     pub fn order(&self) -> &[Tile] {
@@ -49,7 +49,7 @@ impl Bag {
         self.order.len()
     }
 
-    pub fn contents(&self) -> Hand {
+    pub fn contents(&self) -> Tiles {
         self.order.iter().copied().collect()
     }
 
@@ -70,14 +70,14 @@ impl Bag {
         self.fixed -= usize::from(place < self.fixed);
     }
 
-    /// Puts tiles at the very back; [`Bag::stirred`] then mixes them in.
+    /// Puts tiles at the very back; [`TilesWinTableBag::reshuffled`] then mixes them in.
     pub fn put_back(&mut self, tiles: impl IntoIterator<Item = Tile>) {
         self.order.extend(tiles);
     }
 
     /// The order after moving the last `count` tiles to random places behind the fixed ones.
-    pub fn stirred(&self, count: usize) -> Vec<Tile> {
-        let mut rng = Rng::new(self.seed.part(self.stirs));
+    pub fn reshuffled(&self, count: usize) -> Vec<Tile> {
+        let mut rng = Rng::new(self.seed.part(self.shuffles));
         let settled = self.len().saturating_sub(count).max(self.fixed);
         let mut order = self.order[..settled].to_vec();
         for &tile in &self.order[settled..] {
@@ -86,12 +86,12 @@ impl Bag {
         order
     }
 
-    /// Adopts a stirred order and advances the generator. Refuses an order of other tiles.
+    /// Adopts a shuffled order and advances the generator. Refuses an order of other tiles.
     pub fn reorder(&mut self, order: &[Tile]) -> bool {
-        let same = order.iter().copied().collect::<Hand>() == self.contents();
+        let same = order.iter().copied().collect::<Tiles>() == self.contents();
         if same {
             self.order = order.to_vec();
-            self.stirs += 1;
+            self.shuffles += 1;
         }
         same
     }

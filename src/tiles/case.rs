@@ -43,7 +43,7 @@ impl Case {
         read = Default::default();
         for c in composed(text).chars() {
             // Hardly anybody types the capital of `ß`, so it has the case of the letter before it.
-            let was_lower = read.1.last().copied().filter(|_| c == 'ß');
+            let was_lower = if c == 'ß' { read.1.last().copied() } else { None };
             let was_lower = was_lower.unwrap_or(c.is_lowercase());
             match (fold && self.lacks(c)).then(|| self.folded(c)).flatten() {
                 Some(capitals) => read.extend(capitals.into_iter().map(|it| (it, was_lower))),

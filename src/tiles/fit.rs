@@ -40,7 +40,7 @@ impl TileSet {
     pub fn better_for_alphabet(&self, labels: &[String]) -> Option<TileSet> {
         let has_all = |set: &TileSet| labels.iter().all(|label| set.alphabet().contains(label));
         let is_just = |set: &TileSet| set.kinds().len() == labels.len() + 1 && has_all(set);
-        TileSet::languages().find(is_just).filter(|_| !has_all(self))
+        if has_all(self) { None } else { TileSet::languages().find(is_just) }
     }
 
     fn better_by(&self, cost: impl Fn(&TileSet) -> f64, margin: f64) -> Option<TileSet> {

@@ -4,7 +4,7 @@ mod bag;
 mod case;
 mod catalogue;
 mod fit;
-mod hand;
+mod multiset;
 mod points;
 mod rng;
 mod set;
@@ -13,7 +13,7 @@ mod tile;
 
 pub use bag::Bag;
 pub use case::{capital_labels, is_usual_vowel};
-pub use hand::Hand;
+pub use multiset::Tiles;
 pub use points::Points;
 pub use rng::{Rng, Seed, mix};
 pub use set::{SetError, TileKind, TileSet};

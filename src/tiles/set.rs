@@ -1,7 +1,7 @@
 //! A tile set: its alphabet, counts and values.
 
 use super::case::{Case, upper};
-use super::{Face, Hand, Letters, Points, TILE_CODES, Tile};
+use super::{Face, Letters, Points, TILE_CODES, Tile, Tiles};
 
 const MOST_TILES: usize = 1000;
 const HIGHEST_VALUE: Points = Points(99);
@@ -99,7 +99,7 @@ impl TileSet {
     }
 
     /// Every tile of the set.
-    pub fn all(&self) -> Hand {
+    pub fn all(&self) -> Tiles {
         self.tiles().flat_map(|tile| std::iter::repeat_n(tile, self.count(tile))).collect()
     }
 
@@ -116,7 +116,7 @@ impl TileSet {
         self.values[tile.index()]
     }
 
-    pub fn worth(&self, hand: &Hand) -> Points {
+    pub fn worth(&self, hand: &Tiles) -> Points {
         hand.iter().map(|tile| self.value(tile)).sum()
     }
 

@@ -5,7 +5,7 @@
 
 use super::case::composed;
 use super::set::LONGEST_LABEL;
-use super::{Hand, Tile, TileSet};
+use super::{Tile, TileSet, Tiles};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("there is no `{text}` tile in the {set} set")]
@@ -51,7 +51,7 @@ impl TileSet {
         self.split(text, Digraphs::of(text), Accents::Folded)
     }
 
-    /// Like [`TileSet::read`], for a record: nothing is folded.
+    /// Like [`TilesWinTableTileSet::read`], for a record: nothing is folded.
     pub fn read_exact(&self, text: &str) -> Result<Vec<Written>, UnknownTile> {
         self.split(text, Digraphs::of(text), Accents::Exact)
     }
@@ -67,7 +67,7 @@ impl TileSet {
     }
 
     /// Reads a rack from a file, where letters that only happen to be neighbours never join.
-    pub fn read_rack(&self, text: &str) -> Result<Hand, UnknownTile> {
+    pub fn read_rack(&self, text: &str) -> Result<Tiles, UnknownTile> {
         Ok(self.tiles_of(text, Digraphs::Apart, Accents::Exact)?.into_iter().collect())
     }
 
@@ -163,7 +163,7 @@ impl TileSet {
         UnknownTile { text: text.collect(), set: self.name().to_owned() }
     }
 
-    /// Labels joined so that [`TileSet::read`] splits them the same way again.
+    /// Labels joined so that [`TilesWinTableTileSet::read`] splits them the same way again.
     pub fn join(&self, labels: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         let mut text = String::new();
         let mut previous = None;
@@ -188,7 +188,7 @@ impl TileSet {
         self.join(tiles.into_iter().map(|tile| self.label(tile)))
     }
 
-    pub fn write_hand(&self, hand: &Hand) -> String {
+    pub fn write_hand(&self, hand: &Tiles) -> String {
         self.write_tiles(hand.in_reading_order())
     }
 }

@@ -2,11 +2,11 @@
 
 use super::pattern::{Pattern, Reached, Wild};
 use super::{Dawg, Node};
-use crate::tiles::{Hand, Letters, TILE_CODES, Tile};
+use crate::tiles::{Letters, TILE_CODES, Tile, Tiles};
 
 impl Dawg {
     /// Words of at least `shortest` tiles that can be made from `tiles`, in alphabetical order.
-    pub fn anagrams(&self, tiles: &Hand, shortest: usize) -> Vec<Vec<Tile>> {
+    pub fn anagrams(&self, tiles: &Tiles, shortest: usize) -> Vec<Vec<Tile>> {
         let mut found = Vec::new();
         self.arrange(self.root(), &mut tiles.counts(), &mut Vec::new(), &mut |word| {
             found.extend((word.len() >= shortest).then(|| word.to_vec()));

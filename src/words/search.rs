@@ -2,7 +2,7 @@
 
 use super::probability::Draws;
 use super::{Alphagram, Dawg, LONGEST_WORD, PackedWord, Pattern};
-use crate::tiles::{Hand, Letters, Points, Tile, TileSet};
+use crate::tiles::{Letters, Points, Tile, TileSet, Tiles};
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -12,7 +12,7 @@ pub enum Condition {
     Matches(Box<Pattern>),
     Length(RangeInclusive<usize>),
     /// Repeats count.
-    Has(Hand),
+    Has(Tiles),
     HasAnyOf(Letters),
     Lacks(Letters),
     Vowels(RangeInclusive<usize>),
@@ -20,7 +20,7 @@ pub enum Condition {
     /// The sum of the tiles' values.
     Value(RangeInclusive<Points>),
     /// Some or all of these tiles make the word; blanks stand for any letter.
-    MadeFrom(Hand),
+    MadeFrom(Tiles),
     /// The alphagram's rank among all those of its length, from 1.
     Probability(RangeInclusive<usize>),
     /// How many words of the list share the alphagram, this one included.
@@ -54,7 +54,7 @@ pub struct Match {
 }
 
 impl Condition {
-    /// Conditions that compare a word with the rest of the list pass here; see [`Search::rank`].
+    /// Conditions that compare a word with the rest of the list pass here; see [`TilesWinTableSearch::rank`].
     fn admits(&self, word: &[Tile], tiles: &TileSet) -> bool {
         let count = |tile: Tile| word.iter().filter(|&&letter| letter == tile).count();
         let vowels = || word.iter().filter(|&&letter| tiles.is_vowel(letter)).count();
@@ -83,7 +83,7 @@ fn value(word: &[Tile], tiles: &TileSet) -> Points {
     word.iter().map(|&letter| tiles.value(letter)).sum()
 }
 
-fn can_spell(rack: &Hand, word: &[Tile]) -> bool {
+fn can_spell(rack: &Tiles, word: &[Tile]) -> bool {
     let mut held = rack.counts();
     word.iter().all(|&letter| {
         let spent = if held[letter.index()] > 0 { letter } else { Tile::BLANK }.index();
@@ -108,7 +108,7 @@ impl Search {
             || self.conditions.iter().any(Condition::compares);
         let mut found = Vec::new();
         let mut by_length: [Vec<Listed>; LONGEST_WORD + 1] = Default::default();
-        list.each_word(|letters| {
+        let mut visit = |letters: &[Tile]| {
             let passes =
                 self.conditions.iter().all(|it| it.admits(letters, tiles)) && is_wanted(letters);
             if ranks {
@@ -119,7 +119,14 @@ impl Search {
                 let (word, value) = (PackedWord::pack(letters), value(letters, tiles));
                 found.push(Match { word, value, rank: None });
             }
-        });
+        };
+        // A rack's words are found without a pass over the list, unless that is needed for ranks.
+        match self.conditions.iter().find(|it| matches!(it, Condition::MadeFrom(_))) {
+            Some(Condition::MadeFrom(rack)) if !ranks => {
+                list.anagrams(rack, 1).iter().for_each(|word| visit(word))
+            }
+            _ => list.each_word(visit),
+        }
         if ranks {
             let draws = Draws::new(tiles);
             let mut ranked: Vec<(u32, u32)> =

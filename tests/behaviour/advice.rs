@@ -8,7 +8,10 @@ const TOP: &str = "moves 1 by=score";
 /// For each of the first turns, the top score and the last hint. The top play is then made.
 fn hints(new: &str, turns: usize) -> Vec<(i64, i64, Value)> {
     let turn = ["hint", "hint", "hint", "hint", TOP, "pick 1"];
-    let replies = Scratch::new().ask(&[&[new][..], &turn.repeat(turns)].concat());
+    let replies = Scratch::new().ask_with(
+        &["--set", "lexicon=wordnik", "--set", "vocabulary=all"],
+        &[&[new][..], &turn.repeat(turns)].concat(),
+    );
     let of_turn = |replies: &[Value]| {
         let said = replies[3]["hint"].as_str().unwrap().trim_end_matches('.');
         let score = said.rsplit(' ').next().unwrap().parse().unwrap();

@@ -28,14 +28,14 @@ fn a_guessed_list_blames_nobody_until_it_is_settled() {
     assert_eq!(blames(&[load, "lexicon use wordnik", "review"]), [true; 3]);
     assert_eq!(blames(&["review games=club Bob lexicon=wordnik"]), [true; 3]);
 
-    let row = json!({"file": "club/game.gcg", "players": ["Ann", "Bob"], "scores": [28, 0], "lexicon": "wordnik", "lexicon_guessed": true});
+    let row = json!({"file": "club/game.gcg", "players": ["Ann", "Bob"], "scores": [28, 0], "lexicon": "family", "lexicon_guessed": true});
     assert_eq!(scratch.last(&["review games=club"])["rows"], json!([row]));
     for name in ["out.txt", "out.svg", "out.html"] {
         scratch.last(&[load, &format!("export {name}")]);
-        assert!(scratch.read(name).contains("wordnik (a guess)"), "{name}");
+        assert!(scratch.read(name).contains("family (a guess)"), "{name}");
     }
     scratch.last(&["review games=club to=season.csv"]);
-    assert!(scratch.read("season.csv").contains("wordnik (a guess)"));
+    assert!(scratch.read("season.csv").contains("family (a guess)"));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use crate::scratch::{files_under, in_project};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 12] = [
-    "tiles", "words", "game", "engine", "analysis", "study", "formats", "storage", "command",
-    "session", "render", "shell",
+const LAYERS: [&str; 14] = [
+    "tiles", "words", "game", "engine", "analysis", "study", "formats", "storage", "text", "line",
+    "view", "session", "commands", "shell",
 ];
 
 /// Each source file's layer, name and text, without its tests.

@@ -5,7 +5,6 @@ mod advice;
 mod commands;
 mod decency;
 mod guesses;
-mod imports;
 mod kinds;
 mod languages;
 mod layout;

@@ -57,7 +57,7 @@ fn a_position_gets_the_tiles_of_its_word_list_or_its_board() {
     assert_eq!(scratch.last(&[&french, "score 8D WAGON"])["score"], 50);
     let large = format!("position {} A/ 0/0 0", empty(21));
     assert_eq!(scratch.last(&[&large])["bag"], 186);
-    assert!(scratch.last(&[&large, "cgp"])["portable"].to_string().contains("ld english_super;"));
+    assert!(scratch.last(&[&large, "cgp"])["cgp"].to_string().contains("ld english_super;"));
 }
 
 #[test]

@@ -8,6 +8,8 @@ use crate::scratch::{Scratch, files_under, in_project};
 use serde_json::{Value, json};
 
 const FIXTURES: &str = "tests/fixtures/release-1";
+/// The upgrade step for a script of that release.
+const RELEASED_DEFAULTS: [&str; 4] = ["--set", "lexicon=wordnik", "--set", "vocabulary=all"];
 /// Wording and the engine's opinions may change.
 const FREE_TO_CHANGE: [&str; 5] = ["message", "path", "par", "par_exchanges", "biggest_miss"];
 
@@ -40,8 +42,13 @@ fn replay(name: &str, scratch: &Scratch) -> Vec<Value> {
     let source = std::fs::read_to_string(in_project(FIXTURES).join(name)).unwrap();
     let talk: Vec<(String, String, Value)> =
         source.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let replies = scratch.ask(&talk.iter().map(|line| line.0.as_str()).collect::<Vec<_>>());
+    let commands: Vec<&str> = talk.iter().map(|line| line.0.as_str()).collect();
+    let replies = scratch.ask_with(&RELEASED_DEFAULTS, &commands);
     for ((command, promised, old), new) in talk.iter().zip(&replies) {
+        // It was refused for its lack of a square, and now asks where the word fits.
+        if command == "play CAT" {
+            continue;
+        }
         assert_eq!(old["ok"], new["ok"], "`{command}` now gives {new}");
         let loss = first_loss(old, new, promised == "values");
         assert_eq!(loss, None, "`{command}`\nreleased: {old}\nnow:      {new}");

@@ -83,8 +83,14 @@ impl Scratch {
 
     /// One JSON reply for each command.
     pub fn ask(&self, commands: &[&str]) -> Vec<Value> {
-        let output =
-            self.call(&["--json", "--keep-going", "--seed", "1"], commands.join("\n").as_bytes());
+        self.ask_with(&[], commands)
+    }
+
+    pub fn ask_with(&self, flags: &[&str], commands: &[&str]) -> Vec<Value> {
+        let output = self.call(
+            &[&["--json", "--keep-going", "--seed", "1"], flags].concat(),
+            commands.join("\n").as_bytes(),
+        );
         let replies: Vec<Value> =
             text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(replies.len(), commands.len(), "{}", text(&output.stderr));

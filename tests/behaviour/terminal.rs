@@ -1,5 +1,6 @@
 //! The interactive shell, on a real pseudo-terminal of 80 by 24.
 
+mod alike;
 mod classic;
 mod picture;
 mod preview;

@@ -113,7 +113,7 @@ fn decisive_lead(
     let mut obvious = vec![top.clone(), Move::Pass];
     obvious.extend(highest(engine, view, 1, goes_out, control).pop().map(|out| out.action));
     let best = endgame::solve(view, engine.dawg(), control).ok()?.value;
-    let priced = endgame::price(view, engine.dawg(), &obvious, control).ok()?;
-    let gap = best - priced.iter().map(|solution| solution.value).max()?;
+    let solutions = endgame::solve_each(view, engine.dawg(), &obvious, control).ok()?;
+    let gap = best - solutions.iter().map(|solution| solution.value).max()?;
     (gap >= CLEAR_LEAD).then_some(Points((gap.0 / 3).min(4)) - best)
 }

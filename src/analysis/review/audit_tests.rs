@@ -7,7 +7,7 @@ use super::judge::DEEP;
 use super::{Depth, Options, Verdict, review};
 use crate::engine::bots::Bot;
 use crate::engine::endgame;
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::preendgame::{self, Moves};
 use crate::engine::sim::Sim;
 use crate::engine::{Engine, SearchControl, parallel};
@@ -54,7 +54,7 @@ fn self_played(number: u64) -> Game {
 }
 
 /// Weighs the move played against the one advised, with the deep review's budget and fresh samples.
-fn recheck(engine: &Engine, odds: &Odds, view: &View, verdict: &Verdict) -> Finding {
+fn recheck(engine: &Engine, odds: &WinTable, view: &View, verdict: &Verdict) -> Finding {
     let (pair, control) = ([&verdict.played, &verdict.best], SearchControl::none());
     let moves = pair.map(|candidate| candidate.action.clone());
     let by = |is_proved: bool, is_right: bool| match (is_proved, is_right) {
@@ -101,7 +101,7 @@ fn recheck(engine: &Engine, odds: &Odds, view: &View, verdict: &Verdict) -> Find
 #[ignore = "takes seconds for each game"]
 fn quick_verdicts_stand_up_to_longer_searches() {
     let games = std::env::var("AUDIT_GAMES").map_or(200, |games| games.parse().unwrap());
-    let (engine, odds) = (Engine::built_in(&Rules::standard()), Odds::built_in());
+    let (engine, odds) = (Engine::built_in(&Rules::standard()), WinTable::built_in());
     engine.prepare_within(SearchControl::none());
     let audit = |number: u64, _: &mut _| {
         let game = self_played(number);

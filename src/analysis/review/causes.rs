@@ -104,7 +104,10 @@ fn largest_part(
         replies.map_or(0.0, |replies| replies.played.score.value() - replies.best.score.value());
     let largest = score.max(leave).max(reply);
 
-    if let Some(replies) = replies.filter(|_| reply == largest && reply >= LEAST_PART) {
+    if let Some(replies) = replies
+        && reply == largest
+        && reply >= LEAST_PART
+    {
         return conceded(replies);
     }
     let named =

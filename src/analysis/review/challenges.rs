@@ -3,7 +3,7 @@
 use super::causes::not_in_list;
 use super::chances;
 use super::verdict::{Cause, Cost, Fault};
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::{Engine, Equity, Ranking, SearchControl};
 use crate::game::{ChallengeRule, Entry, EntryKind, Play, Seat, State, View};
 use crate::tiles::Points;
@@ -24,7 +24,7 @@ pub struct ChallengeMistake {
 /// A play, and what followed it.
 pub struct Sequel<'a> {
     pub engine: &'a Engine,
-    pub odds: &'a Odds,
+    pub odds: &'a WinTable,
     pub entry: &'a Entry,
     pub later: &'a [Entry],
     /// The position after the last of those.

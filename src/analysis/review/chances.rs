@@ -1,12 +1,12 @@
 //! Chances of winning read from the odds table, for where nothing is searched.
 
 use crate::engine::Equity;
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::game::{Rules, Seat, State, View};
 use crate::tiles::Points;
 
 /// The chance of the seat in view once it has made a move of that equity; `None` alone.
-pub fn after_move(odds: &Odds, view: &View, equity: Equity) -> Option<f64> {
+pub fn after_move(odds: &WinTable, view: &View, equity: Equity) -> Option<f64> {
     let own = Equity::from(view.scores[view.seat.0]) + equity;
     // The next player sees about half a rack fewer tiles unseen.
     let unseen = view.unseen.len().saturating_sub(view.hand.len() / 2);
@@ -15,7 +15,7 @@ pub fn after_move(odds: &Odds, view: &View, equity: Equity) -> Option<f64> {
 }
 
 /// The seat's chance by the scores alone, and its result once the game is over; `None` alone.
-pub fn by_scores(odds: &Odds, rules: &Rules, state: &State, seat: Seat) -> Option<f64> {
+pub fn by_scores(odds: &WinTable, rules: &Rules, state: &State, seat: Seat) -> Option<f64> {
     let others = || state.seats().filter(|&other| other != seat);
     if state.is_over() {
         let winners = state.winners(rules);

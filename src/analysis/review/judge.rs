@@ -11,10 +11,10 @@ use crate::engine::inference::{Evidence, RackSampler};
 use crate::engine::sim::Rollouts;
 use crate::engine::{Engine, SearchControl};
 use crate::game::{
-    ChallengeRule, Entry, EntryKind, Game, GameKind, Move, RuleSet, Rules, Seat, State, StepId,
-    View, WordList,
+    ChallengeRule, Entry, EntryKind, Game, GameKind, LexiconId, Move, RuleSet, Rules, Seat, State,
+    StepId, View,
 };
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 use crate::words::Vocabulary;
 
 const STATIC: Budget = Budget { endgame_nodes: 15_000, ..QUICK };
@@ -77,7 +77,7 @@ impl Reviewer<'_> {
         // A record seldom says what its challenge rule was.
         let allows = game.rules.challenge != ChallengeRule::Void
             || matches!(game.kind, GameKind::Record | GameKind::Sheet);
-        let may_challenge = allows && game.word_list != WordList::Unchecked;
+        let may_challenge = allows && game.word_list != LexiconId::Unchecked;
         let sequel = Sequel { engine, odds: self.options.odds, entry, later, end, control };
         let ChallengeMistake { seat, cost, fault } = sequel.judge(may_challenge)?;
         let stage = later.first().map_or(Stage::Endgame, Stage::of);
@@ -204,11 +204,11 @@ impl Reviewer<'_> {
     }
 
     /// What the player of entry `at` kept on their turn before, if that is known and they drew to it.
-    fn kept_before(&self, at: usize) -> Option<Hand> {
+    fn kept_before(&self, at: usize) -> Option<Tiles> {
         let seat = self.entries[at].seat;
         let is_own = |entry: &Entry| entry.is_move() && entry.seat == seat;
         let Some(last) = self.entries[..at].iter().rposition(is_own) else {
-            return self.game.setup().board.is_empty().then(Hand::default);
+            return self.game.setup().board.is_empty().then(Tiles::default);
         };
         let view = View::new(&self.engine.rules, &self.entries[last].before, seat);
         let action = self.action(last, &view).ok().filter(|_| !self.is_withdrawn(last))?;

@@ -3,10 +3,10 @@
 
 use super::chances;
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::{Engine, Equity, Position, Ranking, SearchControl};
 use crate::game::View;
-use crate::tiles::{Hand, Rng};
+use crate::tiles::{Rng, Tiles};
 
 /// This leaves a standard error of about five points in a player's luck over a game.
 const DRAWS: usize = 192;
@@ -22,17 +22,17 @@ pub struct Luck {
 /// `kept` is the part of the hand in view that was not just drawn.
 pub fn of_draw(
     engine: &Engine,
-    odds: &Odds,
+    odds: &WinTable,
     view: &View,
-    kept: &Hand,
+    kept: &Tiles,
     control: SearchControl,
 ) -> Luck {
     let drawn = view.hand.without(kept.iter());
-    let from: Hand = view.unseen.iter().chain(drawn.iter()).collect();
+    let from: Tiles = view.unseen.iter().chain(drawn.iter()).collect();
     engine.with_position(view, |position| {
         let (mut generator, mut rng) = (MoveGenerator::default(), Rng::new(position.seed()));
         let mut value = |drawn: &[_]| {
-            let hand: Hand = kept.iter().chain(drawn.iter().copied()).collect();
+            let hand: Tiles = kept.iter().chain(drawn.iter().copied()).collect();
             let unseen = from.without(drawn.iter().copied()).counts();
             let position = Position { hand: &hand, unseen, ..position.clone() };
             let best = engine.best(&position, Ranking::Equity, &mut generator, control).equity;

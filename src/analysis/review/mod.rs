@@ -24,7 +24,7 @@ pub use luck::Luck;
 pub use summary::{Losses, Totals};
 pub use verdict::{Cause, Cost, Fault, Method, Proof, Skipped, Verdict};
 
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::{Engine, Equity, SearchControl, parallel};
 use crate::game::{Entry, Game, Keyword, Seat, StepId};
 use crate::words::Vocabulary;
@@ -44,7 +44,7 @@ pub enum Depth {
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub depth: Depth,
-    pub odds: &'a Odds,
+    pub odds: &'a WinTable,
     /// Only this seat's turns are judged.
     pub seat: Option<Seat>,
     /// Only moves with these words are held up as better.
@@ -54,7 +54,7 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    pub fn new(depth: Depth, odds: &'a Odds) -> Options<'a> {
+    pub fn new(depth: Depth, odds: &'a WinTable) -> Options<'a> {
         Options { depth, odds, seat: None, vocabulary: Vocabulary::All, on_turn: &|| () }
     }
 }
@@ -62,7 +62,7 @@ impl<'a> Options<'a> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     pub turns: Vec<ReviewedTurn>,
-    /// Moves and challenges, the dearest first.
+    /// Moves and challenges, the costliest first.
     pub mistakes: Vec<Mistake>,
     /// Each seat's chance of winning at the start and after every move; empty for a player alone.
     pub chances: Vec<Vec<f64>>,
@@ -162,7 +162,7 @@ pub fn at_a_glance(
     seat: Option<Seat>,
     control: SearchControl,
 ) -> Review {
-    let odds = Odds::built_in();
+    let odds = WinTable::built_in();
     review(engine, game, steps, Options { seat, ..Options::new(Depth::Static, &odds) }, control)
 }
 

@@ -4,7 +4,7 @@ use super::chances;
 use super::verdict::{Chances, Method, Proof, Verdict};
 use crate::engine::inference::RackSampler;
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::sim::Rollouts;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Sink};
 use crate::game::{Move, RuleSet, View};
@@ -25,7 +25,7 @@ pub struct Budget {
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub engine: &'a Engine,
-    pub odds: &'a Odds,
+    pub odds: &'a WinTable,
     pub view: &'a View<'a>,
     pub position: &'a Position<'a>,
     pub racks: &'a RackSampler,

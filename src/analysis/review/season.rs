@@ -42,7 +42,7 @@ pub struct PlayerSeason {
     pub against: Vec<Points>,
     pub bingos: usize,
     pub totals: Totals,
-    /// The dearest first, each with the index of its game.
+    /// The costliest first, each with the index of its game.
     pub worst: Vec<(usize, Mistake)>,
     /// How often each word was missed, and how.
     pub words: BTreeMap<(String, &'static str), usize>,

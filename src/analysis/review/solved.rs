@@ -9,7 +9,7 @@ use crate::engine::odds::endgame_chance;
 use crate::engine::preendgame::{self, Moves, RatedMove};
 use crate::engine::{Candidate, Equity};
 use crate::game::Move;
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 /// How many of the player's known moves are valued when the solver's own choice is not one of them.
 const KNOWN_MOVES: usize = 4;
@@ -116,7 +116,7 @@ fn lines(question: &Question) -> Option<(Line, Line, bool)> {
 pub fn pre_endgame(question: &Question, verdict: &mut Verdict) -> Option<bool> {
     let Question { engine, view, budget, control, is_known, .. } = *question;
     let own = question.outcome();
-    let weight = |rack: &Hand| question.racks.weight(rack, &view.unseen);
+    let weight = |rack: &Tiles| question.racks.weight(rack, &view.unseen);
     let solve = |moves, include: &[Move]| {
         let options = preendgame::Options {
             moves,

@@ -7,7 +7,7 @@ use crate::game::{
     ChallengeRule, Direction, Draft, Event, GameKind, Layout, Move, Play, Player, PuzzleKind, Rack,
     RuleSet, Rules, SetBy, Setup, View,
 };
-use crate::tiles::{Bag, Face, Hand, Points, Seed, TileSet};
+use crate::tiles::{Bag, Face, Points, Seed, TileSet, Tiles};
 use std::sync::atomic::AtomicBool;
 
 struct Fixture {
@@ -48,11 +48,11 @@ impl Fixture {
 
     fn open_with(&mut self, word: &str) {
         let play = self.opening(word);
-        self.step(|draft, _| draft.play(&play, None, None));
+        self.step(|draft, _| draft.play(&play, None));
     }
 
     fn review(&self, seat: Option<Seat>, depth: Depth) -> Review {
-        let (steps, odds) = (self.game.history.current_line(), Odds::built_in());
+        let (steps, odds) = (self.game.history.current_line(), WinTable::built_in());
         let options = Options { seat, ..Options::new(depth, &odds) };
         review(&self.engine, &self.game, &steps, options, SearchControl::none())
     }
@@ -182,7 +182,7 @@ fn throwing_a_won_endgame_away_is_flagged() {
     let mut fixture = Fixture::new(RuleSet::Standard, 2);
     let state =
         puzzle::make(&fixture.engine, PuzzleKind::Endgame, Seed(1), SearchControl::none()).unwrap();
-    let held: Hand = state.seats().flat_map(|seat| state.rack(seat).known.iter()).collect();
+    let held: Tiles = state.seats().flat_map(|seat| state.rack(seat).known.iter()).collect();
     let (board, scores, bag) =
         (state.board().clone(), state.scores(), Bag::shuffled(&held, Seed(0)));
     let setup = Setup { board, scores, to_move: state.to_move, scoreless: 0, bag };
@@ -225,7 +225,7 @@ fn a_stop_keeps_no_half_judged_turn() {
     let mut fixture = Fixture::new(RuleSet::Standard, 2);
     fixture.open_with("AT");
     let (steps, stop) = (fixture.game.history.current_line(), AtomicBool::new(true));
-    let (odds, control) = (Odds::built_in(), SearchControl::new(&stop, None));
+    let (odds, control) = (WinTable::built_in(), SearchControl::new(&stop, None));
     let stopped =
         review(&fixture.engine, &fixture.game, &steps, Options::new(Depth::Deep, &odds), control);
     assert!(stopped.stopped && stopped.turns.is_empty() && stopped.mistakes.is_empty());

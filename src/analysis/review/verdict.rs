@@ -2,13 +2,13 @@
 
 use crate::engine::{Candidate, Equity};
 use crate::game::{Board, Keyword};
-use crate::tiles::{Hand, Tile};
+use crate::tiles::{Tile, Tiles};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// Before the move.
     pub board: Board,
-    pub hand: Hand,
+    pub hand: Tiles,
     /// The equities of both moves are by the `method`.
     pub played: Candidate,
     pub best: Candidate,

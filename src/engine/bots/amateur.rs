@@ -7,7 +7,7 @@ use super::phony;
 use crate::engine::movegen::{LaneBoard, MoveGenerator};
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl, Top};
 use crate::game::{Level, Move, Play, Scored};
-use crate::tiles::{Face, Hand, Points, Rng, Seed, Tile};
+use crate::tiles::{Face, Points, Rng, Seed, Tile, Tiles};
 use crate::words::Commonness;
 
 /// Of a larger hand, only this many tiles are taken in at a glance.
@@ -160,7 +160,7 @@ impl Amateur {
 }
 
 /// The tiles that it takes in.
-fn glance(position: &Position) -> Hand {
+fn glance(position: &Position) -> Tiles {
     let mut tiles = position.hand.tiles().to_vec();
     Rng::new(position.seed()).choose(&mut tiles, GLANCE);
     tiles.into_iter().take(GLANCE).collect()

@@ -44,7 +44,7 @@ impl KnownWords<'_> {
 
     /// Whether it knows the word, and would lay it in company.
     pub fn would_play(&self, word: &[Tile]) -> bool {
-        // No word that can offend counts as everyday, which spares most words the dearer test.
+        // No word that can offend counts as everyday, which spares most words the costlier test.
         self.has(word) && (self.commonness(word).is_everyday() || !self.can_offend(word))
     }
 

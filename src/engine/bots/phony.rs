@@ -3,7 +3,7 @@
 
 use super::knowledge::KnownWords;
 use crate::engine::Engine;
-use crate::tiles::{Hand, Tile};
+use crate::tiles::{Tile, Tiles};
 use crate::words::{Dawg, Lexicon, Wild};
 use std::sync::Arc;
 
@@ -18,9 +18,9 @@ const SHORTEST_BASE: usize = 3;
 
 /// An engine whose words are the phonies that the hand could make with one tile of the board, and
 /// the list's two-letter words for them to cross. `None` for a list that is not English.
-pub fn engine_for(engine: &Engine, hand: &Hand, known: &KnownWords) -> Option<Engine> {
+pub fn engine_for(engine: &Engine, hand: &Tiles, known: &KnownWords) -> Option<Engine> {
     let (list, tiles) = (engine.dawg(), &engine.rules.tiles);
-    let reach: Hand = hand.iter().chain([Tile::BLANK]).collect();
+    let reach: Tiles = hand.iter().chain([Tile::BLANK]).collect();
     let mut words = list.matching(&[Wild::One, Wild::One]);
     for base in engine.words.everyday()?.lexicon.dawg.anagrams(&reach, SHORTEST_BASE) {
         let base = tiles.word(&base);

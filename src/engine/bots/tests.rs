@@ -1,6 +1,6 @@
 use super::{Bot, Effort};
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use crate::engine::tests::{after_turns, with_hidden_tiles_shuffled};
 use crate::engine::{Engine, SearchControl, selfplay};
 use crate::game::{
@@ -11,7 +11,7 @@ use crate::tiles::{Points, Seed, TileSet};
 impl Bot {
     /// With the built-in words, and the least effort that still simulates.
     pub fn for_tests(level: Level, rules: &Rules) -> Bot {
-        let effort = Effort { odds: Odds::built_in().into(), samples: 4, time: None };
+        let effort = Effort { odds: WinTable::built_in().into(), samples: 4, time: None };
         Bot { level, engine: Engine::built_in(rules), effort }
     }
 
@@ -61,7 +61,7 @@ fn every_level_plays_a_legal_game_at_any_table() {
         for level in levels().cycle() {
             let action = Bot { level, ..any.clone() }.reply(draft.state());
             if let Move::Play(play) = &action {
-                draft.price(play, Some(any.engine.dawg())).unwrap();
+                assert_eq!(draft.score(play).unwrap().phonies(any.engine.dawg()).count(), 0);
             }
             draft.make(&action).unwrap();
             if draft.state().is_over() {
@@ -129,7 +129,7 @@ fn a_bluff_is_legal_but_for_its_main_word() {
                 bot.bluff(position, &bot.engine.appraise(position, &Move::Pass), control)
             });
             let Some(Move::Play(play)) = bluff.map(|bluff| bluff.action) else { continue };
-            let scored = Draft::new(&rules, &state).price(&play, None).unwrap();
+            let scored = Draft::new(&rules, &state).score(&play).unwrap();
             assert_eq!(Vec::from_iter(scored.phonies(bot.engine.dawg())), [&scored.words[0].0]);
             assert!(matches!(bot.level, Level::Beginner | Level::Casual | Level::Club));
             bluffs += 1;

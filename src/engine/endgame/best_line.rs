@@ -135,7 +135,7 @@ impl<'a> LineSolver<'a> {
         while !self.is_proved(&job) && !self.threads.is_spent() {
             self.advance(&mut job);
         }
-        let value = job.mtdf.proved_value().filter(|_| self.threads.saw_every_play());
+        let value = if self.threads.saw_every_play() { job.mtdf.proved_value() } else { None };
         let gain = match first {
             Some(first) => {
                 self.start.ending(&first, self.context).or(value.map(|reply| first.gain - reply))?

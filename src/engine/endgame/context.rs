@@ -5,7 +5,7 @@ use super::subracks::{Subrack, Subracks};
 use super::zobrist::tile_key;
 use crate::engine::movegen::{LanePremiums, Lanes};
 use crate::game::{Board, Move, Play, Rules, View};
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 use crate::words::Dawg;
 
 pub struct EndgameContext<'a> {
@@ -21,7 +21,7 @@ pub struct EndgameContext<'a> {
 
 impl<'a> EndgameContext<'a> {
     /// `tiles` has, by side, every tile that the side may come to hold. Side 0 is the seat in view.
-    pub fn new(view: &View<'a>, words: &'a Dawg, tiles: [&Hand; 2]) -> EndgameContext<'a> {
+    pub fn new(view: &View<'a>, words: &'a Dawg, tiles: [&Tiles; 2]) -> EndgameContext<'a> {
         let (rules, lanes) = (view.rules, Lanes::of(view.board.side()));
         EndgameContext {
             rules,

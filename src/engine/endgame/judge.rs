@@ -6,7 +6,7 @@ use crate::game::{
     Board, Direction, Draft, EndingRule, Event, Layout, Move, Play, Premium, Rules, Seat, Setup,
     Square, State, View,
 };
-use crate::tiles::{Bag, Face, Hand, Points, Rng, Seed, Tile, TileKind, TileSet};
+use crate::tiles::{Bag, Face, Points, Rng, Seed, Tile, TileKind, TileSet, Tiles};
 use crate::words::{Dawg, Lexicon};
 use std::collections::HashMap;
 
@@ -27,12 +27,12 @@ impl Case {
         mut rules: Rules,
         words: Dawg,
         board: Board,
-        hands: [Hand; 2],
-        bag: &Hand,
+        hands: [Tiles; 2],
+        bag: &Tiles,
         scoreless: usize,
     ) -> Case {
-        let held: Hand = hands.iter().chain([bag]).flat_map(Hand::iter).collect();
-        let all: Hand = board.tiles().map(|(_, face)| face.tile()).chain(held.iter()).collect();
+        let held: Tiles = hands.iter().chain([bag]).flat_map(Tiles::iter).collect();
+        let all: Tiles = board.tiles().map(|(_, face)| face.tile()).chain(held.iter()).collect();
         let kinds = rules.tiles.tiles().zip(rules.tiles.kinds());
         let kinds = kinds.map(|(tile, kind)| TileKind { count: all.count(tile), ..kind.clone() });
         rules.tiles = TileSet::new("test", kinds.collect()).unwrap().into();
@@ -65,11 +65,11 @@ impl Case {
         let rows =
             ["5/5/1EAT1/5/5", "5/1S3/1EAT1/1T3/5", "TEsT1/A4/T4/5/5", "5/5/5/5/5", "5/5/5/5/3AT"];
         let scoreless = rng.below(rules.scoreless_limit);
-        Case::new(rules, words, board(rows[seed as usize % 5]), hands, &Hand::default(), scoreless)
+        Case::new(rules, words, board(rows[seed as usize % 5]), hands, &Tiles::default(), scoreless)
     }
 
     /// The same board and rules with other tiles.
-    pub fn dealt(&self, hands: [Hand; 2], bag: &Hand) -> Case {
+    pub fn dealt(&self, hands: [Tiles; 2], bag: &Tiles) -> Case {
         let (rules, board) = (self.rules.clone(), self.state.board().clone());
         Case::new(rules, self.words.clone(), board, hands, bag, self.state.scoreless.turns as usize)
     }
@@ -77,7 +77,7 @@ impl Case {
     pub fn english(rows: &str, hands: [&str; 2]) -> Case {
         let rules = Rules::standard();
         let hands = hands.map(|hand| rules.tiles.read_rack(hand).unwrap());
-        Case::new(rules, Lexicon::built_in().dawg, board(rows), hands, &Hand::default(), 0)
+        Case::new(rules, Lexicon::built_in().dawg, board(rows), hands, &Tiles::default(), 0)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -105,7 +105,9 @@ impl Case {
                 longer.put(place, face);
                 open.push((longer, place + 1));
                 let connects = longer.check(state.board(), &self.rules).is_ok();
-                if connects && draft.price(&longer, Some(&self.words)).is_ok() {
+                if connects
+                    && draft.score(&longer).is_ok_and(|it| it.phonies(&self.words).count() == 0)
+                {
                     moves.push(Move::Play(longer));
                 }
             }
@@ -137,7 +139,7 @@ impl Case {
         let mut draft = Draft::new(&self.rules, &self.state);
         for candidate in &solution.line {
             if let Move::Play(play) = candidate {
-                draft.price(play, Some(&self.words)).unwrap();
+                assert_eq!(draft.score(play).unwrap().phonies(&self.words).count(), 0);
             }
             draft.make(candidate).unwrap();
         }
@@ -146,7 +148,7 @@ impl Case {
     }
 }
 
-pub type Seen = HashMap<(Board, Hand, Seat, Scoreless), Points>;
+pub type Seen = HashMap<(Board, Tiles, Seat, Scoreless), Points>;
 
 pub fn spread(state: &State, seat: Seat) -> Points {
     state.score(seat) - state.score(Seat(1 - seat.0))

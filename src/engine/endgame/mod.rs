@@ -3,7 +3,7 @@
 //! `mtdf` closes in on the value with the null-window searches of `negamax`. Speed comes from
 //! seldom generating a play twice (`move_cache`), from not making moves that let the opponent go
 //! out (`out_plays`), and from trying the right move first (`move_picker`). The functions here
-//! serve one position; a [`Solver`] serves many related ones.
+//! serve one position; a [`TilesWinTableSolver`] serves many related ones.
 
 mod best_line;
 mod board;
@@ -102,7 +102,7 @@ pub fn solve(view: &View, words: &Dawg, control: SearchControl) -> Result<Soluti
 }
 
 /// The best line that starts with each of `moves`, in the same order. Their words are not checked.
-pub fn price(
+pub fn solve_each(
     view: &View,
     words: &Dawg,
     moves: &[Move],

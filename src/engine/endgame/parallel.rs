@@ -84,7 +84,7 @@ impl<'a> SearchThreads<'a> {
         }
     }
 
-    /// As [`EndgameBoard::reset`].
+    /// As [`TilesWinTableEndgameBoard::reset`].
     pub fn reset(&mut self, available: [Subrack; 2]) {
         self.searches.iter_mut().for_each(|search| search.board.reset(available));
     }

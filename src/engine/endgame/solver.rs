@@ -12,7 +12,7 @@ use super::transposition::{Bounds, TranspositionTable};
 use crate::engine::SearchControl;
 use crate::game::Play;
 use crate::game::Scoreless;
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 use std::sync::Arc;
 
 /// The nodes that each search of the first step may take.
@@ -49,7 +49,7 @@ pub struct Endgame {
     /// What has been laid on the context's board.
     pub plays: Vec<Play>,
     /// By side.
-    pub racks: [Hand; 2],
+    pub racks: [Tiles; 2],
     pub mover: usize,
     /// Side 0's lead.
     pub spread: Points,
@@ -130,7 +130,7 @@ impl<'a> Solver<'a> {
     pub fn improve(
         &mut self,
         endgame: &Endgame,
-        family: &[Hand; 2],
+        family: &[Tiles; 2],
         known: &mut FinalSpread,
         question: Question,
     ) {
@@ -162,10 +162,10 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn enter(&mut self, endgame: &Endgame, family: &[Hand; 2]) -> SearchNode {
+    fn enter(&mut self, endgame: &Endgame, family: &[Tiles; 2]) -> SearchNode {
         let mut node = SearchNode::root(self.context, endgame.scoreless);
         node.mover = endgame.mover;
-        let subrack = |side: usize, tiles: &Hand| self.context.subracks[side].of(tiles.iter());
+        let subrack = |side: usize, tiles: &Tiles| self.context.subracks[side].of(tiles.iter());
         node.racks = [0, 1].map(|side| subrack(side, &endgame.racks[side]));
         self.thread.reset([0, 1].map(|side| node.racks[side] | subrack(side, &family[side])));
         for action in endgame.plays.iter().map(|play| self.context.placement(play)) {

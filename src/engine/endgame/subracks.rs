@@ -1,12 +1,12 @@
 //! Racks as bit sets. With the bag empty a rack only shrinks, so each rack that a search meets is
 //! a subset of a few tiles that are known at the start.
 
-use crate::tiles::{Hand, Letters, TILE_CODES, Tile, TileSet};
+use crate::tiles::{Letters, TILE_CODES, Tile, TileSet, Tiles};
 
 /// The most tiles that a rack may hold.
 pub const MOST_TILES: usize = 10;
 
-/// Some of the tiles of a [`Subracks`], a bit each. Of equal tiles the lowest bits are set, so the
+/// Some of the tiles of a [`TilesWinTableSubracks`], a bit each. Of equal tiles the lowest bits are set, so the
 /// same tiles always give the same bits, and one subrack holds another exactly when its bits do.
 pub type Subrack = u32;
 
@@ -28,7 +28,7 @@ struct Facts {
 
 impl Subracks {
     /// Its size doubles with each tile.
-    pub fn new(tiles: &Hand, set: &TileSet) -> Subracks {
+    pub fn new(tiles: &Tiles, set: &TileSet) -> Subracks {
         let mut copies = [0; TILE_CODES];
         let mut facts = Vec::with_capacity(1 << tiles.len());
         facts.push(Facts::default());

@@ -1,7 +1,7 @@
 //! The solver against the judge.
 
 use super::judge::{Case, Seen, on_threads};
-use super::{NoEndgame, Outcome, compare, outcome, price, solve};
+use super::{NoEndgame, Outcome, compare, outcome, solve, solve_each};
 use crate::engine::SearchControl;
 use crate::game::{Move, View};
 use crate::tiles::{Points, Tile};
@@ -14,15 +14,16 @@ fn long_endgame() -> Case {
 }
 
 #[test]
-fn every_first_move_is_priced_as_brute_force_prices_it() {
+fn every_first_move_has_the_value_that_brute_force_finds() {
     let mut stuck = 0;
     for seed in 0..60 {
         let (case, mut seen) = (Case::small(seed), Seen::new());
         let moves = case.moves(&case.state);
         let values: Vec<Points> =
             moves.iter().map(|candidate| case.judge(&case.state, candidate, &mut seen)).collect();
-        let priced = price(&case.view(), &case.words, &moves, SearchControl::none()).unwrap();
-        for ((candidate, &value), solution) in moves.iter().zip(&values).zip(&priced) {
+        let solutions =
+            solve_each(&case.view(), &case.words, &moves, SearchControl::none()).unwrap();
+        for ((candidate, &value), solution) in moves.iter().zip(&values).zip(&solutions) {
             assert_eq!(
                 (&solution.line[0], solution.value, solution.exact),
                 (candidate, value, true)
@@ -90,7 +91,7 @@ fn what_is_no_endgame_is_refused_with_the_reason() {
     );
     let exchange = [Move::Exchange(case.view().hand)];
     assert_eq!(
-        price(&case.view(), &case.words, &exchange, SearchControl::none()),
+        solve_each(&case.view(), &case.words, &exchange, SearchControl::none()),
         Err(NoEndgame::Illegal)
     );
 }

@@ -15,7 +15,7 @@ impl Engine {
     /// just its score and twice the opponent's rack.
     pub fn going_out_offset(&self, position: &Position) -> Equity {
         let applies = self.positional_applies && position.seats == 2 && position.bag == 0;
-        let positional = self.values.positional.as_ref().filter(|_| applies);
+        let positional = if applies { self.values.positional.as_ref() } else { None };
         let (row, held) = (Timing::row(0, position.unseen_count()), position.hand.len());
         positional
             .zip(row)

@@ -3,12 +3,12 @@
 
 use crate::engine::Position;
 use crate::game::{Board, Entry, EntryKind, Game, Level, Move, Play, Seat};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
     /// Tiles that the player has shown and still holds.
-    pub known: Hand,
+    pub known: Tiles,
     pub last_move: Option<SeenMove>,
     /// `None` for a person.
     pub level: Option<Level>,
@@ -64,7 +64,7 @@ impl Evidence {
 
     /// What `entries` show of that seat's rack.
     pub fn about(seat: Seat, entries: &[Entry]) -> Evidence {
-        let (mut known, mut last) = (Hand::default(), None);
+        let (mut known, mut last) = (Tiles::default(), None);
         for entry in entries.iter().filter(|entry| entry.seat == seat) {
             match &entry.kind {
                 EntryKind::Play(play) => {
@@ -80,7 +80,7 @@ impl Evidence {
                     }
                 }
                 EntryKind::Exchange(tiles) => {
-                    known = Hand::default();
+                    known = Tiles::default();
                     last = Some((entry, SeenAction::Exchange(tiles.len())));
                 }
                 EntryKind::Pass => last = Some((entry, SeenAction::KeptAll)),
@@ -98,7 +98,7 @@ impl Evidence {
 
     /// The known tiles, as far as they are still unseen and fit a rack of that size: `hand` can
     /// take them away.
-    pub fn known_among(&self, unseen: &Hand, rack: usize) -> Hand {
+    pub fn known_among(&self, unseen: &Tiles, rack: usize) -> Tiles {
         let gone = self.known.without(unseen.iter());
         self.known.without(gone.iter()).iter().take(rack).collect()
     }

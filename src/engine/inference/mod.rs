@@ -18,7 +18,7 @@ use super::movegen::{IndexedRack, LaneBoard, MoveGenerator};
 use super::ranks::RACK;
 use super::{Best, Candidate, Engine, Equity, Position, Ranking, SearchControl};
 use crate::game::Move;
-use crate::tiles::{Hand, Points, Rng, Tile};
+use crate::tiles::{Points, Rng, Tile, Tiles};
 use likelihood::OpponentModel;
 use rayon::prelude::*;
 use sampler::draw_chance;
@@ -40,7 +40,7 @@ pub struct Inference {
     /// How many tiles the player kept.
     pub kept: usize,
     /// Those of them that are certain.
-    pub known: Hand,
+    pub known: Tiles,
     pub sampler: RackSampler,
     /// False if the move told nothing, so that only the known tiles count.
     pub is_informed: bool,
@@ -50,8 +50,8 @@ pub struct Inference {
 
 impl Inference {
     /// The chance, from 0 to 1, that the kept tiles include one of these.
-    pub fn chance(&self, tile: Tile, unseen: &Hand) -> f64 {
-        let with = |leave: &Hand| self.chance_beside(leave, tile, unseen);
+    pub fn chance(&self, tile: Tile, unseen: &Tiles) -> f64 {
+        let with = |leave: &Tiles| self.chance_beside(leave, tile, unseen);
         let open = self
             .sampler
             .chances()
@@ -60,12 +60,12 @@ impl Inference {
     }
 
     /// The same chance by count alone, beside the known tiles.
-    pub fn prior(&self, tile: Tile, unseen: &Hand) -> f64 {
+    pub fn prior(&self, tile: Tile, unseen: &Tiles) -> f64 {
         self.chance_beside(&self.known, tile, unseen)
     }
 
     /// If `held` was kept, and the rest of the kept tiles are drawn blindly.
-    fn chance_beside(&self, held: &Hand, tile: Tile, unseen: &Hand) -> f64 {
+    fn chance_beside(&self, held: &Tiles, tile: Tile, unseen: &Tiles) -> f64 {
         match held.count(tile) {
             0 => prior(tile, self.kept - held.len(), &unseen.without(held.iter())),
             _ => 1.0,
@@ -74,7 +74,7 @@ impl Inference {
 }
 
 /// The chance that `kept` tiles drawn blindly from `unseen` include one of these.
-fn prior(tile: Tile, kept: usize, unseen: &Hand) -> f64 {
+fn prior(tile: Tile, kept: usize, unseen: &Tiles) -> f64 {
     let others = unseen.len() - unseen.count(tile);
     let miss = |drawn: usize| others.saturating_sub(drawn) as f64 / (unseen.len() - drawn) as f64;
     1.0 - (0..kept.min(unseen.len())).map(miss).product::<f64>()
@@ -117,7 +117,7 @@ pub fn infer(
     let hidden = if let SeenAction::Exchange(count) = seen.action { kept + count } else { kept };
     let (from, mut rng) = (unseen.without(plain.known.iter()), Rng::new(observer.seed()));
     let guesses = draws(engine, &from, hidden - plain.known.len(), racks, &mut rng);
-    let judge = |generator: &mut MoveGenerator, (drawn, _): &(Hand, f64)| {
+    let judge = |generator: &mut MoveGenerator, (drawn, _): &(Tiles, f64)| {
         let tiles = drawn.iter().chain(plain.known.iter()).collect();
         (!control.is_up()).then(|| replay.leave_and_loss(tiles, generator))
     };
@@ -126,13 +126,13 @@ pub fn infer(
     let Some(judged) = judged else { return plain };
 
     let is_explained = judged.iter().any(|&(_, loss)| loss <= EXPLAINED);
-    let mut weights: BTreeMap<Hand, f64> = BTreeMap::new();
+    let mut weights: BTreeMap<Tiles, f64> = BTreeMap::new();
     for ((leave, loss), (_, chance)) in judged.into_iter().zip(&guesses) {
         *weights.entry(leave).or_default() += chance * replay.model.likelihood(loss);
     }
     if let SeenAction::Exchange(_) = seen.action {
         let total: f64 = weights.values().sum();
-        weights.insert(Hand::default(), total * ODD_EXCHANGES / (1.0 - ODD_EXCHANGES));
+        weights.insert(Tiles::default(), total * ODD_EXCHANGES / (1.0 - ODD_EXCHANGES));
     }
     Inference { sampler: RackSampler::weighted(weights), is_informed: true, is_explained, ..plain }
 }
@@ -141,17 +141,17 @@ pub fn infer(
 /// otherwise so many random ones.
 fn draws(
     engine: &Engine,
-    from: &Hand,
+    from: &Tiles,
     count: usize,
     most: usize,
     rng: &mut Rng,
-) -> Vec<(Hand, f64)> {
+) -> Vec<(Tiles, f64)> {
     let (counts, mut all) = (from.counts(), Vec::new());
     // A limit of no tiles ends the enumeration once it has run over.
     let is_over = std::cell::Cell::new(false);
     let limit = |tile: Tile| if is_over.get() { 0 } else { counts[tile.index()].into() };
     engine.ranks.each(count, &limit, &mut |tiles| {
-        all.push(tiles.iter().copied().collect::<Hand>());
+        all.push(tiles.iter().copied().collect::<Tiles>());
         is_over.set(all.len() > most);
     });
     if !is_over.get() {
@@ -177,7 +177,7 @@ struct Replay<'a> {
 
 impl Replay<'_> {
     /// Had the mover's hidden tiles been these: what was kept, and how far the move was behind the best.
-    fn leave_and_loss(&self, hidden: Hand, generator: &mut MoveGenerator) -> (Hand, Equity) {
+    fn leave_and_loss(&self, hidden: Tiles, generator: &mut MoveGenerator) -> (Tiles, Equity) {
         let (engine, mut unseen) = (self.engine, self.observer.unseen);
         hidden.iter().for_each(|tile| unseen[tile.index()] -= 1);
         self.observer.hand.iter().for_each(|tile| unseen[tile.index()] += 1);

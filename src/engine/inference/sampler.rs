@@ -1,7 +1,7 @@
 //! The rack sampler: deals the opponent a rack from the unseen tiles, for simulation, pre-endgames
 //! and review. It picks a leave by its weight and fills the rack up at random.
 
-use crate::tiles::{Hand, Rng, Tile};
+use crate::tiles::{Rng, Tile, Tiles};
 use std::sync::Arc;
 
 /// Weights are drawn to this many steps.
@@ -11,24 +11,24 @@ const RESOLUTION: usize = 1 << 30;
 #[derive(Clone, Debug, PartialEq)]
 pub struct RackSampler {
     /// Each leave with the sum of the weights up to and including its own. Never empty.
-    leaves: Arc<[(Hand, f64)]>,
+    leaves: Arc<[(Tiles, f64)]>,
 }
 
 /// Uniform: nothing is known about the rack.
 impl Default for RackSampler {
     fn default() -> RackSampler {
-        RackSampler::known(Hand::default())
+        RackSampler::known(Tiles::default())
     }
 }
 
 impl RackSampler {
     /// Uniform among the racks that hold these tiles.
-    pub fn known(tiles: Hand) -> RackSampler {
+    pub fn known(tiles: Tiles) -> RackSampler {
         RackSampler { leaves: Arc::new([(tiles, 1.0)]) }
     }
 
     /// Uniform if no leave has any weight.
-    pub fn weighted(leaves: impl IntoIterator<Item = (Hand, f64)>) -> RackSampler {
+    pub fn weighted(leaves: impl IntoIterator<Item = (Tiles, f64)>) -> RackSampler {
         let possible = leaves.into_iter().filter(|&(_, weight)| weight > 0.0);
         let summed = possible.scan(0.0, |sum, (leave, weight)| {
             *sum += weight;
@@ -39,7 +39,7 @@ impl RackSampler {
     }
 
     /// Splits the unseen tiles into the opponent's rack and a shuffled bag of that size.
-    pub fn deal(&self, unseen: &Hand, bag: usize, rng: &mut Rng) -> (Hand, Vec<Tile>) {
+    pub fn deal(&self, unseen: &Tiles, bag: usize, rng: &mut Rng) -> (Tiles, Vec<Tile>) {
         let leave = match &self.leaves[..] {
             [(only, _)] => only,
             leaves => {
@@ -54,14 +54,14 @@ impl RackSampler {
     }
 
     /// How many times as likely this rack is as it would be if dealt uniformly.
-    pub fn weight(&self, rack: &Hand, unseen: &Hand) -> f64 {
+    pub fn weight(&self, rack: &Tiles, unseen: &Tiles) -> f64 {
         let held = self.chances().filter(|(leave, _)| rack.covers(leave));
         held.map(|(leave, chance)| chance * draw_chance(leave, rack) / draw_chance(leave, unseen))
             .sum()
     }
 
     /// Each leave with its chance, from 0 to 1.
-    pub fn chances(&self) -> impl Iterator<Item = (&Hand, f64)> {
+    pub fn chances(&self) -> impl Iterator<Item = (&Tiles, f64)> {
         let total = self.total();
         self.leaves.iter().scan(0.0, move |before, (leave, sum)| {
             Some((leave, (sum - std::mem::replace(before, *sum)) / total))
@@ -74,7 +74,7 @@ impl RackSampler {
 }
 
 /// The chance that as many tiles as `tiles` holds, drawn from `from`, are just those.
-pub(super) fn draw_chance(tiles: &Hand, from: &Hand) -> f64 {
+pub(super) fn draw_chance(tiles: &Tiles, from: &Tiles) -> f64 {
     let (mut chance, mut drawn) = (1.0, 0);
     for copies in tiles.tiles().chunk_by(|a, b| a == b) {
         let available = from.count(copies[0]);

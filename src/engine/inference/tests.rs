@@ -4,12 +4,12 @@ use super::*;
 use crate::game::{Board, Direction, Play, Rules};
 use crate::tiles::{Face, Seed};
 
-fn tiles(text: &str) -> Hand {
+fn tiles(text: &str) -> Tiles {
     Rules::standard().tiles.read_rack(text).unwrap()
 }
 
 /// What a player who holds BDEIKMW makes of an opening move.
-fn after_opening(action: SeenAction, known: &str, racks: usize) -> (Inference, Hand) {
+fn after_opening(action: SeenAction, known: &str, racks: usize) -> (Inference, Tiles) {
     let engine = Engine::built_in(&Rules::standard());
     let (empty, hand) = (Board::empty(15), tiles("BDEIKMW"));
     let (mut board, mut unseen) = (empty.clone(), engine.rules.tiles.all().without(hand.iter()));
@@ -39,7 +39,7 @@ fn opening(word: &str) -> SeenAction {
 }
 
 /// How many times as likely the tile is as its count would make it.
-fn lift((inference, unseen): &(Inference, Hand), tile: &str) -> f64 {
+fn lift((inference, unseen): &(Inference, Tiles), tile: &str) -> f64 {
     let tile = tiles(tile).tiles()[0];
     inference.chance(tile, unseen) / prior(tile, inference.kept, unseen)
 }
@@ -48,10 +48,10 @@ fn lift((inference, unseen): &(Inference, Hand), tile: &str) -> f64 {
 fn racks_are_dealt_as_often_as_their_weights_say() {
     let unseen = tiles("AABCDE");
     let sampler = RackSampler::weighted([(tiles("A"), 3.0), (tiles("BC"), 1.0), (tiles("E"), 0.0)]);
-    let (mut rng, mut dealt) = (Rng::new(Seed(1)), BTreeMap::<Hand, f64>::new());
+    let (mut rng, mut dealt) = (Rng::new(Seed(1)), BTreeMap::<Tiles, f64>::new());
     for _ in 0..20_000 {
         let (rack, bag) = sampler.deal(&unseen, 3, &mut rng);
-        assert_eq!(rack.iter().chain(bag).collect::<Hand>(), unseen);
+        assert_eq!(rack.iter().chain(bag).collect::<Tiles>(), unseen);
         *dealt.entry(rack).or_default() += 1.0 / 20_000.0;
     }
     for (rack, share) in &dealt {

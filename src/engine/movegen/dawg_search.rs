@@ -35,7 +35,7 @@ struct SquareScoring {
     fixed: Equity,
 }
 
-/// The word so far, priced as if it had no blanks, which is never too little.
+/// The word so far, scored as if it had no blanks, which is never too little.
 #[derive(Clone, Copy)]
 struct WordBound {
     start: usize,

@@ -6,7 +6,7 @@ use super::{IndexedRack, LaneBoard, SUBSETS, Subset};
 use crate::engine::evaluation::Placement;
 use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move};
-use crate::tiles::{Hand, Points, TILE_CODES, Tile};
+use crate::tiles::{Points, TILE_CODES, Tile, Tiles};
 
 /// A pass ranks this far below the worst that a rack could keep, so that it is a last resort.
 const PASS_COST: Equity = Equity(10 * Equity::PER_POINT);
@@ -115,7 +115,7 @@ impl<'a> EquityTerms<'a> {
             tiles.sort_by_key(|tile| self.by_tile[tile.index()]);
             for worst in (1..=allowance.min(tiles.len())).map(|count| &tiles[..count]) {
                 let equity = self.of_spending(rack, worst.iter().copied()) + self.by_count[0];
-                offer(equity, &|| Move::Exchange(worst.iter().copied().collect::<Hand>()));
+                offer(equity, &|| Move::Exchange(worst.iter().copied().collect::<Tiles>()));
             }
         }
         offer(self.of_pass(rack), &|| Move::Pass);

@@ -3,7 +3,7 @@
 
 use super::vectors::array_of;
 use crate::engine::ranks::{RACK, Ranks};
-use crate::tiles::{Hand, TILE_CODES, Tile};
+use crate::tiles::{TILE_CODES, Tile, Tiles};
 
 pub const SUBSETS: usize = 1 << RACK;
 
@@ -28,7 +28,7 @@ pub(super) const BY_SIZE: [Subset; SUBSETS] = {
     sorted
 };
 
-/// Where the subsets of each size start in [`BY_SIZE`].
+/// Where the subsets of each size start in [`TilesWinTableBY_SIZE`].
 const FIRST_OF_SIZE: [usize; RACK + 2] = [0, 1, 8, 29, 64, 99, 120, 127, 128];
 
 /// How many tiles each subset has.
@@ -43,7 +43,7 @@ pub const SIZES: [u8; SUBSETS] = {
 
 /// Only a rack of up to seven tiles has subsets; a larger one has just its counts.
 pub struct IndexedRack<'a> {
-    pub hand: &'a Hand,
+    pub hand: &'a Tiles,
     pub counts: [u16; TILE_CODES],
 
     /// The first slot of each tile that is held.
@@ -56,7 +56,7 @@ pub struct IndexedRack<'a> {
 
 impl<'a> IndexedRack<'a> {
     #[inline(always)]
-    pub fn new(hand: &'a Hand, ranks: &impl AsRef<Ranks>) -> IndexedRack<'a> {
+    pub fn new(hand: &'a Tiles, ranks: &impl AsRef<Ranks>) -> IndexedRack<'a> {
         let mut rack = IndexedRack {
             hand,
             counts: hand.counts(),
@@ -102,7 +102,7 @@ impl<'a> IndexedRack<'a> {
     /// Each different subrack of `size` tiles once, or none if the rack is too large.
     #[inline]
     pub fn subsets(&self, size: usize) -> impl Iterator<Item = Subset> + '_ {
-        let of_size = FIRST_OF_SIZE.get(size..size + 2).filter(|_| self.has_subsets());
+        let of_size = if self.has_subsets() { FIRST_OF_SIZE.get(size..size + 2) } else { None };
         let all = of_size.map_or(&[][..], |ends| &BY_SIZE[ends[0]..ends[1]]).iter().copied();
         all.filter(|&subset| self.is_distinct(subset))
     }

@@ -4,7 +4,7 @@ use crate::engine::evaluation::Values;
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Board, Direction, Layout, Move, Play, RuleSet, Rules};
-use crate::tiles::{Face, Hand, Letters, Points, Seed, Tile, TileKind, TileSet};
+use crate::tiles::{Face, Letters, Points, Seed, Tile, TileKind, TileSet, Tiles};
 use crate::words::{Dawg, Lexicon};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 type Plays = BTreeMap<Vec<(crate::game::Square, Face)>, Points>;
 
 /// Tries every word at every square, with every choice of blanks, and asks the rules about each.
-fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
+fn every_play(board: &Board, hand: &Tiles, engine: &Engine) -> Plays {
     let (rules, mut plays) = (&engine.rules, Plays::new());
     let mirrored = board.is_empty() && rules.layout.is_symmetric();
     let ways = Direction::BOTH.into_iter().filter(|&way| !(mirrored && way == Direction::Down));
@@ -40,7 +40,7 @@ fn every_play(board: &Board, hand: &Hand, engine: &Engine) -> Plays {
 }
 
 /// Every way to carry `play` on with `word` from that place.
-fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Hand) -> Vec<Play> {
+fn layings(word: &[Tile], play: Play, place: usize, board: &Board, hand: &Tiles) -> Vec<Play> {
     let Some((&letter, rest)) = word.split_first() else { return vec![play] };
     match board.at(play.direction().square(play.lane(), place)) {
         Some(face) if face.letter() == letter => layings(rest, play, place + 1, board, hand),
@@ -144,7 +144,7 @@ fn many_blanks_and_forty_of_one_letter_agree_with_the_slow_generator() {
 }
 
 #[test]
-fn dear_tiles_and_rich_squares_agree_with_the_slow_generator() {
+fn high_tiles_and_rich_squares_agree_with_the_slow_generator() {
     let mut kinds: Vec<TileKind> = TileSet::english().kinds().to_vec();
     kinds.iter_mut().skip(1).step_by(2).for_each(|kind| kind.value = Points(99));
     judge(&rules(RuleSet::Solitaire, TileSet::new("dear", kinds).unwrap(), "super", 7), 6, 8);

@@ -117,7 +117,7 @@ impl<'a> Heuristic<'a> {
     fn bingos(&self, tiles: &[Tile]) -> (u32, Completions) {
         let rank = self.engine.ranks.of(tiles.iter().copied()) as u32;
         let is_listed = tiles.len() == RACK && !tiles[MOST_BLANKS].is_blank();
-        let word_tables = self.engine.word_tables().filter(|_| is_listed);
+        let word_tables = if is_listed { self.engine.word_tables() } else { None };
         (rank, word_tables.map(|word_tables| word_tables.completions(rank)).unwrap_or_default())
     }
 }

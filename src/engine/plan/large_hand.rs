@@ -6,12 +6,12 @@ use super::reservation::Reservation;
 use crate::engine::movegen::Lanes;
 use crate::engine::ranks::RACK;
 use crate::game::{Play, Rules};
-use crate::tiles::{Hand, Tile};
+use crate::tiles::{Tile, Tiles};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct LargeHand {
-    pub rack: Hand,
+    pub rack: Tiles,
     /// The next for the rack first.
     waiting: Vec<Tile>,
     /// How many tiles have been in the hand so far.
@@ -28,7 +28,7 @@ impl LargeHand {
     pub fn new(tiles: &[Tile], held: usize, reservations: &[Reservation]) -> LargeHand {
         let is_reserved = |nth| reservations.iter().any(|one| one.draws.contains(&nth));
         let mut hand = LargeHand {
-            rack: Hand::default(),
+            rack: Tiles::default(),
             waiting: Vec::new(),
             dealt: 0,
             reservations: reservations.into(),

@@ -75,7 +75,9 @@ pub fn best_line(
         }
     }
     let mut noise = Noise::NONE;
-    while let Some(left) = control.remaining().filter(|_| !control.is_up()) {
+    while let Some(left) = control.remaining()
+        && !control.is_up()
+    {
         let set = best.1;
         best = max_by_key(best, (search(set, left, noise), set), total);
         noise = Noise::varying(noise.seed.part(0));

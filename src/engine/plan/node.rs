@@ -8,14 +8,14 @@ use super::reservation::Reservation;
 use crate::engine::Engine;
 use crate::engine::movegen::LaneBoard;
 use crate::game::{Move, Play, Rules, State};
-use crate::tiles::{Bag, Hand, Points, Tile, mix};
+use crate::tiles::{Bag, Points, Tile, Tiles, mix};
 use std::borrow::Cow;
 use std::sync::Arc;
 
 pub struct Node {
     before: Option<(Arc<Node>, Move)>,
     pub score: Points,
-    pub hand: Hand,
+    pub hand: Tiles,
     /// Only on lines that play from a part of the hand. Those make no exchanges.
     pub large_hand: Option<Box<LargeHand>>,
     /// The bag as of the last exchange, of which `drawn` tiles have gone since.
@@ -58,7 +58,7 @@ impl Node {
     }
 
     /// The tiles that plays are made from.
-    pub fn rack(&self) -> &Hand {
+    pub fn rack(&self) -> &Tiles {
         self.large_hand.as_ref().map_or(&self.hand, |large| &large.rack)
     }
 
@@ -112,7 +112,7 @@ impl Node {
         })
     }
 
-    pub fn hash_after_exchange(&self, tiles: &Hand) -> u64 {
+    pub fn hash_after_exchange(&self, tiles: &Tiles) -> u64 {
         let parts = tiles.iter().map(Tile::index).chain([self.scoreless, self.tiles_left()]);
         parts.fold(self.hash, |hash, part| mix(hash ^ part as u64))
     }
@@ -159,10 +159,10 @@ impl Node {
             bag.draw(tile);
         }
         bag.put_back(tiles.iter());
-        let draws: Hand = bag.order().iter().copied().take(rules.hand_size - hand.len()).collect();
+        let draws: Tiles = bag.order().iter().copied().take(rules.hand_size - hand.len()).collect();
         hand.extend(draws.iter().filter(|&tile| bag.draw(tile)));
-        let stirred = bag.stirred(tiles.len());
-        bag.reorder(&stirred);
+        let shuffled = bag.reshuffled(tiles.len());
+        bag.reorder(&shuffled);
         Node {
             before: Some((self.clone(), exchange.clone())),
             hash: self.hash_after_exchange(&tiles),

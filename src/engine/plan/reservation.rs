@@ -8,7 +8,7 @@ use super::weights::WEIGHTS;
 use crate::engine::Engine;
 use crate::engine::movegen::{LaneBoard, Lanes, bits};
 use crate::game::Play;
-use crate::tiles::{Face, Hand, Points};
+use crate::tiles::{Face, Points, Tiles};
 
 /// The squares of one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Reservation {
     /// Were all its tiles laid at once.
     pub score: Points,
     /// The tiles set aside, and which they are of those to come, from the first of the hand. Rising.
-    pub tiles: Hand,
+    pub tiles: Tiles,
     pub draws: Vec<usize>,
 }
 

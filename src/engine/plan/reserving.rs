@@ -6,7 +6,7 @@ use super::reservation::{Reservation, Site};
 use crate::engine::movegen::{LaneBoard, bits};
 use crate::engine::{Engine, SearchControl};
 use crate::game::Play;
-use crate::tiles::{Face, Hand, Points, Rng, Seed, TILE_CODES, Tile};
+use crate::tiles::{Face, Points, Rng, Seed, TILE_CODES, Tile, Tiles};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -19,7 +19,7 @@ const MOST_SUPPLIED: usize = 5;
 const LEAST_FACTOR: i32 = 9;
 /// Stretches begin and end at multiples of this, so that trials share them.
 const GRID: usize = 5;
-/// Of a stretch's words, so many of those with the dearest letters are scored on a site.
+/// Of a stretch's words, so many of those with the highest-valued letters are scored on a site.
 const SCORED: usize = 24;
 const TRIALS: usize = 2000;
 /// In points: what a word that needs letters supplied gains for each draw by which its tiles come
@@ -33,7 +33,7 @@ struct Chooser<'a> {
     tiles: &'a [Tile],
     /// By length.
     words: Vec<Vec<Vec<Tile>>>,
-    /// By the form of a site: the words with the dearest letters first, each with the letters that
+    /// By the form of a site: the words with the highest-valued letters first, each with the letters that
     /// the board supplies as bits; and those of them that each stretch spells.
     ranked: HashMap<Form, Vec<(usize, u32)>>,
     spelled: HashMap<(Form, Range<usize>), Vec<Spelled>>,
@@ -103,7 +103,9 @@ fn some_sites(engine: &Engine, sites: &mut [Site], rng: &mut Rng) -> Vec<Site> {
     let (mut chosen, mut may_supply) = (Vec::new(), MOST_SUPPLIED * rng.below(4).min(1));
     for &site in &*sites {
         let is_apart = chosen.iter().all(|&other| !touch(site, other, engine.rules.layout.side()));
-        if let Some(left) = may_supply.checked_sub(supplied(engine, site)).filter(|_| is_apart) {
+        if let Some(left) = may_supply.checked_sub(supplied(engine, site))
+            && is_apart
+        {
             may_supply = left;
             chosen.push(site);
         }
@@ -203,7 +205,7 @@ impl<'a> Chooser<'a> {
         };
         let (word, supplied) = spelled.iter().max_by_key(|(word, _)| score(word))?.clone();
         let held = (0..).zip(&word).filter(|(nth, _)| supplied >> nth & 1 == 0);
-        let tiles: Hand = held.map(|(_, face)| face.tile()).collect();
+        let tiles: Tiles = held.map(|(_, face)| face.tile()).collect();
         // The latest copies, so that they are held for the shortest time.
         let mut wanted = tiles.clone();
         let mut draws: Vec<usize> =
@@ -213,7 +215,7 @@ impl<'a> Chooser<'a> {
     }
 }
 
-/// Its tiles' values, with the dearest counted again as if on a letter premium.
+/// Its tiles' values, with the highest-valued counted again as if on a letter premium.
 fn promise(engine: &Engine, word: &[Tile]) -> Points {
     let values = word.iter().map(|&letter| engine.rules.tiles.value(letter));
     values.clone().sum::<Points>() + values.max().unwrap_or_default()

@@ -15,7 +15,7 @@ use crate::engine::movegen::{EquityTerms, IndexedRack, LaneBoard, SUBSETS, Subse
 use crate::engine::ranks::RACK;
 use crate::engine::{Candidate, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
-use crate::tiles::{Face, Hand, Seed, Tile, mix};
+use crate::tiles::{Face, Seed, Tile, Tiles, mix};
 use std::sync::Arc;
 
 /// A cutoff is taken to be no lower than this, so that margins over it cannot overflow.
@@ -160,7 +160,7 @@ impl<'a> Successors<'a> {
             }
         }
         if !rack.has_subsets() {
-            // The generator needs the blank to be the dearest tile.
+            // The generator needs the blank to be the highest-valued tile.
             let own = |tile| heuristic.tile(tile).min(heuristic.tile(Tile::BLANK));
             for tile in heuristic.engine.rules.tiles.tiles() {
                 terms.by_tile[tile.index()] = equity(Heuristic::tile_share(left / 2) * own(tile));
@@ -210,7 +210,7 @@ impl<'a> Successors<'a> {
 
     /// The exchanges of so many tiles, each with the hand that it leads to. A large hand has too
     /// many to list, and gets one.
-    fn exchanges(&self, size: usize) -> Vec<(Hand, NextHand)> {
+    fn exchanges(&self, size: usize) -> Vec<(Tiles, NextHand)> {
         if !self.rack.has_subsets() {
             return vec![(self.node.hand.iter().rev().take(size).collect(), NextHand::default())];
         }

@@ -49,7 +49,9 @@ fn replay(engine: &Engine, start: &State, solo: &Solo) -> usize {
     let (mut draft, mut chosen) = (Draft::new(&engine.rules, start), 0);
     for action in &solo.moves {
         match action {
-            Move::Play(play) => drop(draft.price(play, Some(engine.dawg())).unwrap()),
+            Move::Play(play) => {
+                assert_eq!(draft.score(play).unwrap().phonies(engine.dawg()).count(), 0)
+            }
             _ => chosen += usize::from(!every_play(engine, draft.state()).is_empty()),
         }
         draft.make(action).unwrap();

@@ -1,7 +1,7 @@
 //! What the bag may hold, and which of those tiles a move may draw, each with its probability.
 
 use crate::game::View;
-use crate::tiles::{Hand, Rng, Seed, Tile};
+use crate::tiles::{Rng, Seed, Tile, Tiles};
 use std::collections::BTreeMap;
 
 /// Probabilities as whole numbers, so that equal shares of wins compare equal.
@@ -14,11 +14,11 @@ const SPLITS: Weight = 24;
 
 #[derive(Clone, Debug)]
 pub struct Draw {
-    pub bag: Hand,
+    pub bag: Tiles,
     /// The number of that bag among all.
     pub bag_index: usize,
     /// What the mover draws, and the rest of the bag in the order that it will be drawn.
-    pub drawn: Hand,
+    pub drawn: Tiles,
     pub rest: Vec<Tile>,
     pub ways: u64,
     pub weight: Weight,
@@ -35,9 +35,9 @@ pub struct Draws {
 
 impl Draws {
     /// Weights that leave no rack possible are ignored.
-    pub fn new(view: &View, rack_weight: Option<&dyn Fn(&Hand) -> f64>, seed: Seed) -> Draws {
+    pub fn new(view: &View, rack_weight: Option<&dyn Fn(&Tiles) -> f64>, seed: Seed) -> Draws {
         let bags = handfuls(&view.unseen, view.bag);
-        let factor = |bag: &Hand| {
+        let factor = |bag: &Tiles| {
             let factor = rack_weight.map_or(1.0, |weight| weight(&view.unseen.without(bag.iter())));
             if factor.is_finite() { factor.max(0.0) } else { 0.0 }
         };
@@ -74,7 +74,7 @@ impl Draws {
 }
 
 /// Each different handful of `count` of the tiles, with the number of ways to pick it.
-fn handfuls(tiles: &Hand, count: usize) -> BTreeMap<Hand, u64> {
+fn handfuls(tiles: &Tiles, count: usize) -> BTreeMap<Tiles, u64> {
     let mut found = BTreeMap::new();
     for picked in (0u32..1 << tiles.len()).filter(|bits| bits.count_ones() as usize == count) {
         let handful = tiles.iter().enumerate().filter(|(nth, _)| picked >> nth & 1 != 0);

@@ -20,7 +20,7 @@ use super::endgame::{Outcome, PRE_ENDGAME_BAG};
 use super::ranks::RACK;
 use super::{Candidate, Engine, SearchControl};
 use crate::game::{Move, View};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 use std::ops::RangeInclusive;
 
 /// The most tiles that the bag may hold.
@@ -30,7 +30,7 @@ pub const MOST_IN_BAG: usize = PRE_ENDGAME_BAG;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moves {
     All,
-    /// Only those of [`Options::include`].
+    /// Only those of [`TilesWinTableOptions::include`].
     Only,
 }
 
@@ -45,7 +45,7 @@ pub struct Options<'a> {
     /// same number always gives the same analysis.
     pub nodes: u64,
     /// How likely the opponent is to hold a rack, as a factor on the ways to draw it: 0 for never.
-    pub rack_weight: Option<&'a dyn Fn(&Hand) -> f64>,
+    pub rack_weight: Option<&'a dyn Fn(&Tiles) -> f64>,
 }
 
 impl Default for Options<'_> {
@@ -90,9 +90,9 @@ pub struct RatedMove {
 /// How the game ends after one move with one content of the bag.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawOutcome {
-    pub bag: Hand,
+    pub bag: Tiles,
     /// Those of the bag's tiles that the mover draws.
-    pub drawn: Hand,
+    pub drawn: Tiles,
     /// In how many ways the unseen tiles give this draw.
     pub ways: u64,
     /// Its probability, which allows for what is known of the opponent's rack.
@@ -153,7 +153,7 @@ pub fn solve(
     Ok(search::run(engine, view, options, control))
 }
 
-/// Whether the position is one that [`solve`] takes.
+/// Whether the position is one that [`TilesWinTablesolve`] takes.
 pub fn check(view: &View) -> Result<(), NoPreEndgame> {
     let theirs = match view.seats() {
         1 => return Err(NoPreEndgame::Alone),

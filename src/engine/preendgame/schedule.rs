@@ -199,7 +199,7 @@ impl<'a> Schedule<'a> {
         };
         let mut tasks: Vec<Task> = open.into_iter().map(task).collect();
         tasks.sort_by_key(|task| task.cost.ilog2());
-        let dearest = tasks.first().map_or(0, |task| task.cost * MOST_AHEAD);
-        tasks.into_iter().rev().filter(|task| task.cost <= dearest).collect()
+        let costliest = tasks.first().map_or(0, |task| task.cost * MOST_AHEAD);
+        tasks.into_iter().rev().filter(|task| task.cost <= costliest).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::endgame::{EndgameContext, FinalSpread, Question, Solver};
 use crate::engine::movegen::LaneBoard;
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Move, View};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 use rayon::prelude::*;
 use std::cmp::Reverse;
 use std::sync::Mutex;
@@ -31,7 +31,7 @@ struct Search<'a> {
     view: &'a View<'a>,
     board: &'a LaneBoard,
     /// All that the opponent may come to hold.
-    their_tiles: &'a Hand,
+    their_tiles: &'a Tiles,
 }
 
 pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchControl) -> Analysis {
@@ -42,7 +42,7 @@ pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchContr
     if view.bag > 1 && options.moves == Moves::All && likely_nodes >= NODES_FOR_WORD_TABLES {
         engine.prepare_within(control);
     }
-    let all_tiles: Hand = view.hand.iter().chain(view.unseen.iter()).collect();
+    let all_tiles: Tiles = view.hand.iter().chain(view.unseen.iter()).collect();
     let may_exchange = view.rules.exchange_allowance(view.bag) > 0;
     let their_tiles = if may_exchange { &all_tiles } else { &view.unseen };
     let context = EndgameContext::new(view, engine.dawg(), [&all_tiles, their_tiles]);
@@ -204,7 +204,7 @@ impl Search<'_> {
     }
 
     /// By side: the tiles that the racks are made of in most endgames with this bag.
-    fn likely_tiles(&self, contender: &Contender, draw: &Draw) -> [Hand; 2] {
+    fn likely_tiles(&self, contender: &Contender, draw: &Draw) -> [Tiles; 2] {
         let ours = self.view.hand.iter().chain(draw.bag.iter()).collect();
         let theirs = if contender.is_certain && self.view.bag > 1 {
             self.their_tiles.without(draw.bag.iter())

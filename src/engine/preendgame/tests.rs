@@ -6,7 +6,7 @@ use crate::engine::endgame::judge::{Case, Seen, on_threads};
 use crate::engine::evaluation::Values;
 use crate::engine::{Engine, SearchControl};
 use crate::game::{Move, View};
-use crate::tiles::{Hand, Points, Rng, Seed, Tile};
+use crate::tiles::{Points, Rng, Seed, Tile, Tiles};
 use crate::words::Lexicon;
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +24,7 @@ impl PreEndgame {
         case.rules.hand_size = hand_size;
         let mut pool = case.rules.tiles.read_rack("AAAEEESSTTTTQQ?").unwrap().tiles().to_vec();
         rng.shuffle(&mut pool);
-        let mut take = |count: usize| pool.drain(..count).collect::<Hand>();
+        let mut take = |count: usize| pool.drain(..count).collect::<Tiles>();
         let case = case.dealt([take(hand_size), take(hand_size)], &take(bag));
         let lexicon = Lexicon { dawg: case.words.clone(), ..Lexicon::built_in() };
         let values = Values::suited_to(&case.rules.tiles).into();
@@ -43,13 +43,13 @@ impl PreEndgame {
     }
 
     /// Each way to fill the bag, with the final spread of each of `plays`.
-    fn judge(&self, plays: &[Move]) -> Vec<(Hand, Vec<Points>)> {
+    fn judge(&self, plays: &[Move]) -> Vec<(Tiles, Vec<Points>)> {
         let view = self.view();
         let picks =
             (0u32..1 << view.unseen.len()).filter(|it| it.count_ones() as usize == view.bag);
         let spreads = |picked: u32| {
             let bag = view.unseen.iter().enumerate().filter(|(nth, _)| picked >> nth & 1 != 0);
-            let bag: Hand = bag.map(|(_, tile)| tile).collect();
+            let bag: Tiles = bag.map(|(_, tile)| tile).collect();
             let case = self.case.dealt([view.hand.clone(), view.unseen.without(bag.iter())], &bag);
             let mut seen = Seen::new();
             (
@@ -151,7 +151,7 @@ fn what_is_known_of_the_opponents_rack_weighs_the_draws() {
     let position = PreEndgame::small(1, 2, 1);
     let (unseen, plays) = (position.view().unseen, position.emptying_plays());
     let kept = unseen.iter().find(|&tile| unseen.count(tile) == 1).unwrap();
-    let holds_it = |rack: &Hand| rack.count(kept) as f64;
+    let holds_it = |rack: &Tiles| rack.count(kept) as f64;
     let options = Options { moves: Moves::Only, include: &plays[..1], ..Options::default() };
     let found = position.solve(&Options { rack_weight: Some(&holds_it), ..options });
     let [only] = &found.moves[..] else { panic!("one move was asked for") };

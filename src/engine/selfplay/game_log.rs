@@ -2,7 +2,7 @@
 
 use super::GameTotals;
 use crate::game::{Draft, Game, GameKind, IllegalMove, Move, Player, Rules, Setup};
-use crate::tiles::{Hand, Seed};
+use crate::tiles::{Seed, Tiles};
 
 #[derive(Clone, Debug)]
 pub struct GameLog {
@@ -10,9 +10,9 @@ pub struct GameLog {
     pub number: u64,
     pub totals: GameTotals,
     /// The first hands, the first mover's first.
-    pub(super) dealt: [Hand; 2],
+    pub(super) dealt: [Tiles; 2],
     /// Each with the hand that its player held after drawing.
-    pub(super) moves: Vec<(Move, Hand)>,
+    pub(super) moves: Vec<(Move, Tiles)>,
 }
 
 impl GameLog {
@@ -26,7 +26,7 @@ impl GameLog {
         let seated = [self.starter(), 1 - self.starter()].map(|side| players[side].clone());
         let setup = Setup::fresh(rules, 2, Seed(self.number));
         let deal = |draft: &mut Draft| {
-            draft.fix_draws(self.dealt.iter().flat_map(Hand::iter).collect())?;
+            draft.fix_draws(self.dealt.iter().flat_map(Tiles::iter).collect())?;
             draft.deal_hands()
         };
         let mut game = Game::new(rules.clone(), seated.into(), setup, GameKind::Dealt, deal)?;

@@ -9,7 +9,7 @@ pub use statistics::{PlyMeans, SimResult, is_decided_by_spread};
 
 use super::inference::RackSampler;
 use super::movegen::{LaneBoard, MoveGenerator};
-use super::odds::Odds;
+use super::odds::WinTable;
 use super::playout::Playout;
 use super::ranks::RACK;
 use super::{Candidate, Engine, Position, SearchControl};
@@ -36,7 +36,7 @@ pub struct Budget {
 #[derive(Clone, Debug)]
 pub struct Sim<'a> {
     pub engine: &'a Engine,
-    pub odds: &'a Odds,
+    pub odds: &'a WinTable,
     /// Moves played after the candidate. Once the bag is empty the game is played to its end.
     pub plies: usize,
     /// The most samples for each candidate.
@@ -51,7 +51,7 @@ pub struct Sim<'a> {
 
 impl<'a> Sim<'a> {
     /// Two plies against uniform racks, until one candidate is clearly the best.
-    pub fn new(engine: &'a Engine, odds: &'a Odds, seed: Seed) -> Sim<'a> {
+    pub fn new(engine: &'a Engine, odds: &'a WinTable, seed: Seed) -> Sim<'a> {
         Sim {
             engine,
             odds,
@@ -75,7 +75,7 @@ impl<'a> Sim<'a> {
         self.sample(position, candidates, control).into_ranked()
     }
 
-    /// Like [`Sim::run`], but the results keep the order of the candidates.
+    /// Like [`TilesWinTableSim::run`], but the results keep the order of the candidates.
     pub fn run_in_order(
         &self,
         position: &Position,

@@ -1,11 +1,11 @@
 //! A rollout: plays one candidate forward in one sampled game with static moves, and values the result.
 
 use crate::engine::movegen::{FutilityMargins, LaneBoard, MoveGenerator};
-use crate::engine::odds::{Odds, endgame_chance};
+use crate::engine::odds::{WinTable, endgame_chance};
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::Move;
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 /// A sample's utility is its chance of winning plus this for each point, which settles games that
 /// are won or lost whatever is played.
@@ -56,12 +56,12 @@ pub struct Rollout<'a> {
     engine: &'a Engine,
     /// Chooses the moves until the bag is empty; from then on a point or two decides games.
     player: Engine,
-    odds: &'a Odds,
+    odds: &'a WinTable,
     plies: usize,
 }
 
 impl<'a> Rollout<'a> {
-    pub fn new(engine: &'a Engine, odds: &'a Odds, plies: usize, how: Rollouts) -> Rollout<'a> {
+    pub fn new(engine: &'a Engine, odds: &'a WinTable, plies: usize, how: Rollouts) -> Rollout<'a> {
         let mut player = engine.clone();
         if how == Rollouts::Quick {
             (player.weighs_placement, player.futility_margins) = (false, FUTILITY_MARGINS);
@@ -94,7 +94,7 @@ impl<'a> Rollout<'a> {
                 game.board.lay(play, &self.player);
             }
             if game.bag_count() == 0 && endgame_tiles == 0 {
-                endgame_tiles = game.hands.iter().map(Hand::len).sum();
+                endgame_tiles = game.hands.iter().map(Tiles::len).sum();
             }
             let player = if game.bag_count() > 0 { &self.player } else { self.engine };
             candidate = player.best(&game.position(), Ranking::Equity, generator, control);

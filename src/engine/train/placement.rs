@@ -17,10 +17,10 @@ pub fn parts(rules: &Rules) -> Parts {
     let folded = |index: usize| index.min(side - 1 - index);
     let traits = |cell| match cell {
         Cell::Tile { lane, place, room, letter } => {
-            // Vowels, then consonants that are cheap, middling and dear.
-            let dearness =
+            // Vowels, then consonants that are of low, middling and high value.
+            let value_class =
                 [0, 1, 4].iter().filter(|&&points| tiles.value(letter).0 > points).count();
-            let group = if tiles.is_vowel(letter) { 0 } else { dearness.max(1) };
+            let group = if tiles.is_vowel(letter) { 0 } else { value_class.max(1) };
             let is_hook = usize::from(room == Room::Hook);
             let (room, place, letter) = (room as usize, folded(place), letter.index());
             vec![

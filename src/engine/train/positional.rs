@@ -10,7 +10,7 @@ use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl, Top, parallel};
 use crate::game::Move;
-use crate::tiles::{Hand, Rng, Seed};
+use crate::tiles::{Rng, Seed, Tiles};
 
 /// Moves compared in each position, and the wider field that all but the best are picked from.
 const COMPARED: usize = 6;
@@ -123,7 +123,7 @@ fn board_value(
             board.lay(play, engine);
         }
         rng.choose(&mut unseen, engine.rules.hand_size);
-        let hand: Hand = unseen.iter().copied().take(engine.rules.hand_size).collect();
+        let hand: Tiles = unseen.iter().copied().take(engine.rules.hand_size).collect();
         let best = engine.best(
             &Position { board: &board, hand: &hand, ..start.clone() },
             Ranking::Equity,

@@ -80,7 +80,9 @@ impl Regression {
     ) -> Vec<f64> {
         let (mut sums, mut group) = (vec![0.0; features], Vec::new());
         let (mut terms, mut rows) = (&self.terms[..], &self.rows[..]);
-        while let Some(first) = rows.first().filter(|_| !control.is_stopped()) {
+        while let Some(first) = rows.first()
+            && !control.is_stopped()
+        {
             group.clear();
             for row in rows.split_off(..first.group_size.max(1).into()).unwrap_or_default() {
                 let own = terms.split_off(..row.terms.into()).unwrap_or_default();

@@ -6,7 +6,7 @@ use crate::game::{
     Board, ChallengeRule, Event, Game, GameKind, Layout, Player, Rack, RuleSet, Rules, Seat, Setup,
     Square,
 };
-use crate::tiles::{Bag, Face, Hand, Points, Seed, TileSet, UnknownTile, Written, mix};
+use crate::tiles::{Bag, Face, Points, Seed, TileSet, Tiles, UnknownTile, Written, mix};
 use std::sync::Arc;
 
 /// A position as it was written. The caller finds the word list, tiles and board that it names.
@@ -32,7 +32,7 @@ impl CgpPosition {
     /// The built-in board with as many rows, if `current` has another number.
     pub fn implied_board(&self, current: &Layout) -> Option<Layout> {
         let fits = |layout: &Layout| layout.side() == self.rows.len();
-        Layout::names().filter_map(Layout::named).find(fits).filter(|_| !fits(current))
+        if fits(current) { None } else { Layout::names().filter_map(Layout::named).find(fits) }
     }
 
     /// The tiles for a line that names none: the current ones, unless its word list is in another language.
@@ -59,10 +59,10 @@ impl CgpPosition {
     /// A game under standard rules with one seat for each rack. What a rack lacks stays unknown.
     pub fn into_game(self, tiles: Arc<TileSet>, layout: Arc<Layout>) -> Result<Game, CgpError> {
         let board = self.lay_out(&tiles, layout.side())?;
-        let hands: Vec<Hand> =
+        let hands: Vec<Tiles> =
             self.racks.iter().map(|rack| tiles.read_rack(rack)).collect::<Result<_, _>>()?;
-        let on_board: Hand = board.tiles().map(|(_, face)| face.tile()).collect();
-        let needed: Hand = on_board.iter().chain(hands.iter().flat_map(Hand::iter)).collect();
+        let on_board: Tiles = board.tiles().map(|(_, face)| face.tile()).collect();
+        let needed: Tiles = on_board.iter().chain(hands.iter().flat_map(Tiles::iter)).collect();
         if let Some(tile) = tiles.tiles().find(|&tile| needed.count(tile) > tiles.count(tile)) {
             return Err(CgpError::TooMany {
                 tile: tiles.label(tile).to_owned(),
@@ -75,7 +75,7 @@ impl CgpPosition {
         let bag = Bag::shuffled(&tiles.all().without(on_board.iter()), seed(&board, &hands));
         let usual = Rules::new(RuleSet::Standard, hands.len(), tiles, layout);
         let rules = Rules {
-            hand_size: hands.iter().map(Hand::len).fold(usual.hand_size, usize::max),
+            hand_size: hands.iter().map(Tiles::len).fold(usual.hand_size, usize::max),
             bingo: self.bingo.unwrap_or(usual.bingo),
             challenge: self.challenge.unwrap_or(usual.challenge),
             exchange_minimum: self.exchange_minimum.unwrap_or(usual.exchange_minimum),
@@ -153,7 +153,7 @@ fn read_row(
 
 /// Shares out `spare` unknown tiles. An empty rack is surely unknown, while a short one may be
 /// all that its player has left, so the empty ones come first.
-fn racks(hands: Vec<Hand>, hand_size: usize, mut spare: usize) -> Vec<Rack> {
+fn racks(hands: Vec<Tiles>, hand_size: usize, mut spare: usize) -> Vec<Rack> {
     let mut racks: Vec<Rack> = hands.into_iter().map(Rack::from).collect();
     let (empty, short): (Vec<_>, Vec<_>) = racks.iter_mut().partition(|rack| rack.is_empty());
     let mut waiting = empty.len();
@@ -168,8 +168,8 @@ fn racks(hands: Vec<Hand>, hand_size: usize, mut spare: usize) -> Vec<Rack> {
 }
 
 /// The same position always gets the same bag.
-fn seed(board: &Board, hands: &[Hand]) -> Seed {
+fn seed(board: &Board, hands: &[Tiles]) -> Seed {
     let squares = board.squares().map(|square| board.at(square).unwrap_or_default().letter());
-    let tiles = squares.chain(hands.iter().flat_map(Hand::iter));
+    let tiles = squares.chain(hands.iter().flat_map(Tiles::iter));
     Seed(tiles.fold(0, |seed, tile| mix(seed ^ tile.index() as u64))).short()
 }

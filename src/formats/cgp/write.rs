@@ -3,7 +3,7 @@
 use super::clocks;
 use crate::formats::portable::{self, TileWriter};
 use crate::game::{
-    Board, ChallengeRule, Game, Keyword, RuleSet, Rules, Seat, Square, State, WordList,
+    Board, ChallengeRule, Game, Keyword, LexiconId, RuleSet, Rules, Seat, Square, State,
 };
 use crate::tiles::TileSet;
 
@@ -53,7 +53,7 @@ fn operations(game: &Game) -> impl Iterator<Item = String> {
     let (tiles, layout) = (&rules.tiles, &rules.layout);
     let usual = Rules::new(RuleSet::Standard, game.players.len(), tiles.clone(), layout.clone());
     let lexicon = match &game.word_list {
-        WordList::Installed(name) if !game.lexicon_guessed => Some(name.as_str()),
+        LexiconId::Installed(name) if !game.lexicon_guessed => Some(name.as_str()),
         _ => None,
     };
     let lexicon = game.missing_lexicon.as_deref().or(lexicon);

@@ -8,9 +8,9 @@ use crate::formats::cgp::{self, CgpPosition};
 use crate::formats::text::excerpt;
 use crate::formats::{layout, tile_set};
 use crate::game::{
-    Clocks, Finish, Game, Keyword, Layout, RuleSet, Rules, Seat, StepId, TimeControl, WordList,
+    Clocks, Finish, Game, Keyword, Layout, LexiconId, RuleSet, Rules, Seat, StepId, TimeControl,
 };
-use crate::tiles::{Hand, Points, TileKind, TileSet};
+use crate::tiles::{Points, TileKind, TileSet, Tiles};
 use crate::words::{HouseWords, Lexicon};
 use std::sync::Arc;
 use std::time::Duration;
@@ -192,10 +192,10 @@ pub fn lines(account: &Account, pragma_names_tiles: bool) -> Vec<String> {
     };
     let lexicon = match game.word_list {
         _ if game.lexicon_guessed => "",
-        WordList::BuiltIn => Lexicon::BUILT_IN,
-        WordList::Family => Lexicon::FAMILY,
-        WordList::Unchecked => "none",
-        WordList::Installed(_) | WordList::File(_) => "",
+        LexiconId::BuiltIn => Lexicon::BUILT_IN,
+        LexiconId::Family => Lexicon::FAMILY,
+        LexiconId::Unchecked => "none",
+        LexiconId::Installed(_) | LexiconId::File(_) => "",
     };
     let ended = account.last_state().finish.map_or("", Keyword::word);
     let first = account.first_seat();
@@ -267,6 +267,6 @@ fn position(game: &Game) -> String {
         return String::new();
     }
     // A record's first racks may hold tiles that the set lacks, and a position may not.
-    let held: Hand = start.seats().flat_map(|seat| start.rack(seat).known.iter()).collect();
+    let held: Tiles = start.seats().flat_map(|seat| start.rack(seat).known.iter()).collect();
     cgp::fields(start, &game.rules.tiles, |_| setup.bag.contents().covers(&held))
 }

@@ -3,7 +3,7 @@
 
 use crate::formats::account::Account;
 use crate::game::{Draft, EntryKind, Event, IllegalMove, Rack, SetBy, State};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 use std::collections::BTreeMap;
 
 /// By the number of events before them, and then by seat.
@@ -51,7 +51,7 @@ pub fn resize(draft: &mut Draft, sizes: &[usize]) -> Result<(), IllegalMove> {
     wanted.sort_by_key(|&(seat, size)| size > draft.state().rack(seat).len());
     for (seat, size) in wanted {
         let known = &draft.state().rack(seat).known;
-        let known = if known.len() <= size { known.clone() } else { Hand::default() };
+        let known = if known.len() <= size { known.clone() } else { Tiles::default() };
         let rack = Rack { unknown: size - known.len(), known };
         draft.push(Event::HandSet { seat, rack, by: SetBy::Record })?;
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::text::excerpt;
 use crate::game::{Play, Rack, Rules};
-use crate::tiles::{Face, Hand, Tile};
+use crate::tiles::{Face, Tile, Tiles};
 
 /// As many as the largest built-in set has. The ways to place more grow too fast.
 const MOST_UNMARKED_BLANKS: usize = 4;
@@ -10,20 +10,20 @@ const MOST_UNMARKED_BLANKS: usize = 4;
 /// The tiles that racks can hold at some point of a record.
 pub struct OffBoard<'a> {
     pub rules: &'a Rules,
-    pub tiles: Hand,
+    pub tiles: Tiles,
 }
 
 #[derive(Default)]
 pub struct Believed {
     /// `None` if the line gives no rack to go by.
-    pub hand: Option<Hand>,
+    pub hand: Option<Tiles>,
     /// What is wrong with the rack, to follow its name in a sentence.
     pub fault: Option<String>,
 }
 
 impl OffBoard<'_> {
     /// What the rack of a move is known to hold, the tiles that the move `used` included.
-    pub fn rack(&self, text: &str, used: &Hand) -> Believed {
+    pub fn rack(&self, text: &str, used: &Tiles) -> Believed {
         let set = &self.rules.tiles;
         let fault = match set.read_rack(text) {
             Ok(rack) if rack.is_empty() => return Believed::default(),
@@ -86,14 +86,14 @@ impl OffBoard<'_> {
     }
 
     /// The tiles that an ending counts, as it lists them; none, if the set cannot hold them.
-    pub fn listed(&self, text: &str) -> Hand {
+    pub fn listed(&self, text: &str) -> Tiles {
         let set = &self.rules.tiles;
-        let is_real = |tiles: &Hand| tiles.len() <= set.size() && set.all().covers(tiles);
+        let is_real = |tiles: &Tiles| tiles.len() <= set.size() && set.all().covers(tiles);
         set.read_rack(text).ok().filter(is_real).unwrap_or_default()
     }
 
     /// The hand, if it has tiles and somebody could be holding them.
-    pub fn possible(&self, hand: Hand) -> Option<Hand> {
+    pub fn possible(&self, hand: Tiles) -> Option<Tiles> {
         Some(hand).filter(|hand| !hand.is_empty() && self.tiles.covers(hand))
     }
 }

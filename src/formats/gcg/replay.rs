@@ -7,10 +7,10 @@ use crate::game::{
     Draft, Event, Finish, Game, GameKind, IllegalMove, Impossible, Player, Rack, Rules, Seat,
     SetBy, StepId,
 };
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 
 /// By seat: the next rack that the record gives, unless a move changes the rack first.
-type Coming<'a> = [Option<&'a Hand>; Rules::MOST_SEATS];
+type Coming<'a> = [Option<&'a Tiles>; Rules::MOST_SEATS];
 
 pub fn replay(
     Table { rules, setup, deal }: Table,
@@ -120,15 +120,15 @@ fn show_racks(draft: &mut Draft, coming: &Coming, next: Option<&Turn>) -> Result
     let used = match &turn.event {
         Event::Play { play, .. } | Event::Duplicate { top: play, .. } => play.spent(),
         Event::Exchange { tiles, .. } => tiles.known.clone(),
-        _ => Hand::default(),
+        _ => Tiles::default(),
     };
     let rack = draft.state().rack(turn.seat);
-    let with_known: Hand = rack.known.without(used.iter()).iter().chain(used.iter()).collect();
+    let with_known: Tiles = rack.known.without(used.iter()).iter().chain(used.iter()).collect();
     let deduced = if with_known.len() <= rack.len() { with_known } else { used };
     show(draft, turn.seat, coming[turn.seat.0].cloned().unwrap_or(deduced))
 }
 
-fn show(draft: &mut Draft, seat: Seat, known: Hand) -> Result<(), IllegalMove> {
+fn show(draft: &mut Draft, seat: Seat, known: Tiles) -> Result<(), IllegalMove> {
     let rack = draft.state().rack(seat);
     if rack.known == known {
         return Ok(());

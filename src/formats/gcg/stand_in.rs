@@ -3,14 +3,14 @@
 //! and gives what is really known.
 
 use crate::game::Board;
-use crate::tiles::{Hand, TileSet};
+use crate::tiles::{TileSet, Tiles};
 
 const NOTE: &str = "tilerack stand-in tiles; known:";
 const NOTHING: &str = "-";
 
 /// `known` and the most plentiful of the other tiles off the board, until there are `count`.
 /// The choice looks at no rack, so it gives none away.
-pub fn filled(known: &Hand, count: usize, board: &Board, tiles: &TileSet) -> Hand {
+pub fn filled(known: &Tiles, count: usize, board: &Board, tiles: &TileSet) -> Tiles {
     let on_board = board.tiles().map(|(_, face)| face.tile());
     let mut spare = tiles.all().without(on_board.chain(known.iter())).counts();
     let mut rack = known.clone();

@@ -11,7 +11,7 @@ use crate::formats::text::excerpt;
 use crate::game::{
     Board, Event, Form, Impossible, Play, Rack, RuleSet, Rules, Scored, Seat, Setup, Spelling,
 };
-use crate::tiles::{Face, Hand, Points, Written};
+use crate::tiles::{Face, Points, Tiles, Written};
 use crate::words::Lexicon;
 
 /// What a record's turns are laid on.
@@ -29,7 +29,7 @@ pub struct Turn {
     pub seat: Seat,
     pub event: Event,
     /// Tiles that a seat held just before the event, as far as the line can be believed.
-    pub held: Option<(Seat, Hand)>,
+    pub held: Option<(Seat, Tiles)>,
     pub total: Points,
     pub notes: Vec<String>,
 }
@@ -38,7 +38,7 @@ pub struct Turn {
 pub struct Turns {
     pub turns: Vec<Turn>,
     /// By seat, after the last turn.
-    pub last_racks: [Option<Hand>; Rules::MOST_SEATS],
+    pub last_racks: [Option<Tiles>; Rules::MOST_SEATS],
     pub warnings: Vec<Warning>,
     /// How many plays speak against these tiles and this board.
     pub misfits: usize,
@@ -52,7 +52,7 @@ struct Open {
     play: Play,
     score: Points,
     /// As it was before the play.
-    off_board: Hand,
+    off_board: Tiles,
 }
 
 struct Reader<'a> {
@@ -90,7 +90,7 @@ pub fn read(scan: &Scan, seating: &Seating, table: &Table) -> Result<Turns, GcgE
         let given = scan.last_racks[seat].or(scan.next_rack.filter(|_| seat == next.0));
         let Said { line, value } = given.or(scan.description.last_racks[seat])?;
         reader.line = line;
-        reader.rack(value, &Hand::default())
+        reader.rack(value, &Tiles::default())
     });
     Ok(Turns { last_racks, ..reader.found })
 }
@@ -128,7 +128,7 @@ impl Reader<'_> {
                 Event::Exchange { seat, tiles }
             }
             Act::Pass => {
-                held = self.rack(rack, &Hand::default());
+                held = self.rack(rack, &Tiles::default());
                 Event::Pass { seat }
             }
             Act::Withdrawal => {
@@ -205,7 +205,7 @@ impl Reader<'_> {
         &self,
         notes: &mut Vec<String>,
     ) -> Result<Option<(Option<Play>, Points)>, GcgError> {
-        let note = notes.first().filter(|_| self.rules.set == RuleSet::Duplicate);
+        let note = if self.rules.set == RuleSet::Duplicate { notes.first() } else { None };
         let fields = note.and_then(|note| event_line::fields(note.strip_prefix(OWN_PLAY)?));
         let own = match fields {
             Some(Fields { act: Act::Play { place, word }, score, .. }) => {
@@ -255,7 +255,7 @@ impl Reader<'_> {
 
     /// The rack that a line between moves gives, and whose it is. It only repeats another line's,
     /// so a wrong one is dropped without a word.
-    fn repeated_rack(&self, event: &Event, rack: &str) -> Option<(Seat, Hand)> {
+    fn repeated_rack(&self, event: &Event, rack: &str) -> Option<(Seat, Tiles)> {
         let (holder, hand) = match event.clone() {
             Event::OutBonus { seat, tiles, .. } if self.totals.len() == 2 => {
                 (Seat(1 - seat.0), tiles)
@@ -269,7 +269,7 @@ impl Reader<'_> {
         Some((holder, self.off_board.possible(hand)?))
     }
 
-    fn rack(&mut self, text: &str, used: &Hand) -> Option<Hand> {
+    fn rack(&mut self, text: &str, used: &Tiles) -> Option<Tiles> {
         let Believed { hand, fault } = self.off_board.rack(text, used);
         self.found.warnings.extend(fault.map(|fault| Warning::rack(self.line, text, fault)));
         hand

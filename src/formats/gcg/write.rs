@@ -3,8 +3,8 @@
 use super::{description, free_text, stand_in};
 use crate::formats::account::{Account, Row};
 use crate::formats::portable::{self, TileWriter};
-use crate::game::{Board, Entry, EntryKind, Game, Play, Seat, StepId, WordList};
-use crate::tiles::{Hand, Points};
+use crate::game::{Board, Entry, EntryKind, Game, LexiconId, Play, Seat, StepId};
+use crate::tiles::{Points, Tiles};
 
 /// Opens the note that gives the player's own play in duplicate.
 pub const OWN_PLAY: &str = "tilerack own play:";
@@ -59,7 +59,7 @@ fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String>
     };
     // Other programs stop at a word list or a tile set that they have never heard of.
     let is_own_list = game.missing_lexicon.is_some()
-        || matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
+        || matches!(game.word_list, LexiconId::Installed(_) | LexiconId::File(_));
     let distribution =
         portable::tile_set_name(&rules.tiles).filter(|name| name != "english-classic");
 
@@ -75,7 +75,7 @@ fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String>
     lines.extend(pragma("title", game.title.as_deref().unwrap_or_default()));
     lines.extend(description::lines(account, distribution.is_some()));
     lines.extend(pragma("lexicon", lexicon).filter(|_| is_own_list));
-    let distribution = distribution.filter(|_| !portable::tiles_go_unsaid(rules, lexicon));
+    let distribution = if !portable::tiles_go_unsaid(rules, lexicon) { distribution } else { None };
     lines.extend(distribution.and_then(|name| pragma("tile-distribution", &name)));
     let is_super = portable::is_super(&rules.layout);
     lines.extend(pragma("board-layout", portable::SUPER_BOARD).filter(|_| is_super));
@@ -104,9 +104,9 @@ fn distinct(game: &Game, joint: &str, spell: impl Fn(&str) -> String) -> Vec<Str
 
 /// What is known of the rack for each row. Where a row that lays nothing has none, the tiles of
 /// the player's next move were held then too.
-fn known_racks(account: &Account) -> Vec<Hand> {
-    let mut racks: Vec<Hand> = account.rows.iter().map(|row| row.rack.clone()).collect();
-    let mut next = vec![Hand::default(); account.game.players.len()];
+fn known_racks(account: &Account) -> Vec<Tiles> {
+    let mut racks: Vec<Tiles> = account.rows.iter().map(|row| row.rack.clone()).collect();
+    let mut next = vec![Tiles::default(); account.game.players.len()];
     for (Row { entry, .. }, rack) in account.rows.iter().zip(&mut racks).rev() {
         let Seat(seat) = entry.seat;
         if rack.is_empty() && needs_any_rack(entry) {
@@ -125,13 +125,13 @@ fn needs_any_rack(entry: &Entry) -> bool {
 
 /// The tiles that a line gives, stand-ins included.
 struct Shown {
-    rack: Hand,
-    exchanged: Hand,
+    rack: Tiles,
+    exchanged: Tiles,
     has_stand_ins: bool,
 }
 
 impl Shown {
-    fn of(entry: &Entry, known: &Hand, account: &Account) -> Shown {
+    fn of(entry: &Entry, known: &Tiles, account: &Account) -> Shown {
         let filled =
             |count| stand_in::filled(known, count, entry.before.board(), &account.game.rules.tiles);
         let (rack, exchanged, has_stand_ins) = match &entry.kind {
@@ -142,8 +142,8 @@ impl Shown {
                 let rack = filled(given.len());
                 (rack.clone(), rack.in_reading_order().take(given.len()).collect(), true)
             }
-            _ if known.is_empty() && needs_any_rack(entry) => (filled(1), Hand::default(), true),
-            _ => (known.clone(), Hand::default(), false),
+            _ if known.is_empty() && needs_any_rack(entry) => (filled(1), Tiles::default(), true),
+            _ => (known.clone(), Tiles::default(), false),
         };
         Shown { has_stand_ins: has_stand_ins && !rack.is_empty(), rack, exchanged }
     }

@@ -38,7 +38,7 @@ pub struct Remark {
 
 impl Commentary {
     fn remark(&self, row: &Row) -> Option<&Remark> {
-        self.remarks.get(&row.entry.turn()).filter(|_| row.entry.is_move())
+        if row.entry.is_move() { self.remarks.get(&row.entry.turn()) } else { None }
     }
 
     fn causes(&self, row: &Row) -> &[String] {

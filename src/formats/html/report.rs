@@ -3,25 +3,26 @@
 use super::document;
 use crate::formats::text::escaped;
 
+/// `S` is a sentence that may name plays.
 #[derive(Clone, Debug)]
-pub enum Block {
+pub enum Block<S> {
     Heading(String),
     Paragraph(String),
     /// One of a numbered list of turns.
     Turn {
         number: usize,
-        sentence: String,
+        sentence: S,
         commands: String,
     },
     /// The headings and the rows. A heading that starts with `>` is of numbers, set to the right.
     Table(&'static [&'static str], Vec<Vec<String>>),
 }
 
-pub fn write(title: &str, blocks: &[Block]) -> String {
-    let block = |block: &Block| match block {
+pub fn write<S>(title: &str, blocks: &[Block<S>], plain: fn(&S) -> String) -> String {
+    let block = |block: &Block<S>| match block {
         Block::Heading(text) => format!("<h2>{}</h2>\n", escaped(text)),
         Block::Turn { number, sentence, commands } => {
-            format!("<p>{number}. {} {}</p>\n", with_code(sentence), with_code(commands))
+            format!("<p>{number}. {} {}</p>\n", escaped(&plain(sentence)), with_code(commands))
         }
         Block::Paragraph(text) => format!("<p>{}</p>\n", with_code(text)),
         Block::Table(headings, rows) => {

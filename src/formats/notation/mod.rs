@@ -4,4 +4,4 @@ mod read;
 mod write;
 
 pub use read::{NotationError, coordinate, looks_like_play, parse, square};
-pub use write::{describe, place, write, write_move};
+pub use write::{Notated, describe, place, write, write_move};

@@ -1,24 +1,66 @@
 //! Moves in tournament notation, and what a score sheet says of everything else.
 
 use crate::game::{Board, Direction, Entry, EntryKind, Form, Move, Play, Rules, Square};
-use crate::tiles::{Face, Hand, TileSet};
+use crate::tiles::{Face, TileSet, Tiles};
+use std::fmt;
 
-/// A play in a form that makes exactly that play when it is typed with `hand` held.
-pub fn write(play: &Play, board: &Board, tiles: &TileSet, hand: &Hand) -> String {
-    let word = play.word(board);
-    // A word all in lower case marks no blanks, and would be made with real tiles if it could.
-    let all_blanks = word.len() == play.len() && play.laid().all(|(_, face)| face.is_blank());
-    let could_be_real = || {
-        !hand.covers(&play.spent()) || play.laid().any(|(_, face)| hand.count(face.letter()) > 0)
-    };
-    if all_blanks && could_be_real() {
-        let letters = tiles.write_tiles(play.laid().map(|(_, face)| face.letter()));
-        return format!("{} {} {letters}", coordinate(play, &word), "?".repeat(play.len()));
-    }
-    spelled_out(play, board, tiles)
+/// A play as it is named, in parts, so that it can be shown in any notation. It displays in the
+/// tournament's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notated {
+    pub start: Square,
+    pub direction: Direction,
+    /// The whole word, in which only the blanks that the play lays are in lower case.
+    pub word: String,
+    /// The blanks' letters, where the word has `?` for them.
+    pub blanks: String,
 }
 
-pub fn write_move(candidate: &Move, board: &Board, tiles: &TileSet, hand: &Hand) -> String {
+impl Notated {
+    /// In a form that makes exactly that play when it is typed with `hand` held.
+    pub fn of(play: &Play, board: &Board, tiles: &TileSet, hand: &Tiles) -> Notated {
+        let spelled = Notated::spelled_out(play, board, tiles);
+        // A word all in lower case marks no blanks, and would be made with real tiles if it could.
+        let all_blanks =
+            play.laid().all(|(_, face)| face.is_blank()) && play.word(board).len() == play.len();
+        let could_be_real = || {
+            !hand.covers(&play.spent())
+                || play.laid().any(|(_, face)| hand.count(face.letter()) > 0)
+        };
+        if all_blanks && could_be_real() {
+            let blanks = tiles.write_tiles(play.laid().map(|(_, face)| face.letter()));
+            return Notated { word: "?".repeat(play.len()), blanks, ..spelled };
+        }
+        spelled
+    }
+
+    fn spelled_out(play: &Play, board: &Board, tiles: &TileSet) -> Notated {
+        let word = play.word(board);
+        let label = |&(square, face): &(Square, Face)| {
+            tiles
+                .face_label(Face::new(face.letter(), face.is_blank() && board.at(square).is_none()))
+        };
+        Notated {
+            start: word.first().map(|&(square, _)| square).unwrap_or_default(),
+            direction: play.direction(),
+            word: tiles.join(word.iter().map(label)),
+            blanks: String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Notated {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let gap = if self.blanks.is_empty() { "" } else { " " };
+        write!(f, "{} {}{gap}{}", self.start.coordinate(self.direction), self.word, self.blanks)
+    }
+}
+
+pub fn write(play: &Play, board: &Board, tiles: &TileSet, hand: &Tiles) -> String {
+    Notated::of(play, board, tiles, hand).to_string()
+}
+
+pub fn write_move(candidate: &Move, board: &Board, tiles: &TileSet, hand: &Tiles) -> String {
     match candidate {
         Move::Play(play) => write(play, board, tiles, hand),
         Move::Exchange(given) => format!("exchange {}", tiles.write_hand(given)),
@@ -29,7 +71,7 @@ pub fn write_move(candidate: &Move, board: &Board, tiles: &TileSet, hand: &Hand)
 /// An entry in a few words. Without `show_tiles`, an exchange is only counted.
 pub fn describe(entry: &Entry, rules: &Rules, show_tiles: bool) -> String {
     let tiles = &rules.tiles;
-    let spell = |play| spelled_out(play, entry.before.board(), tiles);
+    let spell = |play| Notated::spelled_out(play, entry.before.board(), tiles).to_string();
     match &entry.kind {
         EntryKind::Play(play) => spell(play),
         EntryKind::Duplicate { own: Some(own), top, .. } if own.same_as(top) => spell(own),
@@ -53,15 +95,6 @@ pub fn describe(entry: &Entry, rules: &Rules, show_tiles: bool) -> String {
     }
 }
 
-/// The whole word, in which only the blanks that the play lays are in lower case.
-fn spelled_out(play: &Play, board: &Board, tiles: &TileSet) -> String {
-    let word = play.word(board);
-    let label = |&(square, face): &(Square, Face)| {
-        tiles.face_label(Face::new(face.letter(), face.is_blank() && board.at(square).is_none()))
-    };
-    format!("{} {}", coordinate(play, &word), tiles.join(word.iter().map(label)))
-}
-
 /// Where a word starts and which way it runs, as that form writes it.
 pub fn place(form: Form, start: Square, direction: Direction) -> String {
     let (row, across) = (start.row(), direction == Direction::Across);
@@ -74,8 +107,4 @@ pub fn place(form: Form, start: Square, direction: Direction) -> String {
             format!("{},{},{row}", if across { 'h' } else { 'v' }, start.column_letter())
         }
     }
-}
-
-fn coordinate(play: &Play, word: &[(Square, Face)]) -> String {
-    word.first().map(|(square, _)| square.coordinate(play.direction())).unwrap_or_default()
 }

@@ -3,8 +3,8 @@
 use super::{Summary, v1, v2, v3};
 use crate::formats::envelope;
 use crate::game::{
-    Clocks, Direction, Event, Game, GameKind, History, Keyword, Move, Play, Rack, Rules, Seat,
-    SetBy, Setup, StepId, WordList,
+    Clocks, Direction, Event, Game, GameKind, History, Keyword, LexiconId, Move, Play, Rack, Rules,
+    Seat, SetBy, Setup, StepId,
 };
 use crate::tiles::{Face, Tile};
 use jiff::Timestamp;
@@ -45,11 +45,11 @@ pub fn header(game: &Game) -> v3::Header {
         bot_phonies: game.bot_phonies,
         clocks: game.clocks.as_ref().map(clocks),
         word_list: match &game.word_list {
-            WordList::BuiltIn => v2::WordList::Wordnik,
-            WordList::Family => v2::WordList::Family,
-            WordList::Unchecked => v2::WordList::Unchecked,
-            WordList::Installed(name) => v2::WordList::Installed(name.clone()),
-            WordList::File(path) => v2::WordList::File(path.to_string_lossy().into_owned()),
+            LexiconId::BuiltIn => v2::WordList::Wordnik,
+            LexiconId::Family => v2::WordList::Family,
+            LexiconId::Unchecked => v2::WordList::Unchecked,
+            LexiconId::Installed(name) => v2::WordList::Installed(name.clone()),
+            LexiconId::File(path) => v2::WordList::File(path.to_string_lossy().into_owned()),
         },
         missing_lexicon: game.missing_lexicon.clone(),
         house_words: game.house_words.clone().into_iter().collect(),
@@ -132,7 +132,7 @@ fn kind(kind: &GameKind) -> v2::GameKind {
 }
 
 fn setup(setup: &Setup) -> v1::Setup {
-    let (fixed, stirs) = setup.bag.progress();
+    let (fixed, shuffles) = setup.bag.progress();
     let board = setup.board.tiles();
     v1::Setup {
         board: board.map(|(at, laid)| (at.row() as u8, at.column() as u8, face(laid))).collect(),
@@ -142,7 +142,7 @@ fn setup(setup: &Setup) -> v1::Setup {
         bag: codes(setup.bag.order()),
         seed: setup.bag.seed().0,
         fixed: fixed as u16,
-        stirs: stirs as u32,
+        shuffles: shuffles as u32,
     }
 }
 
@@ -195,7 +195,7 @@ fn event(event: &Event) -> v2::Event {
             },
         },
         Event::DrawsFixed(tiles) => Stored::DrawsFixed(codes(tiles)),
-        Event::Stirred(order) => Stored::Stirred(codes(order)),
+        Event::BagShuffled(order) => Stored::BagShuffled(codes(order)),
         Event::Recording(on) => Stored::Recording(*on),
         Event::Ended(finish) => Stored::Ended(word(*finish)),
         Event::Reopened => Stored::Reopened,

@@ -4,8 +4,8 @@
 use super::unpack_events::{Reader, keyword, points};
 use super::{SaveError, SaveError::Invalid, Summary, v1, v2, v3};
 use crate::game::{
-    Board, Clocks, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, Move,
-    Player, Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, TimeControl, WordList,
+    Board, Clocks, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, LexiconId,
+    Move, Player, Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, TimeControl,
 };
 use crate::tiles::{Bag, Points, Seed, TileKind, TileSet};
 use jiff::Timestamp;
@@ -80,11 +80,11 @@ fn start(header: v3::Header, root: &v2::Step) -> Result<Game, SaveError> {
     game.bot_phonies = stored.bot_phonies;
     game.clocks = stored.clocks.map(|it| clocks(it, game.players.len())).transpose()?;
     game.word_list = match stored.word_list {
-        v2::WordList::Wordnik => WordList::BuiltIn,
-        v2::WordList::Family => WordList::Family,
-        v2::WordList::Unchecked => WordList::Unchecked,
-        v2::WordList::Installed(name) => WordList::Installed(name),
-        v2::WordList::File(path) => WordList::File(path.into()),
+        v2::WordList::Wordnik => LexiconId::BuiltIn,
+        v2::WordList::Family => LexiconId::Family,
+        v2::WordList::Unchecked => LexiconId::Unchecked,
+        v2::WordList::Installed(name) => LexiconId::Installed(name),
+        v2::WordList::File(path) => LexiconId::File(path.into()),
     };
     (game.lexicon_guessed, game.missing_lexicon) = (lexicon_guessed, stored.missing_lexicon);
     game.house_words = stored.house_words.into_iter().collect();
@@ -161,7 +161,7 @@ fn setup(stored: v1::Setup, reader: &Reader) -> Result<Setup, SaveError> {
         let square = Square::new(reader.place(row)?, reader.place(column)?);
         board.put(square, reader.face(code)?);
     }
-    let progress = (stored.fixed.into(), stored.stirs.into());
+    let progress = (stored.fixed.into(), stored.shuffles.into());
     let bag = Bag::restored(reader.tiles(&stored.bag)?, Seed(stored.seed), progress);
     Ok(Setup {
         board,

@@ -3,7 +3,7 @@
 use super::{SaveError, SaveError::Invalid, v1, v2};
 use crate::formats::envelope;
 use crate::game::{Direction, Event, Keyword, Play, Rack, Rules, Seat, SetBy, State};
-use crate::tiles::{Face, Hand, Points, Tile};
+use crate::tiles::{Face, Points, Tile, Tiles};
 
 pub struct Reader<'a>(pub &'a Rules);
 
@@ -74,7 +74,7 @@ impl Reader<'_> {
                 },
             },
             Stored::DrawsFixed(tiles) => Event::DrawsFixed(self.tiles(&tiles)?),
-            Stored::Stirred(order) => Event::Stirred(self.tiles(&order)?),
+            Stored::BagShuffled(order) => Event::BagShuffled(self.tiles(&order)?),
             Stored::Recording(on) => Event::Recording(on),
             Stored::Ended(finish) => Event::Ended(keyword(&finish)?),
             Stored::Reopened => Event::Reopened,
@@ -114,7 +114,7 @@ impl Reader<'_> {
         Ok(codes.iter().map(|&code| Tile::from_index(code.into())).collect())
     }
 
-    pub fn hand(&self, codes: &[u8]) -> Result<Hand, SaveError> {
+    pub fn hand(&self, codes: &[u8]) -> Result<Tiles, SaveError> {
         Ok(self.tiles(codes)?.into_iter().collect())
     }
 

@@ -100,7 +100,7 @@ pub struct Setup {
     pub bag: Vec<u8>,
     pub seed: u64,
     pub fixed: u16,
-    pub stirs: u32,
+    pub shuffles: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,7 +156,7 @@ pub enum Event {
     Draw { seat: u8, tiles: Rack },
     HandSet { seat: u8, rack: Rack, by: SetBy },
     DrawsFixed(Vec<u8>),
-    Stirred(Vec<u8>),
+    BagShuffled(Vec<u8>),
     Recording(bool),
     Ended(String),
     Reopened,

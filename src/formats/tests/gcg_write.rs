@@ -1,10 +1,10 @@
 use super::{fixture, rack, read_record, record, tiles};
 use crate::formats::{cgp, gcg, layout, notation, samples, sheet, tile_set};
 use crate::game::{
-    ChallengeRule, Clocks, Game, Layout, Level, Player, RuleSet, Rules, Seat, StepId, TimeControl,
-    WordList,
+    ChallengeRule, Clocks, Game, Layout, Level, LexiconId, Player, RuleSet, Rules, Seat, StepId,
+    TimeControl,
 };
-use crate::tiles::{Hand, Points};
+use crate::tiles::{Points, Tiles};
 use crate::words::Lexicon;
 use std::time::Duration;
 
@@ -62,7 +62,7 @@ fn every_quirk_reads_back_the_same() {
 #[test]
 fn it_is_written_in_the_form_that_other_programs_take() {
     let mut game = record("webcast").game;
-    game.word_list = WordList::Installed("CLUB99".into());
+    game.word_list = LexiconId::Installed("CLUB99".into());
     game.history.notes_mut(StepId::ROOT).push("Round one.".into());
     game.history.notes_mut(StepId(2)).push("Two\nlines.".into());
     let expected = "\
@@ -112,7 +112,7 @@ fn a_bot_that_is_still_playing_keeps_its_tiles_to_itself() {
         let hand = game.rules.tiles.read_rack(hand).unwrap();
         samples::step(&mut game, |draft| {
             draft.set_hand(Seat(1), hand.clone())?;
-            draft.exchange(hand.iter().take(3).collect::<Hand>().into())
+            draft.exchange(hand.iter().take(3).collect::<Tiles>().into())
         });
         game
     };
@@ -153,7 +153,7 @@ fn english_tiles_are_named_where_others_would_be_implied() {
     let big = Rules { layout: Layout::named("super").unwrap().into(), ..Rules::standard() };
     assert!(exported(&samples::deal(big, 2, 1)).contains("#tile-distribution english\n"));
     let mut game = samples::passes(1);
-    game.word_list = WordList::Installed("FRA20".into());
+    game.word_list = LexiconId::Installed("FRA20".into());
     assert!(
         gcg::write(&game, &samples::line(&game), "FRA20").contains("#tile-distribution english\n")
     );
@@ -181,7 +181,7 @@ fn own_tiles_boards_and_house_words_travel_with_the_game() {
     let mut game =
         samples::deal(Rules::new(RuleSet::Solitaire, 1, tiles.into(), layout.into()), 1, 1);
     game.house_words = [("ATHA".into(), true), ("AA".into(), false)].into();
-    game.word_list = WordList::Unchecked;
+    game.word_list = LexiconId::Unchecked;
     assert_eq!(reread(&game).house_words, game.house_words);
     assert_eq!(read_record(exported(&game)).unwrap().lexicon.as_deref(), Some("none"));
 }
@@ -257,7 +257,7 @@ fn a_challenge_keeps_the_words_that_it_named_and_who_lost_by_it() {
         samples::step(&mut game, |draft| {
             draft.set_hand(Seat(0), letters.iter().copied().collect())?;
             let spelling = notation::parse(&format!("8H {word}")).unwrap();
-            draft.play(&spelling.resolve(draft.state(), &rules)?, None, None).map(drop)
+            draft.play(&spelling.resolve(draft.state(), &rules)?, None).map(drop)
         });
         samples::step(&mut game, |draft| {
             draft.challenge_words(&Lexicon::built_in().dawg, &[letters])

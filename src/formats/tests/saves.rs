@@ -1,7 +1,7 @@
 use super::{assert_refused, record};
 use crate::formats::envelope::{self, Kind};
 use crate::formats::{samples, save};
-use crate::game::{Event, Game, GameKind, Move, Puzzle, PuzzleKind, Rack, Seat, StepId, WordList};
+use crate::game::{Event, Game, GameKind, LexiconId, Move, Puzzle, PuzzleKind, Rack, Seat, StepId};
 use crate::tiles::{Points, Rng, Seed, Tile};
 use jiff::Timestamp;
 
@@ -22,7 +22,7 @@ fn saving_and_loading_changes_nothing() {
     ] {
         let mut game = record("oddities").game;
         (game.kind, game.helped, game.title) = (mode, true, Some("Final".into()));
-        game.word_list = WordList::File("lists/club.txt".into());
+        game.word_list = LexiconId::File("lists/club.txt".into());
         game.house_words.insert("ZEN".into(), true);
         assert!(save::read(&saved(&game)).unwrap() == game);
     }
@@ -74,7 +74,7 @@ fn an_impossible_game_is_refused_though_its_checksum_is_right() {
         Event::Draw { seat, tiles: Rack::of_unknown(1) },
         Event::Exchange { seat, tiles: Rack { known: [z, z].into_iter().collect(), unknown: 0 } },
         Event::DrawsFixed(vec![Tile::from_index(40)]),
-        Event::Stirred(vec![a]),
+        Event::BagShuffled(vec![a]),
         Event::TimePenalty { seat, points: Points(i32::MIN) },
     ] {
         let mut game = samples::passes(0);

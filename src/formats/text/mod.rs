@@ -4,7 +4,7 @@ mod encoding;
 mod reader;
 
 pub use encoding::{decode, decode_any_script, is_binary};
-pub use reader::{LineError, LineReader};
+pub use reader::{LineError, LineReader, SCRIPT_LIMIT, check_length, read_script};
 use std::borrow::Cow;
 
 /// How many characters of somebody's text a message quotes.
@@ -44,7 +44,7 @@ pub fn excerpt(text: &str) -> String {
     shortened(text, EXCERPT)
 }
 
-/// The text made [`plain`], and cut after so many characters.
+/// The text made [`TilesWinTableplain`], and cut after so many characters.
 pub fn shortened(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((cut, _)) => format!("{}…", plain(&text[..cut])),

@@ -1,76 +1,78 @@
 //! Lines from a stream, each given as soon as it has arrived.
 
-use super::encoding::{decode, decode_as, utf16};
-use encoding_rs::{Encoding, UTF_16BE};
-use std::io::{self, BufRead, BufReader, Read};
+use super::{decode, lines};
+use std::collections::VecDeque;
+use std::io::{self, BufReader, Read};
 
-/// In bytes, or in 16-bit units of UTF-16.
+/// In bytes.
 const LONGEST_LINE: usize = 64 * 1024;
+/// The largest command file, in bytes.
+pub const SCRIPT_LIMIT: u64 = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
     #[error("a line is longer than {} KiB, so this is not a list of commands", LONGEST_LINE / 1024)]
     TooLong,
+    #[error("a command file holds at most {} MiB; pipe a longer one in, as UTF-8", SCRIPT_LIMIT >> 20)]
+    TooLarge,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-/// Reads what [`decode`] and [`lines`](super::lines) read, without looking ahead: a program that
-/// pipes a command in is waiting for the reply before it sends more.
-#[derive(Debug)]
+pub fn check_length(line: &[u8]) -> Result<(), LineError> {
+    if line.len() > LONGEST_LINE { Err(LineError::TooLong) } else { Ok(()) }
+}
+
+/// All that is left of a command file, as text.
+pub fn read_script(input: impl Read) -> Result<String, LineError> {
+    let mut bytes = Vec::new();
+    match input.take(SCRIPT_LIMIT + 1).read_to_end(&mut bytes)? as u64 {
+        ..=SCRIPT_LIMIT => Ok(decode(&bytes)),
+        _ => Err(LineError::TooLarge),
+    }
+}
+
+/// It never looks ahead in UTF-8, since a program that pipes a command in waits for the reply
+/// before it sends more. Any other encoding comes from a file, and is decoded whole.
 pub struct LineReader<R> {
     input: BufReader<R>,
-    started: bool,
-    /// Set if the stream is UTF-16, whose line ends are two bytes each.
-    wide: Option<&'static Encoding>,
+    decoded: VecDeque<String>,
     /// The last line ended in CR, so an LF now belongs to it.
     after_return: bool,
 }
 
 impl<R: Read> LineReader<R> {
-    pub fn new(reader: R) -> LineReader<R> {
-        LineReader {
-            input: BufReader::new(reader),
-            started: false,
-            wide: None,
-            after_return: false,
-        }
+    pub fn new(input: R) -> LineReader<R> {
+        LineReader { input: BufReader::new(input), decoded: VecDeque::new(), after_return: false }
     }
 
     /// The next line without its end, or `None` when the input is used up.
     pub fn next_line(&mut self) -> Result<Option<String>, LineError> {
-        if !std::mem::replace(&mut self.started, true) {
-            self.wide = utf16(self.arrived()?);
+        if self.decoded.is_empty() {
+            let line = self.next_bytes()?;
+            let text = match str::from_utf8(&line) {
+                Ok(_) => decode(&line),
+                Err(_) => read_script(line.chain(&mut self.input))?,
+            };
+            self.decoded.extend(lines(&text).map(str::to_owned));
         }
-        let width = if self.wide.is_some() { 2 } else { 1 };
-        let mut line = Vec::new();
-        loop {
-            let mut unit = [0; 2];
-            match self.input.read_exact(&mut unit[..width]) {
-                Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => Err(error)?,
-                Err(_) if line.is_empty() => return Ok(None),
-                Err(_) => break,
-                Ok(()) => {}
-            }
-            let low_first = if self.wide == Some(UTF_16BE) { [unit[1], unit[0]] } else { unit };
-            let after_return = std::mem::replace(&mut self.after_return, low_first == [b'\r', 0]);
-            match low_first {
-                [b'\n', 0] if after_return => {}
-                [b'\n' | b'\r', 0] => break,
-                _ if line.len() == LONGEST_LINE * width => return Err(LineError::TooLong),
-                _ => line.extend(&unit[..width]),
-            }
-        }
-        Ok(Some(self.wide.map_or_else(|| decode(&line), |wide| decode_as(wide, &line))))
+        Ok(self.decoded.pop_front())
     }
 
-    /// Waits for the first bytes, and leaves them unread.
-    fn arrived(&mut self) -> io::Result<&[u8]> {
-        while let Err(error) = self.input.fill_buf() {
-            if error.kind() != io::ErrorKind::Interrupted {
-                return Err(error);
+    /// Up to the next CR or LF, and with it.
+    fn next_bytes(&mut self) -> Result<Vec<u8>, LineError> {
+        let mut line = Vec::new();
+        for byte in self.input.by_ref().bytes() {
+            let byte = byte?;
+            if std::mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n' {
+                continue;
+            }
+            check_length(&line)?;
+            line.push(byte);
+            if matches!(byte, b'\r' | b'\n') {
+                break;
             }
         }
-        Ok(self.input.buffer())
+        Ok(line)
     }
 }

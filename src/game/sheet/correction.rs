@@ -1,7 +1,7 @@
 //! Correcting a recorded game: making its later turns again after an early one has changed.
 
 use crate::game::{Draft, Event, IllegalMove, Rack, SetBy, State};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 use crate::words::Dawg;
 
 /// Copies steps of a recorded line onto a corrected one.
@@ -65,7 +65,8 @@ impl Sheet<'_> {
             Event::OutBonus { seat, tiles, points } if draft.out_seat() == Some(*seat) => {
                 let others =
                     draft.state.seats().flat_map(|seat| draft.state.rack(seat).known.iter());
-                let left: Hand = others.chain(draft.state.pool().order().iter().copied()).collect();
+                let left: Tiles =
+                    others.chain(draft.state.pool().order().iter().copied()).collect();
                 let set = &draft.rules.tiles;
                 let times = if *points == set.worth(tiles) { 1 } else { 2 };
                 draft.push(Event::OutBonus {
@@ -75,7 +76,7 @@ impl Sheet<'_> {
                 })
             }
             Event::Draw { .. }
-            | Event::Stirred(_)
+            | Event::BagShuffled(_)
             | Event::HandSet { .. }
             | Event::DrawsFixed(_)
             | Event::Recording(_) => Ok(()),
@@ -86,7 +87,7 @@ impl Sheet<'_> {
 
 impl Draft<'_> {
     /// Makes sure that the mover's rack can hold `tiles`, forgetting a recorded rack that cannot.
-    pub fn make_room(&mut self, tiles: &Hand) -> Result<(), IllegalMove> {
+    pub fn make_room(&mut self, tiles: &Tiles) -> Result<(), IllegalMove> {
         let seat = self.mover()?;
         let rack = self.state.rack(seat);
         let beyond = tiles.without(rack.known.iter());

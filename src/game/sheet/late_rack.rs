@@ -1,7 +1,7 @@
 //! Giving a rack to a recorded turn after later turns have been typed in.
 
 use crate::game::{Draft, Entry, EntryKind, Event, Game, History, IllegalMove, StepId};
-use crate::tiles::Hand;
+use crate::tiles::Tiles;
 
 impl Game {
     /// The history in which `entry`, a recorded move of the current line, is made from `hand`.
@@ -9,7 +9,7 @@ impl Game {
     pub fn history_with_rack(
         &self,
         entry: &Entry,
-        hand: Hand,
+        hand: Tiles,
     ) -> Result<History, (usize, IllegalMove)> {
         let (old, line) = (&self.history, self.history.current_line());
         let later: Vec<StepId> = line.into_iter().skip_while(|&id| id != entry.step).collect();
@@ -48,7 +48,7 @@ impl Game {
     }
 }
 
-fn give_rack(draft: &mut Draft, entry: &Entry, hand: Hand) -> Result<(), IllegalMove> {
+fn give_rack(draft: &mut Draft, entry: &Entry, hand: Tiles) -> Result<(), IllegalMove> {
     draft.set_hand(entry.seat, hand)?;
     let used = match &entry.kind {
         EntryKind::Exchange(given) => given.known.clone(),
@@ -66,7 +66,7 @@ fn give_rack(draft: &mut Draft, entry: &Entry, hand: Hand) -> Result<(), Illegal
 fn copy(draft: &mut Draft, events: &[Event]) -> Result<(), (usize, IllegalMove)> {
     for event in events {
         // Nothing is drawn on a sheet, so the order of its bag means nothing.
-        if !(draft.state().recording && matches!(event, Event::Stirred(_))) {
+        if !(draft.state().recording && matches!(event, Event::BagShuffled(_))) {
             let turn = draft.state().turn + 1;
             draft.push(event.clone()).map_err(|illegal| (turn, illegal))?;
         }

@@ -15,7 +15,7 @@ impl Draft<'_> {
         list: Option<&Dawg>,
     ) -> Vec<Vec<Play>> {
         let rank = |(changes, play): (usize, Play)| {
-            let scored = self.price(&play, None).ok().filter(|scored| scored.total == written)?;
+            let scored = self.score(&play).ok().filter(|scored| scored.total == written)?;
             let has_phony = list.is_some_and(|it| scored.phony_cross_words(it).next().is_some());
             Some(((has_phony, changes), play))
         };

@@ -1,15 +1,15 @@
-//! The dictionaries that explain a game's words: its list's own, the machine's, and the glosses.
+//! The dictionaries that explain a game's words, and the glosses that are given in passing.
 
-use super::list_file::read_list;
-use crate::engine::Words;
+use super::read_list;
+use crate::engine::IndexedLexicon;
 use crate::formats::dictionaries::list_markup;
 use crate::formats::installed_list::Definitions;
 use crate::formats::word_list::Options;
-use crate::game::WordList;
-use crate::session::Result;
+use crate::game::{Entry, Game, LexiconId, Play, StepId};
+use crate::session::{Library, Result};
 use crate::storage::{Home, dictionaries};
-use crate::tiles::TileSet;
-use crate::words::definitions::{Definer, Definition, Dictionary, Entry, Glosses};
+use crate::tiles::{Tile, TileSet};
+use crate::words::definitions::{self, Definer, Definition, Dictionary, Glosses};
 
 pub struct Dictionaries {
     own: ListDefinitions,
@@ -28,16 +28,21 @@ impl Dictionary for ListDefinitions {
         &self.name
     }
 
-    fn entry(&self, word: &str) -> Entry {
+    fn entry(&self, word: &str) -> definitions::Entry {
         self.definitions.get(word).map(list_markup::read).unwrap_or_default()
     }
 }
 
 impl Dictionaries {
-    pub fn open(home: &Home, list: &WordList, words: &Words, tiles: &TileSet) -> Result<Self> {
+    pub fn open(
+        home: &Home,
+        list: &LexiconId,
+        words: &IndexedLexicon,
+        tiles: &TileSet,
+    ) -> Result<Self> {
         let (definitions, is_english) = match list {
-            WordList::Installed(name) => (home.definitions(name)?, words.everyday().is_some()),
-            WordList::File(path) => {
+            LexiconId::Installed(name) => (home.definitions(name)?, words.everyday().is_some()),
+            LexiconId::File(path) => {
                 let file = read_list(tiles, Options { path, ..Options::default() })?;
                 (Definitions::of(file.definitions), words.everyday().is_some())
             }
@@ -49,7 +54,7 @@ impl Dictionaries {
             english.push(Box::new(Glosses));
         }
         let own = ListDefinitions { name: words.lexicon.name.clone(), definitions };
-        Ok(Dictionaries { own, english, is_family: *list == WordList::Family })
+        Ok(Dictionaries { own, english, is_family: *list == LexiconId::Family })
     }
 
     /// What the player asked to see. `word` is in upper case.
@@ -80,4 +85,48 @@ impl Dictionaries {
         dictionaries.extend(others.map(|dictionary| &**dictionary as &dyn Dictionary));
         Definer { dictionaries, is_family, is_english: !self.english.is_empty() }.define(word)
     }
+}
+
+/// The words of an entry's play, the main one first.
+pub fn words_of(game: &Game, entry: &Entry) -> Vec<Vec<Tile>> {
+    let score = |play: &Play| play.score(entry.before.board(), &game.rules).words;
+    entry.laid().into_iter().flat_map(score).map(|(word, _)| word).collect()
+}
+
+/// Each word of the entry's play that not everybody knows, with its gloss if there is one.
+fn unusual_words<'a>(
+    game: &'a Game,
+    library: &'a Library,
+    entry: &Entry,
+) -> impl Iterator<Item = (String, String)> + 'a {
+    words_of(game, entry).into_iter().filter_map(move |word| {
+        let (words, tiles) = (library.words(game).ok()?, &game.rules.tiles);
+        if words.lexicon.commonness(&word).is_everyday() || !words.lexicon.dawg.contains(&word) {
+            return None;
+        }
+        let word = tiles.word(&word);
+        let gloss = library.dictionaries(game).ok()?.gloss(&word)?;
+        Some((word, gloss))
+    })
+}
+
+/// A line for each play that the program chose, on its first unusual word. Where a bot may bluff
+/// there is none, since a gloss would prove the word good.
+pub fn bot_glosses(game: &Game, library: &Library, entries: &[Entry]) -> Vec<String> {
+    let is_bots = |entry: &&Entry| game.players[entry.seat.0].bot.is_some() && !game.bot_phonies;
+    let glossed = entries
+        .iter()
+        .filter(is_bots)
+        .filter_map(|entry| unusual_words(game, library, entry).next());
+    glossed.map(|(word, gloss)| format!("{word}: {gloss}.")).collect()
+}
+
+/// The unusual words of a line of play with their glosses, in alphabetical order.
+pub fn glossary(game: &Game, library: &Library, steps: &[StepId]) -> Vec<(String, String)> {
+    let entries = game.entries(steps);
+    let mut glossary: Vec<_> =
+        entries.iter().flat_map(|entry| unusual_words(game, library, entry)).collect();
+    glossary.sort();
+    glossary.dedup();
+    glossary
 }

@@ -1,13 +1,12 @@
 //! Matching word lists with tile sets: a list brings its tiles, and a language finds its list.
 
-use super::{Library, find_tiles, list_name};
-use crate::command::NewGame;
+use super::list_name;
 use crate::engine::evaluation::Leaves;
 use crate::formats::word_list;
-use crate::game::WordList;
-use crate::session::wording::capitalised;
-use crate::session::{Code, Error, Result};
+use crate::game::LexiconId;
+use crate::session::{Code, Error, Library, Result};
 use crate::storage::{Home, Place, SystemList, files};
+use crate::text::capitalised;
 use crate::tiles::TileSet;
 use crate::words::Lexicon;
 use std::cmp::Reverse;
@@ -46,26 +45,8 @@ pub fn tiles_for(home: &Home, list: &str, usual: Arc<TileSet>) -> Arc<TileSet> {
     tiles_of_list(home, list).filter(|own| !own.is_language_of(&usual)).map_or(usual, Arc::new)
 }
 
-/// The name of a new game's word list, and its tiles. `usual` has the names in the settings.
-pub fn list_and_tiles(
-    home: &Home,
-    wanted: &NewGame,
-    (usual_list, usual_tiles): (&str, &str),
-) -> Result<(String, Arc<TileSet>)> {
-    let list = match (&wanted.lexicon, &wanted.language) {
-        (Some(list), _) => list.clone(),
-        (None, Some(language)) => list_for(home, &*find_tiles(language)?, usual_list)?,
-        (None, None) => usual_list.to_owned(),
-    };
-    let tiles = match wanted.tiles.as_ref().or(wanted.language.as_ref()) {
-        Some(named) => find_tiles(named)?,
-        None => tiles_for(home, &list, find_tiles(usual_tiles)?),
-    };
-    Ok((list, tiles))
-}
-
 /// The usual list if it is of this language; else the newest tournament list, or any other.
-fn list_for(home: &Home, tiles: &TileSet, usual: &str) -> Result<String> {
+pub fn list_for(home: &Home, tiles: &TileSet, usual: &str) -> Result<String> {
     let fits = |list: &str| match tiles_of_list(home, list) {
         Some(own) => own.is_language_of(tiles),
         None => tiles.is_english(),
@@ -110,8 +91,8 @@ pub fn how_to_get(language: &str) -> String {
 }
 
 /// What a game in other tiles, or with a player's own list, goes by.
-pub fn notes(library: &Library, list: &WordList, tiles: &Arc<TileSet>) -> Result<Vec<String>> {
-    if !matches!(list, WordList::Installed(_) | WordList::File(_)) {
+pub fn notes(library: &Library, list: &LexiconId, tiles: &Arc<TileSet>) -> Result<Vec<String>> {
+    if !matches!(list, LexiconId::Installed(_) | LexiconId::File(_)) {
         return Ok(Vec::new());
     } else if tiles.is_english() {
         return Ok(vec![format!("The word list is {}.", list_name(list))]);
@@ -119,7 +100,7 @@ pub fn notes(library: &Library, list: &WordList, tiles: &Arc<TileSet>) -> Result
     let mut notes =
         vec![format!("The word list is {}, with the {} tiles.", list_name(list), tiles.name())];
     if matches!(library.values(list, tiles)?.leaves, Leaves::Estimate(_)) {
-        let file = if matches!(list, WordList::File(_)) { " PATH" } else { "" };
+        let file = if matches!(list, LexiconId::File(_)) { " PATH" } else { "" };
         notes.push(format!(
             "Bots and hints estimate what kept tiles are worth; `leaves train{file}` learns it by self-play, and makes them stronger."
         ));

@@ -1,24 +1,23 @@
 //! Word lists, tile sets, boards and trained values: finding them by name, and keeping the ones in
 //! use so that their tables are built once.
 
+pub mod choice;
 pub mod dictionaries;
 pub mod language;
-pub mod list_file;
 
-use super::wording::capitalised;
-use super::{Code, Error, Result};
 use crate::engine::evaluation::{LeaveTable, Leaves, Values};
-use crate::engine::odds::Odds;
-use crate::engine::{Engine, Equity, Words};
-use crate::formats::word_list::{Options, Report};
-use crate::formats::{layout, leave_file, text, tile_set};
-use crate::game::{Game, GameKind, Layout, Puzzle, Rules, WordList};
-use crate::storage::files::{self, LIST_LIMIT, TEXT_LIMIT};
-use crate::storage::{Home, Place};
+use crate::engine::odds::WinTable;
+use crate::engine::{Engine, Equity, IndexedLexicon};
+use crate::formats::word_list::{Columns, Names, Options, Report, WordFile, WordListError};
+use crate::formats::{layout, leave_file, text, tile_set, word_list};
+use crate::game::{Game, GameKind, Layout, LexiconId, Puzzle, Rules};
+use crate::session::{Code, Error, Result};
+use crate::storage::files::{LIST_LIMIT, TEXT_LIMIT};
+use crate::storage::{Home, Place, Settings, files};
+use crate::text::{capitalised, counted};
 use crate::tiles::TileSet;
 use crate::words::{HouseWords, Lexicon};
 use dictionaries::Dictionaries;
-use list_file::{read_list, report_notes};
 use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
@@ -27,17 +26,17 @@ use std::sync::Arc;
 pub struct Library {
     home: Home,
     /// The list of a daily, and where advice comes from in a game that has none.
-    pub stand_in: WordList,
-    dictionaries: Last<(WordList, Vec<String>), Arc<Dictionaries>>,
+    pub stand_in: LexiconId,
+    dictionaries: Last<(LexiconId, Vec<String>), Arc<Dictionaries>>,
     /// As it was read, before any house word.
-    list: Last<(WordList, Vec<String>), Arc<Words>>,
-    words: Last<(WordList, Vec<String>, HouseWords), Arc<Words>>,
-    values: Last<(WordList, Arc<TileSet>), Arc<Values>>,
+    list: Last<(LexiconId, Vec<String>), Arc<IndexedLexicon>>,
+    words: Last<(LexiconId, Vec<String>, HouseWords), Arc<IndexedLexicon>>,
+    values: Last<(LexiconId, Arc<TileSet>), Arc<Values>>,
     house: RefCell<Option<Arc<HouseFile>>>,
     /// From `leaves use`, with the alphabet that they were read for.
     chosen_values: RefCell<Option<(Vec<String>, Arc<Values>)>>,
-    chosen_odds: RefCell<Option<Arc<Odds>>>,
-    built_in_odds: OnceCell<Arc<Odds>>,
+    chosen_odds: RefCell<Option<Arc<WinTable>>>,
+    built_in_odds: OnceCell<Arc<WinTable>>,
 }
 
 /// The house words for every game, and what is wrong with their file.
@@ -66,7 +65,7 @@ impl Library {
     pub fn new(home: Home) -> Library {
         Library {
             home,
-            stand_in: WordList::BuiltIn,
+            stand_in: LexiconId::Family,
             dictionaries: Last::new(),
             list: Last::new(),
             words: Last::new(),
@@ -76,6 +75,11 @@ impl Library {
             chosen_odds: RefCell::default(),
             built_in_odds: OnceCell::new(),
         }
+    }
+
+    /// Whoever has chosen `wordnik` gets it wherever a built-in list is wanted.
+    pub fn follow(&mut self, settings: &Settings) {
+        self.stand_in = built_in_list(&settings.lexicon).unwrap_or(LexiconId::Family);
     }
 
     /// Forgets what was read from the data directory, after something there has changed.
@@ -92,15 +96,15 @@ impl Library {
         self.chosen_values.replace(values.map(|values| (tiles.alphabet(), Arc::new(values))));
     }
 
-    pub fn choose_odds(&self, odds: Option<Arc<Odds>>) {
+    pub fn choose_odds(&self, odds: Option<Arc<WinTable>>) {
         self.chosen_odds.replace(odds);
     }
 
     /// Opens the list that a player names, afresh, and gives what there is to say about it.
-    pub fn find_list(&self, name: &str, tiles: &TileSet) -> Result<(WordList, Vec<String>)> {
+    pub fn find_list(&self, name: &str, tiles: &TileSet) -> Result<(LexiconId, Vec<String>)> {
         let (list, lexicon, mut notes) = match Place::parse(name) {
             Place::Name(name) if name.eq_ignore_ascii_case("none") => {
-                return Ok((WordList::Unchecked, Vec::new()));
+                return Ok((LexiconId::Unchecked, Vec::new()));
             }
             Place::Name(name) if let Some(list) = built_in_list(&name) => {
                 let is_foreign = language::is_foreign(tiles);
@@ -109,13 +113,13 @@ impl Library {
             }
             Place::Name(name) => {
                 let lexicon = self.home.lexicon(&name)?;
-                (WordList::Installed(lexicon.name.clone()), lexicon, Vec::new())
+                (LexiconId::Installed(lexicon.name.clone()), lexicon, Vec::new())
             }
             Place::Path(path) => {
                 let (lexicon, report) = list_in_file(&path, tiles)?;
                 // The game may be resumed from another folder.
                 (
-                    WordList::File(std::path::absolute(&path).unwrap_or(path)),
+                    LexiconId::File(std::path::absolute(&path).unwrap_or(path)),
                     lexicon,
                     report_notes(&report, Options::default().names),
                 )
@@ -132,13 +136,13 @@ impl Library {
         Ok((list, notes))
     }
 
-    pub fn lexicon(&self, list: &WordList, tiles: &TileSet) -> Result<Arc<Words>> {
+    pub fn lexicon(&self, list: &LexiconId, tiles: &TileSet) -> Result<Arc<IndexedLexicon>> {
         self.list.get((list.clone(), tiles.alphabet()), || {
             let lexicon = match list {
-                WordList::BuiltIn | WordList::Unchecked => Lexicon::built_in(),
-                WordList::Family => Lexicon::family(),
-                WordList::Installed(name) => self.home.lexicon(name)?,
-                WordList::File(path) => list_in_file(path, tiles)?.0,
+                LexiconId::BuiltIn | LexiconId::Unchecked => Lexicon::built_in(),
+                LexiconId::Family => Lexicon::family(),
+                LexiconId::Installed(name) => self.home.lexicon(name)?,
+                LexiconId::File(path) => list_in_file(path, tiles)?.0,
             };
             Ok(Arc::new(lexicon.spelled_with(tiles).into()))
         })
@@ -161,14 +165,14 @@ impl Library {
     }
 
     /// The words that a game goes by; for a game with no list, the built-in ones.
-    pub fn words(&self, game: &Game) -> Result<Arc<Words>> {
+    pub fn words(&self, game: &Game) -> Result<Arc<IndexedLexicon>> {
         self.require_list(game)?;
         self.amended(&game.word_list, &game.rules.tiles, self.house_words(game))
     }
 
     /// Refuses a game from elsewhere that is in a language with no list here.
     pub fn require_list(&self, game: &Game) -> Result<()> {
-        let has_own = matches!(game.word_list, WordList::Installed(_) | WordList::File(_));
+        let has_own = matches!(game.word_list, LexiconId::Installed(_) | LexiconId::File(_));
         if has_own || !game.lexicon_guessed || !language::is_foreign(&game.rules.tiles) {
             return Ok(());
         }
@@ -180,8 +184,8 @@ impl Library {
     }
 
     /// The list that is looked in for a game that names this one.
-    pub fn consulted<'a>(&'a self, list: &'a WordList) -> &'a WordList {
-        if *list == WordList::Unchecked { &self.stand_in } else { list }
+    pub fn consulted<'a>(&'a self, list: &'a LexiconId) -> &'a LexiconId {
+        if *list == LexiconId::Unchecked { &self.stand_in } else { list }
     }
 
     pub fn dictionaries(&self, game: &Game) -> Result<Arc<Dictionaries>> {
@@ -191,7 +195,12 @@ impl Library {
         })
     }
 
-    fn amended(&self, list: &WordList, tiles: &TileSet, house: HouseWords) -> Result<Arc<Words>> {
+    fn amended(
+        &self,
+        list: &LexiconId,
+        tiles: &TileSet,
+        house: HouseWords,
+    ) -> Result<Arc<IndexedLexicon>> {
         let list = self.consulted(list);
         self.words.get((list.clone(), tiles.alphabet(), house.clone()), || {
             let words = self.lexicon(list, tiles).map_err(|error| {
@@ -211,12 +220,12 @@ impl Library {
         self.engine_for(&game.rules, &game.word_list, self.house_words(game))
     }
 
-    pub fn engine_for(&self, rules: &Rules, list: &WordList, house: HouseWords) -> Result<Engine> {
+    pub fn engine_for(&self, rules: &Rules, list: &LexiconId, house: HouseWords) -> Result<Engine> {
         let words = self.amended(list, &rules.tiles, house)?;
         Ok(Engine::new(rules, words, self.values(list, &rules.tiles)?))
     }
 
-    pub fn values(&self, list: &WordList, tiles: &Arc<TileSet>) -> Result<Arc<Values>> {
+    pub fn values(&self, list: &LexiconId, tiles: &Arc<TileSet>) -> Result<Arc<Values>> {
         if let Some((_, values)) = self
             .chosen_values
             .borrow()
@@ -227,7 +236,7 @@ impl Library {
         }
         self.values.get((list.clone(), tiles.clone()), || {
             let stored = match list {
-                WordList::Installed(name) => self.home.trained_values(name)?,
+                LexiconId::Installed(name) => self.home.trained_values(name)?,
                 _ => None,
             };
             // Values trained with other tiles are no use, and no reason to stop the game.
@@ -236,33 +245,33 @@ impl Library {
         })
     }
 
-    pub fn odds(&self) -> Arc<Odds> {
-        let built_in = || self.built_in_odds.get_or_init(|| Arc::new(Odds::built_in()));
+    pub fn odds(&self) -> Arc<WinTable> {
+        let built_in = || self.built_in_odds.get_or_init(|| Arc::new(WinTable::built_in()));
         self.chosen_odds.borrow().as_ref().unwrap_or_else(built_in).clone()
     }
 }
 
 /// A word list's name as players know it.
-pub fn list_name(list: &WordList) -> String {
+pub fn list_name(list: &LexiconId) -> String {
     match list {
-        WordList::BuiltIn => Lexicon::BUILT_IN.to_owned(),
-        WordList::Family => Lexicon::FAMILY.to_owned(),
-        WordList::Unchecked => "none".to_owned(),
-        WordList::Installed(name) => name.clone(),
-        WordList::File(path) => stem(path),
+        LexiconId::BuiltIn => Lexicon::BUILT_IN.to_owned(),
+        LexiconId::Family => Lexicon::FAMILY.to_owned(),
+        LexiconId::Unchecked => "none".to_owned(),
+        LexiconId::Installed(name) => name.clone(),
+        LexiconId::File(path) => stem(path),
     }
 }
 
 /// What finds the list again, after `lexicon=`.
-pub fn list_address(list: &WordList) -> String {
+pub fn list_address(list: &LexiconId) -> String {
     match list {
-        WordList::File(path) => path.display().to_string(),
+        LexiconId::File(path) => path.display().to_string(),
         list => list_name(list),
     }
 }
 
-fn built_in_list(name: &str) -> Option<WordList> {
-    let lists = [WordList::BuiltIn, WordList::Family];
+fn built_in_list(name: &str) -> Option<LexiconId> {
+    let lists = [LexiconId::BuiltIn, LexiconId::Family];
     lists.into_iter().find(|list| list_name(list).eq_ignore_ascii_case(name))
 }
 
@@ -328,4 +337,58 @@ pub fn read_leaves(path: &Path, tiles: &TileSet) -> Result<(Values, Vec<String>)
         )
     });
     Ok((Leaves::from(table).into(), summed.into_iter().chain(misfit).collect()))
+}
+
+const SKIPPED_SHOWN: usize = 5;
+
+pub fn read_list(tiles: &TileSet, options: Options) -> Result<WordFile> {
+    let bytes = files::read(options.path, LIST_LIMIT)?;
+    word_list::read(&bytes, tiles, options).map_err(|error| match error {
+        WordListError::Stopped => Error::stopped(),
+        _ => Error::bad_file(options.path, error),
+    })
+}
+
+/// How many words were read, which lines were not, and every choice that was made on the way.
+pub fn report_notes(report: &Report, names: Names) -> Vec<String> {
+    let words = counted(report.words, "word");
+    let mut notes = vec![match report.skipped_count {
+        0 => format!("Read {words}."),
+        lines => format!("Read {words} and skipped {}:", counted(lines, "line")),
+    }];
+    for skipped in report.skipped.iter().take(SKIPPED_SHOWN) {
+        notes.push(format!("  line {}, `{}`: {}", skipped.line, skipped.text, skipped.why));
+    }
+    if report.skipped_count > SKIPPED_SHOWN {
+        notes.push(format!("  and {} more", report.skipped_count - SKIPPED_SHOWN));
+    }
+    notes.extend(report.columns.map(|columns| match columns {
+        Columns::First => "One word was taken from each line, as from a table; the later columns are its definition. `lexicon add` with `columns=all` takes them as words.".to_owned(),
+        Columns::All => "Every word on each line was taken. If it is a table, `lexicon add` with `columns=first` takes only the first column.".to_owned(),
+    }));
+    if report.folded > 0 {
+        let words = counted(report.folded, "word");
+        notes.push(format!("Accents and letters that the tiles lack were folded in {words}."));
+    }
+    notes.extend((report.names > 0).then(|| names_note(report, names)));
+    notes.extend(report.better_tiles.as_ref().map(|set| {
+        format!("Warning: its letters fit the {set} tiles better, so its words or scores may be wrong here; add `tiles={set}`.")
+    }));
+    notes
+}
+
+fn names_note(report: &Report, names: Names) -> String {
+    let words = counted(report.names, "word");
+    let (mark, aside) = match report.capital_nouns {
+        true => ("several capitals, as abbreviations have", " Names cannot be told from nouns."),
+        false => ("a capital, as names have", ""),
+    };
+    match names {
+        Names::Kept => {
+            format!(
+                "It has {words} with {mark}; `lexicon add` with `names=no` leaves them out.{aside}"
+            )
+        }
+        Names::LeftOut => format!("Left out {words} with {mark}.{aside}"),
+    }
 }

@@ -1,38 +1,31 @@
-//! Learning words: searches, quizzes and the cardbox. None of it changes the game in hand.
+//! What `quiz`, `search` and `cards` share: the word list that is studied, its cardbox, and the quiz
+//! that is open. None of it changes the game in hand.
 
-mod answer;
-mod cardbox;
-mod cards;
-mod context;
-mod offer;
-mod quiz;
-mod search;
-mod selection;
-mod wiring;
+pub mod offer;
 
-use crate::command::{
-    self, AnalysisCommand, CardsJob, Command, GameCommand, SolitaireCommand, StudyCommand, Typed,
-};
-use crate::engine::SearchControl;
-use crate::game::{Game, Seat};
-use crate::session::reply::{QuizLine, Quizzed, Reply};
-use crate::session::{Code, Result};
-use answer::OpenQuiz;
-use cardbox::OpenCardbox;
-use context::StudyContext;
-use offer::Offer;
-use quiz::Plan;
+use crate::engine::IndexedLexicon;
+use crate::game::Game;
+use crate::session::library::dictionaries::Dictionaries;
+use crate::session::library::list_name;
+use crate::session::{Code, Context, Library, Result, Session};
+use crate::storage::CardboxFile;
+use crate::study::{Asked, Cardbox, Day, Grade, Question, Quiz, StudyList, WordFacts};
+use crate::tiles::{Seed, TileSet};
+use crate::words;
+use crate::words::{PackedWord, Vocabulary};
+use offer::CardOffer;
+use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct Study {
     /// The last quiz, which is kept once it is over for the sake of `quiz again`.
-    quiz: Option<OpenQuiz>,
-    cardbox: OpenCardbox,
-    offer: Offer,
+    pub quiz: Option<OpenQuiz>,
+    pub cardbox: OpenCardbox,
+    pub offer: CardOffer,
 }
 
 impl Study {
-    fn open_quiz(&self) -> Option<&OpenQuiz> {
+    pub fn open_quiz(&self) -> Option<&OpenQuiz> {
         self.quiz.as_ref().filter(|open| open.quiz.round.is_some())
     }
 
@@ -40,149 +33,186 @@ impl Study {
     pub fn prompt(&self) -> Option<String> {
         self.open_quiz()?.prompt()
     }
+}
 
-    /// The line as a guess, if a quiz is open and its words fit the question, or name no command.
-    /// A few everyday words give the question up or end the quiz.
-    pub fn as_guess(&self, line: &str) -> Option<Command> {
-        let open = self.open_quiz()?;
-        let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
-        let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).collect();
-        // At the prompt these are surely about the question. A script's `pass` stays a move.
-        if let [word] = words[..]
-            && open.is_at_prompt
-            && !open.is_answer(word)
-        {
-            match word.to_lowercase().as_str() {
-                "pass" | "skip" | "next" => return Some(StudyCommand::GiveUp.into()),
-                "stop" => return Some(StudyCommand::StopQuiz.into()),
-                _ => {}
-            }
-        }
-        let is_guess = words.iter().all(|word| open.is_answer(word))
-            || (words.iter().all(|word| open.subject.read(word).is_some())
-                && (command::spec_named(words[0]).is_err()
-                    || (open.is_answer(words[0]) && command::parse(line).is_err())));
-        let typed = words.iter().map(|&word| Typed(word.to_owned()));
-        (is_guess && !words.is_empty()).then(|| StudyCommand::Guess(typed.collect()).into())
-    }
+#[derive(Clone)]
+pub struct OpenQuiz {
+    pub quiz: Quiz,
+    pub subject: Subject,
+    /// Whether questions that are answered cleanly become cards too.
+    pub keeps_all: bool,
+    /// Whether an answer could not be stored.
+    pub has_warned: bool,
+}
 
-    /// While a quiz is open, `hint`, `shuffle` and `giveup` are about its question.
-    pub fn redirect(&self, command: Command) -> Command {
-        match command {
-            _ if self.open_quiz().is_none() => command,
-            Command::Analysis(AnalysisCommand::Hint { .. }) => StudyCommand::Hint.into(),
-            Command::Game(GameCommand::Shuffle) => StudyCommand::Shuffle.into(),
-            Command::Solitaire(SolitaireCommand::GiveUp) => StudyCommand::GiveUp.into(),
-            _ => command,
-        }
-    }
-
-    pub fn run(&mut self, command: StudyCommand, context: StudyContext) -> Result<Reply> {
-        let reply = match command {
-            StudyCommand::Search { query, order, to } => {
-                search::search(&query, order, to.as_ref(), context)
-            }
-            StudyCommand::Quiz { selection: Some(selection), count } => {
-                self.begin(Plan::of(&selection, count, context)?, context)
-            }
-            StudyCommand::Quiz { selection: None, count: None } if self.open_quiz().is_some() => {
-                self.step(context, |_| Ok((Quizzed::showing_question(), false)))
-            }
-            StudyCommand::Quiz { selection: None, count } => {
-                let plan = Plan::due(count, &mut self.cardbox, context)?;
-                self.begin(plan, context)
-            }
-            StudyCommand::QuizAgain => {
-                self.begin(Plan::again(self.quiz.as_ref(), context)?, context)
-            }
-            StudyCommand::StopQuiz => self.step(context, |open| {
-                open.quiz.stop();
-                Ok((Quizzed::default(), false))
-            }),
-            StudyCommand::Guess(words) => self.step(context, |open| {
-                let said = open.guess(&words)?;
-                Ok((said, open.quiz.round.as_ref().is_some_and(|round| round.is_answered())))
-            }),
-            StudyCommand::Hint => self.step(context, |open| Ok((open.hint()?, false))),
-            StudyCommand::Shuffle => self.step(context, |open| {
-                let remark = "These tiles cannot be shuffled without spoiling the question.";
-                let remark = (!open.quiz.shuffle()).then(|| QuizLine::Remark(remark.to_owned()));
-                Ok((
-                    Quizzed { lines: Vec::from_iter(remark), ..Quizzed::showing_question() },
-                    false,
-                ))
-            }),
-            StudyCommand::GiveUp => self.step(context, |_| Ok((Quizzed::default(), true))),
-            StudyCommand::Cards(job) => self.cards(job, context),
-        }?;
-        Ok(reply.noting(self.cardbox.notice()))
-    }
-
-    fn begin(&mut self, plan: Plan, context: StudyContext) -> Result<Reply> {
-        let (open, opening) = plan.begin(&mut self.cardbox, context)?;
-        let lines =
-            self.cardbox.notice().into_iter().chain(opening).map(QuizLine::Remark).collect();
-        let said = Quizzed { lines, ..Quizzed::showing_question() };
-        Ok(self.quiz.insert(open).reply(said, &self.cardbox, context))
-    }
-
-    /// Acts on the open question. `act` also says whether that question is now over.
-    fn step(
-        &mut self,
-        context: StudyContext,
-        act: impl FnOnce(&mut OpenQuiz) -> Result<(Quizzed, bool)>,
-    ) -> Result<Reply> {
-        let open = self.quiz.as_mut().filter(|open| open.quiz.round.is_some());
-        let open =
-            open.ok_or_else(|| Code::NotApplicable.because("no quiz is open; `quiz` starts one"))?;
-        let (mut said, is_over) = act(open)?;
-        if is_over {
-            open.close(&mut said, &mut self.cardbox, context);
-        }
-        Ok(open.reply(said, &self.cardbox, context))
-    }
-
-    fn cards(&mut self, job: CardsJob, context: StudyContext) -> Result<Reply> {
-        let cardbox = &mut self.cardbox;
-        match job {
-            CardsJob::Summary => Ok(cards::summary(cardbox, context)?.into()),
-            CardsJob::List => cards::list(cardbox, context),
-            CardsJob::Add(Some(selection)) => cards::add(&selection, cardbox, context),
-            CardsJob::Add(None) => self.offer.accept(cardbox, context),
-            CardsJob::Remove { selection, sure } => {
-                cards::remove(&selection, sure, cardbox, context)
-            }
-            CardsJob::Show(word) => {
-                let open = self.quiz.as_ref();
-                let open =
-                    open.and_then(|it| Some((it.quiz.round.as_ref()?.asked.question, &it.subject)));
-                offer::show(word.as_ref(), open, cardbox, context)
-            }
-            CardsJob::Export(to, program) => cards::export(&to, program, cardbox, context),
-            CardsJob::Copy(list) => cards::copy(&list, cardbox, context),
-        }
-    }
-
-    /// Offers the words that these seats missed. A script could not take them, so it gets no offer.
-    pub fn offer(
-        &mut self,
-        games: &[(&Game, Vec<Seat>)],
-        context: StudyContext,
-        control: SearchControl,
-    ) -> Option<String> {
-        let (offer, sentence) = context.may_write.then(|| Offer::of(games, context, control))?;
-        self.offer = offer;
-        sentence
-    }
-
-    /// A sentence for `stats`; `None` while there is no card.
-    pub fn progress(&mut self, context: StudyContext) -> Option<String> {
-        let summary =
-            cards::summary(&mut self.cardbox, context).ok().filter(|it| it.progress.cards > 0)?;
-        let notice = self.cardbox.notice().map(|notice| notice + " ").unwrap_or_default();
-        Some(format!("{notice}Cardbox: {}.", summary.in_brief().join(". So far: ")))
+impl OpenQuiz {
+    /// The question stays in sight whatever scrolls by, with the way out.
+    pub fn prompt(&self) -> Option<String> {
+        let round = self.quiz.round.as_ref()?;
+        let tiles = self.subject.tiles.write_tiles(round.tiles.iter().copied());
+        let left = match round.size() - round.right() {
+            _ if round.wants_verdict() => "yes/no".to_owned(),
+            left => format!("{left} left"),
+        };
+        Some(format!("{tiles}, {left} (leave: quiz stop)"))
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// Study reads the game and never changes it.
+#[derive(Clone, Copy)]
+pub struct StudyContext<'a> {
+    pub game: &'a Game,
+    pub session: Context<'a>,
+    /// False in a script or a command file, which must not change the cardbox.
+    pub may_write: bool,
+    /// For the order of questions.
+    pub seed: Seed,
+}
+
+/// A word list with its tiles. A quiz keeps its own, whatever game is started meanwhile.
+#[derive(Clone)]
+pub struct Subject {
+    pub words: Arc<IndexedLexicon>,
+    pub tiles: Arc<TileSet>,
+    pub name: String,
+    /// Without them, meanings are the built-in glosses.
+    dictionaries: Option<Arc<Dictionaries>>,
+}
+
+impl StudyContext<'_> {
+    pub fn today(&self) -> Day {
+        self.session.clock.today().into()
+    }
+
+    pub fn subject(&self) -> Result<Subject> {
+        Subject::of(self.game, self.session.library)
+    }
+
+    /// For showing words. A list's definitions can take a while to read, so others go without.
+    pub fn subject_with_meanings(&self) -> Result<Subject> {
+        Ok(Subject {
+            dictionaries: Some(self.session.library.dictionaries(self.game)?),
+            ..self.subject()?
+        })
+    }
+
+    pub fn must_write(&self) -> Result<()> {
+        let why = "a script reads the cardbox but never changes it; type this in the shell";
+        if self.may_write { Ok(()) } else { Err(Code::NotApplicable.because(why)) }
+    }
+}
+
+impl Subject {
+    pub fn of(game: &Game, library: &Library) -> Result<Subject> {
+        let (words, tiles) = (library.words(game)?, game.rules.tiles.clone());
+        Ok(Subject {
+            words,
+            tiles,
+            name: list_name(library.consulted(&game.word_list)),
+            dictionaries: None,
+        })
+    }
+
+    pub fn list(&self) -> StudyList<'_> {
+        StudyList(&self.words.lexicon)
+    }
+
+    /// Only of an English list is it known which words are common.
+    pub fn limits_to_everyday(&self, vocabulary: Vocabulary) -> bool {
+        vocabulary == Vocabulary::Everyday && self.words.everyday().is_some()
+    }
+
+    pub fn facts(&self, word: PackedWord) -> WordFacts {
+        let meaning = |word: &str| match &self.dictionaries {
+            Some(dictionaries) => dictionaries.gloss(word),
+            None => words::gloss(word),
+        };
+        WordFacts::new(word, &self.words.lexicon.dawg, &self.tiles, meaning)
+    }
+
+    pub fn spell(&self, word: PackedWord) -> String {
+        let mut text = String::with_capacity(word.len());
+        word.letters().for_each(|letter| text.push_str(self.tiles.label(letter)));
+        text
+    }
+
+    /// In a form that can be typed back, even where two tiles would read as one.
+    pub fn letters_of(&self, question: Question) -> String {
+        self.tiles.write_tiles(question.tiles().letters())
+    }
+
+    pub fn read(&self, text: &str) -> Option<PackedWord> {
+        PackedWord::new(&self.tiles.read_word(text).ok()?)
+    }
+}
+
+impl Session {
+    pub fn study_context(&self) -> StudyContext<'_> {
+        let (may_write, seed) = (self.is_typed(), self.state.current.next_seed());
+        StudyContext { game: self.game(), session: self.context(), may_write, seed }
+    }
+
+    pub fn study_parts(&mut self) -> (&mut Study, StudyContext<'_>) {
+        let may_write = self.is_typed();
+        let (current, study, session) = self.parts_with_study();
+        (
+            study,
+            StudyContext { game: current.game(), session, may_write, seed: current.next_seed() },
+        )
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct OpenCardbox(Option<CardboxFile>);
+
+impl OpenCardbox {
+    /// The subject's cardbox, up to date and fitted to its words.
+    pub fn open(&mut self, subject: &Subject, context: StudyContext) -> Result<&mut CardboxFile> {
+        let (file, _) = self.choose(subject, context)?;
+        file.open(subject.list(), context.may_write)?;
+        Ok(file)
+    }
+
+    /// Schedules an answered question. A clean answer makes no new card unless `always`.
+    pub fn record(
+        &mut self,
+        (asked, grade): (Asked, Grade),
+        always: bool,
+        subject: &Subject,
+        context: StudyContext,
+    ) -> Result<()> {
+        let (file, is_new) = self.choose(subject, context)?;
+        if is_new {
+            file.open(subject.list(), true)?;
+        }
+        file.change(|cards| {
+            let counts = always || grade != Grade::Good || cards.get(asked.question).is_some();
+            let answering = || cards.answering(asked, grade, subject.list(), context.today());
+            Vec::from_iter(counts.then(answering).flatten())
+        })?;
+        Ok(())
+    }
+
+    /// The subject's cards as they were last read, if its cardbox is the open one.
+    pub fn cards_of(&self, subject: &Subject, context: StudyContext) -> Option<&Cardbox> {
+        let wanted = context.session.home.cardbox(&subject.name, &subject.tiles).ok()?;
+        self.0.as_ref().filter(|open| open.path() == wanted.path()).map(CardboxFile::cards)
+    }
+
+    /// What has yet to be said about damage.
+    pub fn notice(&mut self) -> Option<String> {
+        self.0.as_mut()?.notice.take()
+    }
+
+    /// The subject's file, and whether another or none was open before.
+    fn choose(
+        &mut self,
+        subject: &Subject,
+        context: StudyContext,
+    ) -> Result<(&mut CardboxFile, bool)> {
+        let wanted = context.session.home.cardbox(&subject.name, &subject.tiles)?;
+        self.0.take_if(|open| open.path() != wanted.path());
+        let is_new = self.0.is_none();
+        Ok((self.0.get_or_insert(wanted), is_new))
+    }
+}

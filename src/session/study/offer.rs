@@ -1,40 +1,32 @@
-//! Cards from the player's own games: offered after a game or a review, and shown with their position.
+//! Cards from the player's own games, which are offered after a game or a review.
 
-use super::cardbox::OpenCardbox;
-use super::cards;
-use super::context::{StudyContext, Subject};
-use super::selection::read_word;
+use super::{StudyContext, Subject};
 use crate::analysis::word_misses::{MissKind, WordMiss, word_misses};
-use crate::command::Typed;
 use crate::engine::SearchControl;
 use crate::formats::{cgp, notation};
-use crate::game::{Game, Layout, Seat};
-use crate::session::current::Current;
-use crate::session::describe::position::scene;
-use crate::session::reply::{CardList, CardsChanged, Reply, Scene};
-use crate::session::wording::counted;
-use crate::session::{Code, Result};
+use crate::game::{Game, Seat};
+use crate::session::Session;
 use crate::study::{Asked, Question, Source};
+use crate::text::counted;
 use crate::tiles::Tile;
 use crate::words::PackedWord;
 use std::collections::HashSet;
-use std::sync::Arc;
 
 /// So many words are named in an offer.
 const NAMED: usize = 6;
 
 /// Cards that a bare `cards add` would add, for each word list that they belong to.
 #[derive(Clone, Default)]
-pub struct Offer(Vec<(Subject, Vec<(Asked, Source)>)>);
+pub struct CardOffer(pub Vec<(Subject, Vec<(Asked, Source)>)>);
 
-impl Offer {
+impl CardOffer {
     /// Gathers the misses of these seats, and gives the sentence that offers them.
-    pub fn of(
+    fn of(
         games: &[(&Game, Vec<Seat>)],
         context: StudyContext,
         control: SearchControl,
-    ) -> (Offer, Option<String>) {
-        let (mut offer, mut seen, mut named) = (Offer::default(), HashSet::new(), Vec::new());
+    ) -> (CardOffer, Option<String>) {
+        let (mut offer, mut seen, mut named) = (CardOffer::default(), HashSet::new(), Vec::new());
         for (game, seats) in games {
             let (Ok(subject), Ok(engine)) =
                 (Subject::of(game, context.session.library), context.session.library.engine(game))
@@ -85,30 +77,6 @@ impl Offer {
         });
         (offer, sentence)
     }
-
-    pub fn accept(&self, cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
-        context.must_write()?;
-        if self.0.is_empty() {
-            return Err(Code::NotApplicable.because(
-                "no game or review has offered cards; name some, as in `cards add twos` or `cards add qat zax`",
-            ));
-        }
-        let (mut all, mut notes) = (CardsChanged { changed: 0, cards: 0 }, Vec::new());
-        for (subject, offered) in &self.0 {
-            let questions = offered.iter().map(|(asked, source)| (*asked, Some(source.clone())));
-            let CardsChanged { changed, cards } =
-                cards::store(questions.collect(), subject, cardbox, context)?;
-            all = CardsChanged { changed: all.changed + changed, cards };
-            notes.push(cards::added(changed, offered.len()));
-            if context.subject().is_ok_and(|own| cardbox.cards_of(&own, context).is_none()) {
-                notes.push(format!(
-                    "They belong to {0}, so `lexicon use {0}` comes first.",
-                    subject.name
-                ));
-            }
-        }
-        Ok(Reply::from(all).noting(notes))
-    }
 }
 
 fn source(game: &Game, seat: Seat, miss: &WordMiss) -> Source {
@@ -132,67 +100,22 @@ fn source(game: &Game, seat: Seat, miss: &WordMiss) -> Source {
     }
 }
 
-/// The cards about a word. The question that is `open` in a quiz keeps its answer to itself.
-pub fn show(
-    word: Option<&Typed>,
-    open: Option<(Question, &Subject)>,
-    cardbox: &mut OpenCardbox,
-    context: StudyContext,
-) -> Result<Reply> {
-    let (questions, subject) = match (word, open) {
-        (Some(word), _) => {
-            let subject = context.subject()?;
-            (Question::all_about(read_word(word, &subject)?).to_vec(), subject)
-        }
-        (None, Some((question, subject))) => (vec![question], subject.clone()),
-        (None, None) => {
-            return Err(Code::BadArgument.because("name a card's word, as in `cards show qat`"));
-        }
-    };
-    let all = cardbox.open(&subject, context)?.cards();
-    let found: Vec<_> = questions.iter().filter_map(|&it| Some((it, all.get(it)?))).collect();
-    if found.is_empty() {
-        let letters = subject.letters_of(questions[questions.len() - 1]);
-        return Err(Code::NotFound
-            .because(format!("{letters} is not in the cardbox; `cards list` shows what is")));
+impl Session {
+    /// Offers the words that these seats missed. A script could not take them, so it gets no offer.
+    pub fn offer_cards(
+        &mut self,
+        games: &[(&Game, Vec<Seat>)],
+        control: SearchControl,
+    ) -> Option<String> {
+        let (offer, sentence) =
+            self.is_typed().then(|| CardOffer::of(games, self.study_context(), control))?;
+        self.state.study.offer = offer;
+        sentence
     }
-    let is_open = |question| open.is_some_and(|(open, _)| open == question);
-    let rows = found.iter().filter(|(it, _)| !is_open(*it));
-    let listed = rows.map(|&(it, card)| cards::row(it, card, &subject, context.today())).collect();
-    let reply = Reply::from(CardList { listed });
-    let Some((question, source)) =
-        found.iter().find_map(|&(it, card)| Some((it, card.source.as_ref()?)))
-    else {
-        return Ok(reply.noting(["It does not come from a game.".to_owned()]));
-    };
-    let (play, word) = (&source.play, subject.letters_of(question));
-    let story = match source.kind {
-        _ if is_open(question) => String::new(),
-        MissKind::MissedBingo => format!(": you missed {play}"),
-        MissKind::PhonyPlayed => format!(": you played {play}, and {word} is a phony"),
-        MissKind::PhonyAccepted => format!(": you let {play} stand, and {word} is a phony"),
-        MissKind::GoodWordChallenged => format!(": you challenged {play}, and {word} is good"),
-    };
-    let reply = reply.noting([format!("Turn {} of {}{story}.", source.turn, source.game)]);
-    Ok(match picture(source, &subject, context) {
-        Some(scene) => reply.showing(scene),
-        None => reply
-            .noting(["Its board can be drawn only in a game on a board of that size.".to_owned()]),
-    })
-}
 
-/// A card does not store its premium squares, so it takes those of a board of its size.
-fn picture(source: &Source, subject: &Subject, context: StudyContext) -> Option<Scene> {
-    let position = cgp::parse(&source.position).ok()?;
-    let built_in = Layout::names().filter_map(Layout::named).map(Arc::new);
-    let mut layouts = std::iter::once(context.game.rules.layout.clone()).chain(built_in);
-    let game = layouts
-        .find_map(|layout| position.clone().into_game(subject.tiles.clone(), layout).ok())?;
-    let mut shown = Current::new(None);
-    *shown.game_mut() = game;
-    Some(Scene {
-        title: "From your game".to_owned(),
-        turn: source.turn.saturating_sub(1),
-        ..scene(&shown, context.session.settings)
-    })
+    /// Likewise for the game in hand.
+    pub fn offer_own_cards(&mut self, seats: Vec<Seat>, control: SearchControl) -> Option<String> {
+        let game = self.is_typed().then(|| self.game().clone())?;
+        self.offer_cards(&[(&game, seats)], control)
+    }
 }

@@ -1,10 +1,10 @@
-//! `settings.txt`: an INI file with a `key = value` on each line, for people to edit.
+//! `settings.txt`: a `key = value` on each line, for people to edit.
 
-use super::{Setting, Settings};
+use super::{BoardStyle, Setting, Settings};
 use crate::formats::text;
+use crate::game::Keyword;
 use crate::storage::text_file::read_text;
 use crate::storage::{Home, StorageError, files};
-use ini_roundtrip::{Item, Parser};
 use std::path::PathBuf;
 
 const FILE: &str = "settings.txt";
@@ -22,7 +22,7 @@ impl Home {
     /// The file's settings over the defaults, and what is wrong with the file. A bad line leaves
     /// its setting as it was.
     pub fn load_settings(&self) -> (Settings, Vec<String>) {
-        let mut settings = Settings::of_shell();
+        let mut settings = Settings::default();
         let problems = self.read_lines(FILE, |line| match assignment(line) {
             Some(Assignment { key, value, .. }) => {
                 settings.set(key, value).map_err(|error| error.to_string())
@@ -42,7 +42,7 @@ impl Home {
         let mut new = String::new();
         for line in text::lines(&read_text(&path)?.unwrap_or_else(|| HEADING.to_owned())) {
             let changed = assignment(line).and_then(|old| {
-                let key = Settings::key(old.key, old.value).ok()?;
+                let key = Settings::find(old.key).ok()?.name;
                 Some((settings.unsaved().find(|setting| setting.name == key)?, old.comment))
             });
             match changed {
@@ -63,30 +63,29 @@ impl Home {
     }
 }
 
+/// Reads `key = value`, `key: value` or `set key value`. Comments and `[headings]` set nothing.
 fn assignment(line: &str) -> Option<Assignment<'_>> {
-    let (key, rest) = match Parser::new(line.trim()).find(|item| *item != Item::SectionEnd)? {
-        Item::Property { key, val: Some(rest), .. } if !key.contains(ends_key) => (key, rest),
-        Item::Property { raw, .. } | Item::Error(raw) => as_typed(raw),
-        _ => return None,
-    };
-    // The parser leaves values whole, so that a path or a name may hold any sign. A comment starts
-    // at a `#` after a space, and after the last quote of a quoted value.
+    let line = line.trim();
+    if line.is_empty()
+        || line.starts_with(['#', ';'])
+        || (line.starts_with('[') && line.ends_with(']'))
+    {
+        return None;
+    }
+    let line = line.strip_prefix("set ").unwrap_or(line).trim_start();
+    let ends_key = |c: char| c.is_whitespace() || c == '=' || c == ':';
+    let (key, rest) = line.split_at(line.find(ends_key).unwrap_or(line.len()));
+    let rest = rest.trim_start().strip_prefix(['=', ':']).unwrap_or(rest).trim_start();
+    // A path or a name may hold any sign, so a comment starts only at a `#` after a space, and after
+    // the last quote of a quoted value.
     let after_quotes = if rest.starts_with('"') { rest.rfind('"').unwrap_or(0) } else { 0 };
     let mut hashes = rest.match_indices('#').map(|(at, _)| at);
     let comment = hashes.find(|&at| at > after_quotes && rest[..at].ends_with(char::is_whitespace));
     let (value, comment) = rest.split_at(comment.unwrap_or(rest.len()));
-    Some(Assignment { key: text::unquoted(key), value: text::unquoted(value), comment })
-}
-
-/// `set key value` and `key: value` are promised too, and are no INI.
-fn as_typed(line: &str) -> (&str, &str) {
-    let line = line.strip_prefix("set ").unwrap_or(line).trim_start();
-    let (key, rest) = line.split_at(line.find(ends_key).unwrap_or(line.len()));
-    (key, rest.trim_start().strip_prefix(['=', ':']).unwrap_or(rest).trim_start())
-}
-
-fn ends_key(c: char) -> bool {
-    c.is_whitespace() || c == '=' || c == ':'
+    let (key, value) = (text::unquoted(key), text::unquoted(value));
+    // A migration: the first release's files may give the style as `board`.
+    let is_style = key.eq_ignore_ascii_case("board") && BoardStyle::from_word(value).is_some();
+    Some(Assignment { key: if is_style { "style" } else { key }, value, comment })
 }
 
 fn written(settings: &Settings, setting: &Setting) -> String {

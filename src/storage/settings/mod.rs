@@ -87,8 +87,8 @@ impl Default for Settings {
             hand: 7,
             name: "You".to_owned(),
             challenge: ChallengeRule::Void,
-            lexicon: Lexicon::BUILT_IN.to_owned(),
-            vocabulary: Vocabulary::All,
+            lexicon: Lexicon::FAMILY.to_owned(),
+            vocabulary: Vocabulary::Everyday,
             tiles: "english".to_owned(),
             board: "standard".to_owned(),
             pause: true,
@@ -100,33 +100,17 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The shell's defaults suit a family. A script's stay as they were released.
-    pub fn of_shell() -> Settings {
-        Settings {
-            lexicon: Lexicon::FAMILY.to_owned(),
-            vocabulary: Vocabulary::Everyday,
-            ..Settings::default()
-        }
-    }
-
     pub const ALL: &'static [Setting] = table::TABLE;
 
     fn names() -> Vec<&'static str> {
         Self::ALL.iter().map(|setting| setting.name).collect()
     }
 
-    /// The setting that a player means by this name when giving it this value.
-    pub fn find(name: &str, value: &str) -> Result<&'static Setting, SettingError> {
+    /// By its name or an alias.
+    pub fn find(name: &str) -> Result<&'static Setting, SettingError> {
         let lower = name.to_lowercase();
-        let is_style = lower == "board" && BoardStyle::from_word(value).is_some();
-        let meant = if is_style { "style" } else { &lower };
-        let found = Self::ALL.iter().find(|it| it.name == meant || it.aliases.contains(&meant));
+        let found = Self::ALL.iter().find(|it| it.name == lower || it.aliases.contains(&&*lower));
         found.ok_or_else(|| SettingError::Unknown(excerpt(name)))
-    }
-
-    /// The name of what [`Settings::find`] finds.
-    pub fn key(name: &str, value: &str) -> Result<&'static str, SettingError> {
-        Ok(Self::find(name, value)?.name)
     }
 
     /// The word list and the tile set of a new game that names neither. Classic has its own.
@@ -137,14 +121,14 @@ impl Settings {
         }
     }
 
-    /// A setting as [`Settings::set`] reads it; empty if there is none of that name.
+    /// A setting as [`TilesWinTableSettings::set`] reads it; empty if there is none of that name.
     pub fn get(&self, key: &str) -> String {
-        Self::find(key, "").map(|setting| (setting.get)(self)).unwrap_or_default()
+        Self::find(key).map(|setting| (setting.get)(self)).unwrap_or_default()
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
         let value = value.trim();
-        let Setting { name: key, set, .. } = *Self::find(key, value)?;
+        let Setting { name: key, set, .. } = *Self::find(key)?;
         set(self, value).map_err(|expected| SettingError::Value {
             key,
             value: excerpt(value),

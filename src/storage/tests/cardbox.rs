@@ -15,7 +15,7 @@ static WORDS: LazyLock<Lexicon> = LazyLock::new(Lexicon::built_in);
 static FOURS: LazyLock<Vec<Asked>> = LazyLock::new(|| {
     let mut questions = BTreeSet::new();
     WORDS.dawg.each_word(|word| {
-        let four = PackedWord::new(word).filter(|_| word.len() == 4);
+        let four = if word.len() == 4 { PackedWord::new(word) } else { None };
         questions.extend(four.map(|word| Question::Anagrams(word.alphagram())));
     });
     questions.into_iter().map(|question| Asked { question, everyday: false }).collect()

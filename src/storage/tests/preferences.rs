@@ -4,7 +4,7 @@ use crate::storage::{BoardStyle, Settings};
 
 #[test]
 fn every_setting_survives_the_file() {
-    let (scratch, mut settings) = (Scratch::new(), Settings::of_shell());
+    let (scratch, mut settings) = (Scratch::new(), Settings::default());
     assert_eq!(scratch.home.load_settings(), (settings.clone(), vec![]));
     for setting in Settings::ALL {
         let (key, values) = (setting.name, (setting.offers)());

@@ -107,7 +107,7 @@ fn the_settings_open_whole() {
         pause: false,
         think: Duration::from_millis(1500),
         lexicon: "wordnik".into(),
-        ..Settings::of_shell()
+        ..Settings::default()
     };
     assert_eq!(old_home().home.load_settings(), (expected, vec![]));
 }

@@ -29,7 +29,7 @@ fn games() -> [(&'static str, Game); 4] {
     let word = triple.rules.tiles.read_word("BO").unwrap();
     let mut play = Play::new(Direction::Across, 7);
     (7..).zip(&word).for_each(|(place, &tile)| play.put(place, Face::new(tile, false)));
-    assert!(samples::step(&mut triple, |draft| draft.play(&play, None, None).map(drop)));
+    assert!(samples::step(&mut triple, |draft| draft.play(&play, None).map(drop)));
     for list in [Dawg::of([word.clone()]), Dawg::of([[&word[..], &word].concat()])] {
         triple.history.go_to(StepId(1));
         let named = std::slice::from_ref(&word);

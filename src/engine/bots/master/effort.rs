@@ -1,6 +1,6 @@
 //! How hard `master` thinks, and how much of its clock it gives a move.
 
-use crate::engine::odds::Odds;
+use crate::engine::odds::WinTable;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,13 +28,13 @@ const LEAST_TIME: Duration = Duration::from_millis(20);
 /// only stops a search that is too slow for them.
 #[derive(Clone, Debug)]
 pub struct Effort {
-    pub odds: Arc<Odds>,
+    pub odds: Arc<WinTable>,
     pub samples: u64,
     pub time: Option<Duration>,
 }
 
 impl Effort {
-    pub fn for_time(time: Duration, odds: Arc<Odds>) -> Effort {
+    pub fn for_time(time: Duration, odds: Arc<WinTable>) -> Effort {
         Effort {
             odds,
             samples: ((time.as_secs_f32() * SAMPLES_PER_SECOND) as u64).max(1),

@@ -9,7 +9,7 @@ use crate::engine::preendgame::{self, Moves, RatedMove};
 use crate::engine::sim::utility;
 use crate::engine::{Candidate, Ranking, endgame, parallel};
 use crate::game::{Move, View};
-use crate::tiles::{Hand, Points, Tile};
+use crate::tiles::{Points, Tile, Tiles};
 
 /// With more in the bag there are too many draws to try moves that simulation did not favour.
 const OPEN_SEARCH_BAG: usize = 2;
@@ -37,7 +37,7 @@ pub fn pre_endgame(turn: Turn, racks: &RackSampler, shortlist: &Shortlist) -> Op
     let has_blank =
         position.hand.count(Tile::BLANK) > 0 || position.unseen[Tile::BLANK.index()] > 0;
     let solve = |view: &View| {
-        let weight = |rack: &Hand| racks.weight(rack, &view.unseen);
+        let weight = |rack: &Tiles| racks.weight(rack, &view.unseen);
         let options = preendgame::Options {
             moves: if view.bag <= OPEN_SEARCH_BAG { Moves::All } else { Moves::Only },
             include: &include,

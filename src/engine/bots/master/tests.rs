@@ -4,7 +4,7 @@ use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
 use crate::engine::{Engine, Ranking, SearchControl, endgame};
 use crate::game::{Level, Rules, View};
-use crate::tiles::{Hand, Points, Seed};
+use crate::tiles::{Points, Seed, Tiles};
 use std::time::Duration;
 
 /// Plays on by equity until the bag holds no more than so many.
@@ -32,7 +32,7 @@ fn traps_win_some_endgames_that_best_play_loses() {
     let (bot, control) = (master(200), SearchControl::none());
     let (engine, mut sprung) = (&bot.engine, 0);
     let games = (0..40).map(|seed| late_in_game(engine, seed, 0));
-    for mut game in games.filter(|game| game.hands.iter().map(Hand::len).sum::<usize>() <= 12) {
+    for mut game in games.filter(|game| game.hands.iter().map(Tiles::len).sum::<usize>() <= 12) {
         let solve = |view: &View| endgame::solve(view, engine.dawg(), control).unwrap();
         let (best, seat) = (engine.with_view(&game.position(), solve), game.to_move);
         (game.scores[seat], game.scores[1 - seat]) = (-best.value - Points(1), Points::ZERO);

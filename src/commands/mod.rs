@@ -1,0 +1,388 @@
+//! The commands. Each file holds one, or a few that are one idea, from its [`TilesWinTableSpec`] to the text of its
+//! reply. This file holds the [`TilesWinTableCommand`] enum, and the table that drives parsing, help and completion.
+//!
+//! A few files serve several commands: `read` and `dispatch` are the path of every line, `startup`
+//! begins a session, and `conditions` and `selection` choose words for study.
+
+mod allow;
+mod bag;
+mod bench;
+mod board;
+mod cards;
+mod challenge;
+mod check;
+mod clock;
+mod conditions;
+mod correct;
+mod daily;
+mod define;
+mod delete;
+mod dispatch;
+mod endgame;
+mod expect;
+mod export;
+mod finish;
+mod fit;
+mod hand;
+mod help;
+mod hint;
+mod infer;
+mod lexicon;
+mod load;
+mod mark;
+mod moves;
+mod new;
+mod par;
+mod peg;
+mod play;
+mod position;
+mod puzzle;
+mod quit;
+mod quiz;
+mod read;
+mod record;
+mod review;
+mod rules;
+mod save;
+mod search;
+mod season;
+mod selection;
+mod selfplay;
+mod set;
+mod sim;
+mod source;
+mod startup;
+mod stats;
+#[cfg(test)]
+mod tests;
+mod train;
+mod tree;
+mod tutorial;
+mod undo;
+
+pub use expect::Echo;
+pub use load::Loaded;
+pub use new::NewArgs;
+pub use read::parse;
+pub use source::Sourced;
+pub use startup::Overrides;
+pub use tutorial::end_tutorial;
+
+use crate::engine::SearchControl;
+use crate::game::{Effect, Spelling};
+use crate::line;
+use crate::line::{Target, Typed, TypedMove, TypedPlay};
+use crate::session::{Result, Session};
+use crate::storage::Place;
+use crate::view::Reply;
+
+pub type Spec = line::Spec<Command>;
+
+/// What a command's arguments do.
+pub trait Action {
+    /// This decides which kinds of game allow the command, and whether it counts as help.
+    fn effect(&self, session: &Session) -> Effect;
+
+    /// After an error, the session must be as it was.
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply>;
+
+    /// The tiles whose words it finds. That is help with any game that has them on its rack.
+    fn tiles_named(&self) -> Option<&Typed> {
+        None
+    }
+
+    /// Whether `expect` goes on reading the reply before this one.
+    fn keeps_last_reply(&self) -> bool {
+        false
+    }
+}
+
+macro_rules! commands {
+    ($($variant:ident($args:ty),)*) => {
+        /// One command, as the shell runs it. Those for playing, history and saving can be written out;
+        /// every command can be parsed from its line.
+        ///
+        /// ```
+        /// use tilerack::Command;
+        ///
+        /// assert_eq!("undo 2".parse::<Command>()?, Command::Undo(2));
+        /// assert_eq!("play RAG 3 8 d".parse::<Command>()?, Command::Play("RAG 3 8 d".parse()?));
+        /// # Ok::<(), tilerack::Error>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub enum Command {
+            /// Lays a word.
+            Play(TypedPlay),
+            /// Trades these tiles with the bag.
+            Exchange(Typed),
+            /// Gives up the turn.
+            Pass,
+            /// Ends the game now.
+            Finish,
+            /// Goes back so many steps, or as far as there are any.
+            Undo(usize),
+            /// Goes forward so many steps, or as far as there are any.
+            Redo(usize),
+            /// Jumps to a turn, a mark or another line.
+            Goto(Target),
+            /// Names this position, for [`TilesWinTableTarget::Name`].
+            Mark(String),
+            /// Writes a note on the last move.
+            Note(String),
+            /// Saves the game with all its lines; with `None`, under its last name or the date.
+            Save(Option<Place>),
+            /// Opens a saved game or a GCG record.
+            Load(Place),
+            /// Asks to leave.
+            Quit,
+            // These cannot be named outside the crate, so they stay free to change.
+            $(#[doc(hidden)] $variant(Box<$args>),)*
+        }
+
+        $(#[doc(hidden)]
+        impl From<$args> for Command {
+            fn from(args: $args) -> Command {
+                Command::$variant(Box::new(args))
+            }
+        })*
+
+        impl Command {
+            fn into_action(self) -> Box<dyn Action> {
+                match self {
+                    Command::Play(play) => Box::new(play::MoveArgs(TypedMove::Play(play))),
+                    Command::Exchange(it) => Box::new(play::MoveArgs(TypedMove::exchange(it))),
+                    Command::Pass => Box::new(play::MoveArgs(TypedMove::Pass)),
+                    Command::Finish => Box::new(finish::FinishArgs),
+                    Command::Undo(steps) => Box::new(undo::UndoArgs(steps)),
+                    Command::Redo(steps) => Box::new(undo::RedoArgs(steps)),
+                    Command::Goto(target) => Box::new(undo::GotoArgs(target)),
+                    Command::Mark(name) => Box::new(mark::MarkArgs(name)),
+                    Command::Note(text) => Box::new(mark::NoteArgs(text)),
+                    Command::Save(place) => Box::new(save::SaveArgs(place)),
+                    Command::Load(place) => Box::new(load::LoadArgs(place)),
+                    Command::Quit => Box::new(quit::QuitArgs),
+                    $(Command::$variant(args) => args,)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    About(help::AboutArgs),
+    Allow(allow::AllowArgs),
+    Bag(bag::BagArgs),
+    Bench(bench::BenchArgs),
+    Board(board::BoardArgs),
+    Bonus(challenge::BonusArgs),
+    Cards(cards::CardsArgs),
+    Cgp(position::CgpArgs),
+    Challenge(challenge::ChallengeArgs),
+    Check(check::CheckArgs),
+    CheckOdds(train::CheckOddsArgs),
+    Clock(clock::ClockArgs),
+    Correct(correct::CorrectArgs),
+    Daily(daily::DailyArgs),
+    Deal(hand::DealArgs),
+    Define(define::DefineArgs),
+    Delete(delete::DeleteArgs),
+    Draw(hand::DrawArgs),
+    Echo(expect::EchoArgs),
+    Endgame(endgame::EndgameArgs),
+    Expect(expect::ExpectArgs),
+    Export(export::ExportArgs),
+    Fit(fit::FitArgs),
+    GiveUp(puzzle::GiveUpArgs),
+    Hand(hand::HandArgs),
+    Help(help::HelpArgs),
+    Hint(hint::HintArgs),
+    Hooks(search::HooksArgs),
+    Infer(infer::InferArgs),
+    Leave(moves::LeaveArgs),
+    Leaves(train::LeavesArgs),
+    Lexicon(lexicon::LexiconArgs),
+    Log(board::LogArgs),
+    Moves(moves::MovesArgs),
+    New(new::NewArgs),
+    Odds(train::OddsArgs),
+    Overtime(clock::OvertimeArgs),
+    Par(par::ParArgs),
+    Peg(peg::PegArgs),
+    Pick(fit::PickArgs),
+    Plan(par::PlanArgs),
+    Position(position::PositionArgs),
+    Preview(fit::PreviewArgs),
+    Puzzle(puzzle::PuzzleArgs),
+    Quiz(quiz::QuizArgs),
+    Record(record::RecordArgs),
+    Recording(record::RecordingArgs),
+    Rematch(new::RematchArgs),
+    Resign(finish::ResignArgs),
+    Restore(delete::RestoreArgs),
+    Reveal(bag::RevealArgs),
+    Review(review::ReviewArgs),
+    Rules(rules::RulesArgs),
+    Saves(save::SavesArgs),
+    Score(fit::ScoreArgs),
+    Search(search::SearchArgs),
+    Season(season::SeasonArgs),
+    SelfPlay(selfplay::SelfPlayArgs),
+    Set(set::SetArgs),
+    SheetPlay(record::SheetPlayArgs),
+    ShortSearch(search::ShortSearchArgs),
+    Shuffle(hand::ShuffleArgs),
+    Sim(sim::SimArgs),
+    Source(source::SourceArgs),
+    State(board::StateArgs),
+    Stats(stats::StatsArgs),
+    Tree(tree::TreeArgs),
+    Tutorial(tutorial::TutorialArgs),
+    Withdraw(challenge::WithdrawArgs),
+}
+
+pub struct Group {
+    pub title: &'static str,
+    pub specs: &'static [Spec],
+}
+
+impl Group {
+    /// In the order of `help`. The first holds the five commands that a newcomer needs.
+    pub const ALL: &[Group] = &[
+        Group {
+            title: "Start here",
+            specs: &[play::PLAY, play::EXCHANGE, hint::HINT, undo::UNDO, quit::QUIT],
+        },
+        Group {
+            title: "The game",
+            specs: &[
+                new::NEW,
+                new::REMATCH,
+                rules::RULES,
+                play::PASS,
+                challenge::CHALLENGE,
+                finish::FINISH,
+                finish::RESIGN,
+                clock::CLOCK,
+                fit::SCORE,
+                board::BOARD,
+                hand::HAND,
+                hand::SHUFFLE,
+                bag::BAG,
+                board::LOG,
+                bag::REVEAL,
+                board::STATE,
+            ],
+        },
+        Group {
+            title: "Side lines",
+            specs: &[undo::REDO, undo::GOTO, tree::TREE, mark::MARK, mark::NOTE, delete::DELETE],
+        },
+        Group {
+            title: "Files",
+            specs: &[
+                save::SAVE,
+                load::LOAD,
+                save::SAVES,
+                delete::RESTORE,
+                export::EXPORT,
+                source::SOURCE,
+            ],
+        },
+        Group {
+            title: "Solitaire",
+            specs: &[
+                par::PAR,
+                par::PLAN,
+                daily::DAILY,
+                puzzle::PUZZLE,
+                puzzle::GIVEUP,
+                stats::STATS,
+            ],
+        },
+        Group {
+            title: "Words",
+            specs: &[
+                check::CHECK,
+                define::DEFINE,
+                check::JUDGE,
+                search::ANAGRAM,
+                search::PATTERN,
+                search::HOOKS,
+                lexicon::LEXICON,
+                allow::ALLOW,
+                allow::BAN,
+                allow::FORGET,
+            ],
+        },
+        Group { title: "Study", specs: &[quiz::QUIZ, quiz::GUESS, search::SEARCH, cards::CARDS] },
+        Group {
+            title: "Analysis",
+            specs: &[
+                moves::MOVES,
+                fit::FIT,
+                fit::PREVIEW,
+                fit::PICK,
+                moves::LEAVE,
+                sim::SIM,
+                peg::PEG,
+                endgame::ENDGAME,
+                infer::INFER,
+                review::REVIEW,
+            ],
+        },
+        Group {
+            title: "Setting up",
+            specs: &[
+                position::POSITION,
+                position::CGP,
+                hand::DEAL,
+                hand::DRAW,
+                record::RECORD,
+                correct::CORRECT,
+                challenge::WITHDRAW,
+                challenge::BONUS,
+                clock::OVERTIME,
+            ],
+        },
+        Group {
+            title: "The engine",
+            specs: &[selfplay::SELFPLAY, train::LEAVES, train::ODDS, bench::BENCH],
+        },
+        Group {
+            title: "The shell",
+            specs: &[
+                set::SET,
+                help::HELP,
+                tutorial::TUTORIAL,
+                expect::ECHO,
+                expect::EXPECT,
+                help::ABOUT,
+            ],
+        },
+    ];
+}
+
+pub fn specs() -> impl Iterator<Item = &'static Spec> {
+    Group::ALL.iter().flat_map(|group| group.specs)
+}
+
+/// By its name or an alias.
+pub fn find_spec(name: &str) -> Option<&'static Spec> {
+    specs().find(|spec| spec.is_named(name))
+}
+
+impl Command {
+    /// The play in it, so that the shell can ask what its blanks stand for.
+    pub(crate) fn spelling_mut(&mut self) -> Option<&mut Spelling> {
+        match self {
+            Command::Play(play) => Some(&mut play.spelling),
+            Command::Score(score) => Some(&mut score.0),
+            Command::Correct(correct) => match &mut correct.to {
+                TypedMove::Play(play) => Some(&mut play.spelling),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}

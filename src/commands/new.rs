@@ -1,0 +1,402 @@
+//! `new` and `rematch`: from options and settings to a dealt game.
+
+use super::{Action, Command, Spec};
+use crate::engine::SearchControl;
+use crate::formats::text::plain;
+use crate::game::{
+    ChallengeRule, Clocks, Draft, Effect, EndingRule, Game, GameKind, IllegalMove, Keyword, Level,
+    LexiconId, Opening, Player, RuleSet, Rules, Setup, TimeControl,
+};
+use crate::line::{Args, Offer, Opt, ParseError, Parsed, Typed, Value};
+use crate::session::bots::with_opening_replies;
+use crate::session::library::choice::ChosenList;
+use crate::session::library::language::{list_for, tiles_for};
+use crate::session::library::{find_board, find_tiles, language};
+use crate::session::turn::start;
+use crate::session::{Code, Context, Current, Library, Result, Session};
+use crate::storage::{Home, Settings};
+use crate::text::{Text, text};
+use crate::tiles::{Points, Seed, TileSet};
+use crate::view::Reply;
+use std::sync::Arc;
+
+pub const NEW: Spec = Spec {
+    name: "new",
+    form: "[solitaire|classic|standard|duplicate] [LANGUAGE]",
+    summary: "Start another game",
+    details: "Bots: beginner, casual, club, greedy, expert, master. `new french` brings a \
+        language's tiles and words. The old game stays in `saves`.",
+    options: NEW_OPTIONS,
+    examples: &[
+        ("new", "solitaire"),
+        ("new bot", "against a bot; `new club` names its level"),
+        ("new standard players=Ann,Bob challenge=double", ""),
+        ("new duplicate", "against the top play"),
+    ],
+    offers: &[&[Offer::Keywords(RuleSet::words), Offer::Keywords(languages)]],
+    read: |args| NewArgs::read(args).map(Command::from),
+    ..Spec::PLAIN
+};
+
+/// A score sheet takes all but the last three, which are about play at this terminal.
+pub const NEW_OPTIONS: &[Opt] = &[
+    Opt::new("players", "A,B", "One to four names, or bots such as bot:club").offering(Offer::Bots),
+    Opt::new("hand", "N", "Tiles in a hand, from 1 to the size of the set"),
+    Opt::new("lexicon", "NAME|PATH|none", "The word list").offering(Offer::Lexicons),
+    Opt::new("tiles", "NAME|PATH", "The tile set").offering(Offer::TileSets),
+    Opt::new("board", "NAME|PATH", "The board: standard, super or a file").offering(Offer::Boards),
+    Opt::new("opening", "anywhere|centre", "Where the first word goes")
+        .offering(Offer::Keywords(Opening::words)),
+    Opt::new("ending", "tournament|home", "How tiles left at the end count")
+        .offering(Offer::Keywords(EndingRule::words)),
+    Opt::new("challenge", "RULE", "void, single, double, triple, 5 or 10")
+        .offering(Offer::Keywords(ChallengeRule::words)),
+    Opt::switch("phonies", "With challenges, weaker bots may bluff"),
+    Opt::new("bingo", "BONUS", ""),
+    Opt::new("exchange", "SMALLEST-BAG", ""),
+    Opt::new("scoreless", "TURNS-TO-END", ""),
+    Opt::new("clock", "MINUTES[+SECONDS]", "Each player's time, and what each move adds"),
+    Opt::new("seed", "N", "The same seed gives the same deal"),
+    Opt::new("deal", "TILES", "The first tiles to be drawn, in order"),
+];
+
+pub const REMATCH: Spec = Spec {
+    name: "rematch",
+    summary: "Play again, with the next seat first",
+    details: "The rules, players, word list and clocks stay; the deal is new.",
+    options: &[Opt::new("seed", "N", "The same seed gives the same deal")],
+    examples: &[("rematch", "")],
+    read: |args| Ok(RematchArgs(args.option("seed", Value::seed)?).into()),
+    ..Spec::PLAIN
+};
+
+/// The level of a bot that is asked for without one.
+const USUAL_BOT: Level = Level::Casual;
+
+/// What is left out comes from the settings or the rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NewArgs {
+    pub rules: Option<RuleSet>,
+    pub hand: Option<usize>,
+    pub seed: Option<Seed>,
+    pub players: Option<Vec<Player>>,
+    /// A bot for the player to meet, where `players` is left out.
+    pub opponent: Option<Level>,
+    pub lexicon: Option<String>,
+    /// A built-in tile set, for which a word list is to be found.
+    pub language: Option<String>,
+    pub tiles: Option<String>,
+    pub board: Option<String>,
+    pub opening: Option<Opening>,
+    pub ending: Option<EndingRule>,
+    pub challenge: Option<ChallengeRule>,
+    /// Whether the weaker bots may play phonies.
+    pub phonies: bool,
+    pub bingo: Option<Points>,
+    pub exchange: Option<usize>,
+    pub scoreless: Option<usize>,
+    pub clock: Option<TimeControl>,
+    pub deal: Option<Typed>,
+}
+
+impl NewArgs {
+    pub fn read(args: &mut Args) -> Parsed<NewArgs> {
+        let language = args.anywhere(|word| TileSet::named(word).is_some());
+        let named_first = opponent(args);
+        args.keyword("game");
+        let rules = args.optional("the rules").map(rule_set).transpose()?;
+        let opponent = named_first.or_else(|| opponent(args));
+        Ok(NewArgs {
+        rules,
+        hand: args.option("hand", |value| {
+            let refusal = value.refuse("a whole number from 1 to the size of the tile set");
+            value.count().map_err(|_| refusal)
+        })?,
+        seed: args.option("seed", Value::seed)?,
+        players: args.option("players", players)?,
+        opponent,
+        lexicon: args.option("lexicon", Value::name)?,
+        language,
+        tiles: args.option("tiles", Value::name)?,
+        board: args.option("board", Value::name)?,
+        opening: args.option("opening", Value::keyword)?,
+        ending: args.option("ending", Value::keyword)?,
+        challenge: args.option("challenge", Value::keyword)?,
+        phonies: args.switch("phonies")?,
+        bingo: args
+            .option("bingo", |value| value.number(0..=Rules::HIGHEST_BINGO.0).map(Points))?,
+        exchange: args
+            .option("exchange", |value| value.number(0..=Rules::HIGHEST_EXCHANGE_MINIMUM))?,
+        scoreless: args
+            .option("scoreless", |value| value.number(1..=Rules::HIGHEST_SCORELESS_LIMIT))?,
+        clock: args.option("clock", |value| {
+            let expected =
+                "up to 1440 minutes, such as 25, and up to 3600 more seconds a move, as in 5+10";
+            TimeControl::parse(&value.text).ok_or_else(|| value.refuse(expected))
+        })?,
+        deal: args.option("deal", Value::typed)?,
+    })
+    }
+
+    /// Notes the list, if one was asked for, as the likeliest for the records that are loaded later.
+    pub fn note_list(&self, session: &mut Session) {
+        if self.lexicon.is_some() {
+            session.state.choose_list(ChosenList::of(session.game()));
+        }
+    }
+}
+
+fn languages() -> Vec<&'static str> {
+    TileSet::names().filter(|name| !name.starts_with("english")).collect()
+}
+
+/// Whoever types something else here most likely names the players.
+fn rule_set(value: Value) -> Parsed<RuleSet> {
+    value.keyword().map_err(|mut error| {
+        if let ParseError::Value { expected, .. } = &mut error {
+            expected.push_str(", or name the players, as in `new players=Ann,Bob`");
+        }
+        error
+    })
+}
+
+/// Takes the next word if it names a bot: `bot`, `club` or `bot:club`.
+fn opponent(args: &mut Args) -> Option<Level> {
+    let everyday = [("easy", Level::Beginner), ("medium", Level::Casual), ("hard", Level::Expert)];
+    let mut names = Level::WORDS.iter().copied().chain(everyday);
+    let is_asked_for = args.keyword("bot") || args.keyword("computer");
+    let level = names.find(|(name, _)| args.keyword(name) || args.keyword(&format!("bot:{name}")));
+    args.keyword("bot");
+    level.map(|(_, level)| level).or(is_asked_for.then_some(USUAL_BOT))
+}
+
+fn players(list: Value) -> Parsed<Vec<Player>> {
+    if list.text.split(',').count() > Rules::MOST_SEATS {
+        return Err(list.refuse("one to four players, with commas between them"));
+    }
+    let player = |text| {
+        let name = list.part(text, "a player's name");
+        match name.text.split_once(':') {
+            Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
+                name.part(level, "a bot's level").keyword().map(Player::bot)
+            }
+            None if name.text.eq_ignore_ascii_case("bot") => Ok(Player::bot(USUAL_BOT)),
+            _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
+                Ok(Player::person(&plain(&name.text)))
+            }
+            _ => {
+                Err(name.refuse(format!("1 to {} characters, or bot:LEVEL", Player::LONGEST_NAME)))
+            }
+        }
+    };
+    list.text.split(',').map(player).collect()
+}
+
+impl Action for NewArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Replaces
+    }
+
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        let reply = new_game(current, context, self, control)?;
+        self.note_list(session);
+        Ok(reply)
+    }
+}
+
+/// A game as it was asked for, before any tile is drawn.
+pub struct GameOptions {
+    rules: Rules,
+    players: Vec<Player>,
+    list: LexiconId,
+    pub notes: Vec<String>,
+}
+
+impl GameOptions {
+    pub fn begin(
+        &self,
+        seed: Seed,
+        kind: GameKind,
+        begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
+    ) -> Result<Game> {
+        let setup = Setup::fresh(&self.rules, self.players.len(), seed);
+        let mut game = Game::new(self.rules.clone(), self.players.clone(), setup, kind, begin)?;
+        game.word_list = self.list.clone();
+        Ok(game)
+    }
+}
+
+pub fn new_game(
+    current: &mut Current,
+    context: Context,
+    wanted: &NewArgs,
+    control: SearchControl,
+) -> Result<Reply> {
+    let table = settle_options(context.library, wanted, context.settings)?;
+    let seed = wanted.seed.unwrap_or(current.next_seed());
+    let fixed =
+        wanted.deal.as_ref().map(|deal| table.rules.tiles.read_tiles(&deal.0)).transpose()?;
+    let mut game = table.begin(seed, GameKind::Dealt, |draft| {
+        fixed.into_iter().try_for_each(|tiles| draft.fix_draws(tiles))?;
+        draft.deal_hands()
+    })?;
+    if wanted.phonies && game.rules.challenge == ChallengeRule::Void {
+        return Err(Code::BadArgument
+            .because("`phonies=yes` needs challenges; add `challenge=single` or another rule"));
+    }
+    game.bot_phonies = wanted.phonies;
+    game.clocks = wanted.clock.map(|control| Clocks::new(control, game.players.len()));
+    game.helped = wanted.deal.is_some();
+    let game = with_opening_replies(context, game, control)?;
+    let mut notes = vec![format!("A new {} game, seed {seed}.", game.rules.set.word())];
+    notes.extend(table.notes);
+    let levels = game.people().filter_map(|seat| Level::from_word(game.name(seat)));
+    notes.extend(
+        levels
+            .map(Level::word)
+            .map(|level| format!("Here {level} is a person's name; the bot is `bot:{level}`.")),
+    );
+    if game.rules.set == RuleSet::Duplicate {
+        notes.push(
+            "You score your own play; then the top-scoring play goes on the board.".to_owned(),
+        );
+    }
+    start(current, context, game, notes.into_iter().map(Text::from).collect(), control)
+}
+
+/// Settles the rules, players and word list from what was asked for and the defaults.
+pub fn settle_options(
+    library: &Library,
+    wanted: &NewArgs,
+    defaults: &Settings,
+) -> Result<GameOptions> {
+    let named = match (wanted.opponent, wanted.players.clone()) {
+        (Some(level), None) => Some(vec![Player::person(&defaults.name), Player::bot(level)]),
+        (Some(_), Some(_)) => {
+            return Err(Code::BadArgument
+                .because("name the bot once: in `players=`, as in `players=Me,bot:club`"));
+        }
+        (None, players) => players,
+    };
+    let several = named.as_ref().is_some_and(|players| players.len() > 1);
+    let set = wanted.rules.unwrap_or(if several { RuleSet::Standard } else { defaults.rules });
+    let players = seat_players(set, named, &defaults.name)?;
+    let (list, tiles) = list_and_tiles(library.home(), wanted, defaults.lexicon_and_tiles(set))?;
+    let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;
+    let usual = Rules::new(set, players.len(), tiles, board);
+    let ending = wanted.ending.unwrap_or(usual.ending);
+    let usual = usual.with_ending(ending);
+    let rules = Rules {
+        hand_size: wanted.hand.unwrap_or(defaults.hand.min(usual.tiles.size())),
+        opening: wanted.opening.unwrap_or(usual.opening),
+        // Alone, there is nobody to challenge a bad word unless that is asked for.
+        challenge: wanted.challenge.unwrap_or(if players.len() > 1 {
+            defaults.challenge
+        } else {
+            usual.challenge
+        }),
+        bingo: wanted.bingo.unwrap_or(usual.bingo),
+        exchange_minimum: wanted.exchange.unwrap_or(usual.exchange_minimum),
+        scoreless_limit: wanted.scoreless.unwrap_or(usual.scoreless_limit),
+        ..usual
+    };
+    if set == RuleSet::Duplicate && rules.challenge != usual.challenge {
+        return Err(
+            Code::BadArgument.because("duplicate has nobody to challenge; leave `challenge=` out")
+        );
+    } else if set == RuleSet::Duplicate && (wanted.exchange.or(wanted.scoreless)).is_some() {
+        return Err(Code::BadArgument.because(
+            "duplicate has no exchanges and no scoreless turns; leave `exchange=` and `scoreless=` out",
+        ));
+    } else if rules.hand_size > rules.tiles.size() {
+        return Err(Code::BadArgument.because(format!(
+            "`hand=` runs from 1 to {}, the size of the tile set",
+            rules.tiles.size()
+        )));
+    }
+    let (list, mut notes) = library.find_list(&list, &rules.tiles)?;
+    notes.extend(language::notes(library, &list, &rules.tiles)?);
+    Ok(GameOptions { rules, players, list, notes })
+}
+
+fn seat_players(set: RuleSet, named: Option<Vec<Player>>, own_name: &str) -> Result<Vec<Player>> {
+    let mut players = named.unwrap_or_else(|| match set {
+        RuleSet::Standard if own_name == Settings::default().name => {
+            vec![Player::unnamed(1), Player::unnamed(2)]
+        }
+        RuleSet::Standard => vec![Player::person(own_name), Player::unnamed(2)],
+        _ => vec![Player::person(own_name)],
+    });
+    if set != RuleSet::Standard && players.len() > 1 {
+        let rules = set.word();
+        return Err(Code::BadArgument
+            .because(format!("{rules} is for one player; use `new standard` for more")));
+    } else if set == RuleSet::Duplicate && players[0].bot.is_some() {
+        return Err(Code::BadArgument
+            .because("in duplicate the top play is the opponent; leave the bot out"));
+    }
+    // Names tell the players apart in every reply.
+    for seat in 1..players.len() {
+        let name = players[seat].name.to_lowercase();
+        if players[..seat].iter().any(|earlier| earlier.name.to_lowercase() == name) {
+            players[seat].name += &format!(" {}", seat + 1);
+        }
+    }
+    Ok(players)
+}
+
+/// The name of a new game's word list, and its tiles. `usual` has the names in the settings.
+fn list_and_tiles(
+    home: &Home,
+    wanted: &NewArgs,
+    (usual_list, usual_tiles): (&str, &str),
+) -> Result<(String, Arc<TileSet>)> {
+    let list = match (&wanted.lexicon, &wanted.language) {
+        (Some(list), _) => list.clone(),
+        (None, Some(language)) => list_for(home, &*find_tiles(language)?, usual_list)?,
+        (None, None) => usual_list.to_owned(),
+    };
+    let tiles = match wanted.tiles.as_ref().or(wanted.language.as_ref()) {
+        Some(named) => find_tiles(named)?,
+        None => tiles_for(home, &list, find_tiles(usual_tiles)?),
+    };
+    Ok((list, tiles))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RematchArgs(Option<Seed>);
+
+impl Action for RematchArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Replaces
+    }
+
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        let old = current.game();
+        if old.kind.puzzle().is_some() {
+            return Err(Code::NotApplicable.because(
+                "a puzzle has no rematch; `puzzle` sets another, and `new` starts a game",
+            ));
+        }
+        let (seed, seats) = (self.0.unwrap_or(current.next_seed()), old.players.len());
+        let mut players = old.players.clone();
+        players.rotate_left((old.setup().to_move.0 + 1) % seats);
+        let setup = Setup::fresh(&old.rules, seats, seed);
+        let rules = old.rules.clone().with_ending(old.rules.ending);
+        let mut game =
+            Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())?;
+        (game.word_list, game.house_words) = (old.word_list.clone(), old.house_words.clone());
+        game.clocks = old.clocks.as_ref().map(|clocks| Clocks::new(clocks.control, seats));
+        game.lexicon_guessed = old.lexicon_guessed && old.word_list == LexiconId::Unchecked;
+        game.bot_phonies = old.bot_phonies;
+        let first = if seats > 1 {
+            format!(" First to move: {}.", game.players[0].name)
+        } else {
+            String::new()
+        };
+        let game = with_opening_replies(context, game, control)?;
+        start(current, context, game, vec![text!("A rematch, seed {}.{}", seed, first)], control)
+    }
+}

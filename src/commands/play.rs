@@ -1,0 +1,144 @@
+//! `play`, `exchange` and `pass`: the three kinds of move.
+
+use super::fit::FitArgs;
+use super::puzzle::answer_puzzle;
+use super::{Action, Command, Spec};
+use crate::engine::SearchControl;
+use crate::formats::notation;
+use crate::game::{Effect, GameKind, IllegalMove, Move};
+use crate::line::{Args, Opt, Parsed, Typed, TypedMove, TypedPlay, Value, is_lone_word, is_space};
+use crate::session::bots::duplicate_turn;
+use crate::session::judge::check_words;
+use crate::session::turn::take_step;
+use crate::session::{Code, Context, Current, Result, Session};
+use crate::view::Reply;
+
+pub const WRITTEN_SCORE: Opt =
+    Opt::new("score", "N", "On a score sheet: the score as it was written down");
+
+pub const PLAY: Spec = Spec {
+    name: "play",
+    aliases: &["p"],
+    form: "WORD ROW COLUMN a|d",
+    summary: "Lay a word, across (a) or down (d)",
+    details: "Give the whole word, letters on the board included, and the square of its first \
+        letter. The tournament form (`8H RAG` across, `H8 RAG` down) and the comma form \
+        (direction, column, row from 0, then only your own tiles) work too, even without `play`.\n\
+        A blank is used for any letter that you lack. To place it yourself, write that one \
+        letter in lower case, or write `?` and give its letter last.",
+    options: &[WRITTEN_SCORE],
+    examples: &[
+        ("play RAG 3 8 d", "RAG down from row 3, column 8"),
+        ("play 8H RAG", "across from row 8, column H"),
+        ("h,H,7,RAG", "the same in the comma form"),
+        ("play 8H RAGs", "a blank as the S"),
+        ("play R?G 8 8 a U", "a blank as the U"),
+    ],
+    read,
+    ..Spec::PLAIN
+};
+
+pub const EXCHANGE: Spec = Spec {
+    name: "exchange",
+    aliases: &["swap", "ex"],
+    form: "TILES",
+    summary: "Trade tiles with the bag, which takes your turn",
+    details: "A blank is `?` or `_`. Standard rules need seven tiles in the bag. Where the \
+        tiles are not known, as on a score sheet, give how many went.",
+    examples: &[
+        ("exchange QW", "give up the Q and the W"),
+        ("exchange *", "the whole hand"),
+        ("exchange 4", "four unknown tiles"),
+    ],
+    read: |args| args.tiles().map(Command::Exchange),
+    ..Spec::PLAIN
+};
+
+pub const PASS: Spec = Spec {
+    name: "pass",
+    aliases: &["skip"],
+    summary: "Give up your turn",
+    details: "Six scoreless turns in a row end the game; with three or four players, three each.",
+    examples: &[("pass", "")],
+    read: |_| Ok(Command::Pass),
+    ..Spec::PLAIN
+};
+
+fn read(args: &mut Args) -> Parsed<Command> {
+    let text = args.rest();
+    if is_lone_word(&text) {
+        return Ok(FitArgs(Typed(text)).into());
+    }
+    let spelling = notation::parse(&text)?;
+    Ok(Command::Play(TypedPlay { spelling, written: args.option("score", Value::points)? }))
+}
+
+/// A play, an exchange or a pass inside another command, where `play` may always be left out.
+pub fn inner_move(text: &str) -> Parsed<TypedMove> {
+    let (name, rest) = text.split_once(is_space).unwrap_or((text, ""));
+    let rest = rest.trim_matches(is_space);
+    let play = |text| notation::parse(text).map(|spelling| TypedMove::Play(spelling.into()));
+    if name.eq_ignore_ascii_case("pass") && rest.is_empty() {
+        Ok(TypedMove::Pass)
+    } else if EXCHANGE.is_named(name) && !rest.is_empty() {
+        Ok(TypedMove::exchange(Typed(rest.to_owned())))
+    } else if PLAY.is_named(name) {
+        Ok(play(rest).or_else(|error| play(text).map_err(|_| error))?)
+    } else {
+        Ok(play(text)?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveArgs(pub TypedMove);
+
+impl Action for MoveArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Moves
+    }
+
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        let typed = &self.0;
+        let is_written = matches!(typed, TypedMove::Play(TypedPlay { written: Some(_), .. }));
+        if is_written && current.game().kind != GameKind::Sheet {
+            return Err(
+                Code::NotApplicable.because("`score=` is for a score sheet; `record` starts one")
+            );
+        }
+        match typed.resolve(current.game().state(), &current.game().rules)? {
+            Some(action) if !is_written => make_move(current, context, &action, control),
+            None if matches!(current.game().kind, GameKind::Puzzle(_)) => {
+                Err(IllegalMove::ExchangeUnnamed.into())
+            }
+            _ => {
+                let mut draft = current.game().next_step()?;
+                typed.copy_into(&mut draft, &current.game().rules)?;
+                take_step(current, context, draft.into_parts(), !is_written, control)
+            }
+        }
+    }
+}
+
+pub fn make_move(
+    current: &mut Current,
+    context: Context,
+    action: &Move,
+    control: SearchControl,
+) -> Result<Reply> {
+    let (game, library) = (current.game(), context.library);
+    let mut draft = game.next_step()?;
+    match (action, game.kind == GameKind::Duplicate) {
+        (Move::Play(play), false) => check_words(game, library, &draft.play(play, None)?)?,
+        (Move::Play(play), true) => {
+            check_words(game, library, &draft.score(play)?)?;
+            duplicate_turn(game, library, &mut draft, Some(play), control)?
+        }
+        (Move::Pass, true) => duplicate_turn(game, library, &mut draft, None, control)?,
+        _ => draft.make(action)?,
+    }
+    match game.open_puzzle() {
+        Some(_) => answer_puzzle(current, context, action, control),
+        None => take_step(current, context, draft.into_parts(), true, control),
+    }
+}

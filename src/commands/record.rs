@@ -1,0 +1,256 @@
+//! `record`: typing a game in from a score sheet, where a move is often only a word and a score.
+
+use super::fit::list_places;
+use super::new::{NEW_OPTIONS, NewArgs, settle_options};
+use super::play::{EXCHANGE, PLAY};
+use super::read::parse;
+use super::{Action, Command, Spec, find_spec};
+use crate::engine::SearchControl;
+use crate::formats::notation;
+use crate::formats::text::excerpt;
+use crate::game;
+use crate::game::{Effect, Event, Fit, Game, GameKind, LexiconId, Play, RuleSet, Spelling};
+use crate::line::{Offer, Typed, is_space, split};
+use crate::session::turn::{start, take_step};
+use crate::session::{Code, Error, Result, Session};
+use crate::text::{Text, text};
+use crate::tiles::Points;
+use crate::view::Reply;
+use crate::words::Dawg;
+
+pub const RECORD: Spec = Spec {
+    name: "record",
+    form: "[RULES|on|off]",
+    summary: "Type a game in from a score sheet",
+    details: "No tiles are drawn and no word is refused. Type each move: a word and its score \
+        (`WAI 12`) are enough, and the places that fit are offered. `hand TILES` gives the next \
+        rack, or with `turn=N` an earlier one. See also `withdraw`, `bonus`, `overtime` and `correct`. \
+        `record off` plays on from the sheet, and `record on` adds to the game that is open.",
+    options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 3).0,
+    examples: &[("record players=Ann,Bob", ""), ("record off", "")],
+    offers: &[&[Offer::Words(&["on", "off"])]],
+    read: |args| match (args.keyword("on"), args.keyword("off")) {
+        (false, false) => Ok(RecordArgs(NewArgs::read(args)?).into()),
+        (on, _) => Ok(RecordingArgs(on).into()),
+    },
+    ..Spec::PLAIN
+};
+
+const HOW_TO_RECORD: &str = "No tiles are drawn: type each move, after `hand TILES` where you know the rack. `help record` tells more.";
+
+/// How many places a refusal names, of those that come nearest to the score.
+const NEAREST: usize = 4;
+
+/// How many of the plays are named that would need a blank or an unlisted word for the score.
+const OTHERS: usize = 2;
+
+/// Starts a score sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecordArgs(NewArgs);
+
+impl Action for RecordArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Replaces
+    }
+
+    fn run(&self, session: &mut Session, _: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        let wanted = &self.0;
+        let rules = wanted.rules.unwrap_or(RuleSet::Standard);
+        if rules == RuleSet::Duplicate
+            || wanted.opponent.is_some()
+            || wanted.players.iter().flatten().any(|player| player.bot.is_some())
+        {
+            return Err(Code::BadArgument.because(
+                "a score sheet is for people under solitaire, classic or standard rules",
+            ));
+        }
+        let table = settle_options(
+            context.library,
+            &NewArgs { rules: Some(rules), ..wanted.clone() },
+            context.settings,
+        )?;
+        let game = table.begin(current.next_seed(), GameKind::Sheet, |draft| {
+            draft.push(Event::Recording(true))?;
+            draft.deal_hands()
+        })?;
+        let notes =
+            table.notes.into_iter().chain([HOW_TO_RECORD.to_owned()]).map(Text::from).collect();
+        let reply = start(current, context, game, notes, SearchControl::none())?;
+        wanted.note_list(session);
+        Ok(reply)
+    }
+}
+
+/// Turns the game in hand into a score sheet, or back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecordingArgs(bool);
+
+impl Action for RecordingArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Records
+    }
+
+    fn run(&self, session: &mut Session, _: SearchControl) -> Result<Reply> {
+        let (current, _) = session.parts();
+        if self.0 {
+            current.game_mut().kind = GameKind::Sheet;
+            return Ok(Reply::done(HOW_TO_RECORD));
+        } else if current.game().kind == GameKind::Sheet {
+            current.game_mut().kind = GameKind::Record;
+        }
+        Ok(Reply::done("From here on tiles are drawn and words are checked."))
+    }
+}
+
+/// A word with its score, as a score sheet has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetPlayArgs {
+    play: SheetPlay,
+    score: Points,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SheetPlay {
+    Anywhere(Typed),
+    At(Spelling),
+}
+
+/// Reads `WAI 12`, or any form of a play followed by its score. Where the word is also a command,
+/// it needs `play` before it, unless it is in capitals and the command takes no such number.
+pub fn sheet_play(line: &str) -> Option<Command> {
+    let line = line.trim_matches(is_space);
+    let words = split(line.strip_prefix(':').unwrap_or(line)).words;
+    let words = words.iter().map(|word| word.key.is_none().then_some(word.text.as_str()));
+    let words: Vec<&str> = words.collect::<Option<_>>()?;
+    let (score, words) = words.split_last()?;
+    let score = Points::checked(score.parse::<u32>().ok()?.into())?;
+    let words = match words {
+        [name, rest @ ..] if PLAY.is_named(name) && !rest.is_empty() => rest,
+        [name, ..] if find_spec(name).is_some_and(|spec| is_command(spec, name, line)) => {
+            return None;
+        }
+        _ => words,
+    };
+    let play = match (words, notation::parse(&words.join(" "))) {
+        (_, Ok(spelling)) => SheetPlay::At(spelling),
+        ([word], _) if !word.contains(char::is_numeric) => SheetPlay::Anywhere(Typed::from(*word)),
+        _ => return None,
+    };
+    Some(SheetPlayArgs { play, score }.into())
+}
+
+fn is_command(spec: &Spec, name: &str, line: &str) -> bool {
+    // These would take the number for letters, and refuse it only later. `exchange` takes a count.
+    let takes_letters =
+        *spec != EXCHANGE && ["WORD", "TILES", "PATTERN"].iter().any(|it| spec.form.contains(it));
+    name.contains(char::is_lowercase) || (!takes_letters && parse(line).is_ok())
+}
+
+impl Action for SheetPlayArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Moves
+    }
+
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        // The play is made if the score leaves one likeliest. Otherwise those that fit are listed.
+        let (play, score) = (&self.play, self.score);
+        let game = current.game();
+        let mut draft = game.next_step()?;
+        let (word, places) = match play {
+            SheetPlay::At(spelling) => (&spelling.word, vec![at_square(game, spelling)?]),
+            SheetPlay::Anywhere(Typed(word)) => (word, anywhere(game, word, score)?),
+        };
+        let words = (game.word_list != LexiconId::Unchecked).then(|| context.library.words(game));
+        let words = words.transpose()?;
+        let list = words.as_ref().map(|it| &it.lexicon.dawg);
+        let groups = draft.plays_scoring(&places, score, list);
+        // A place that was typed is no guess, and the sheet may well hold a phony.
+        let unlisted = (groups.first().zip(list))
+            .filter(|_| matches!(play, SheetPlay::Anywhere(_)))
+            .and_then(|(likeliest, list)| unlisted_note(game, likeliest, score, list));
+        let word = excerpt(&word.to_uppercase());
+        let (chosen, others) = match (groups.first().map(Vec::as_slice), play) {
+            (Some(&[only]), _) => (only, &groups[1..]),
+            (Some(_), _) => {
+                return Ok(list_places(current, context, word, &groups.concat())?.noting(unlisted));
+            }
+            // With a square, the sheet's score stands even if it is a slip.
+            (None, SheetPlay::At(_)) => (places[0], &[][..]),
+            (None, SheetPlay::Anywhere(_)) => {
+                return Err(no_such_score(game, &word, score, &places));
+            }
+        };
+        let blank = (!places.contains(&chosen))
+        .then(|| format!("The score needs the blank there. If it is a slip instead, `undo` and give the square with `score={score}`."));
+        let others: Vec<Text> = others.iter().flatten().map(|play| written(game, play)).collect();
+        let doubt = (!others.is_empty()).then(|| {
+            let more =
+                others.len().checked_sub(OTHERS + 1).map(|more| format!(" and {} more", more + 1));
+            let some = Text::join(others.iter().take(OTHERS).cloned(), ", ");
+            text!(
+                "Less likely for {}: {}{}. `undo` to change.",
+                score,
+                some,
+                more.unwrap_or_default()
+            )
+        });
+        draft.play(&chosen, Some(score))?;
+        let parts = draft.into_parts();
+        Ok(take_step(current, context, parts, false, control)?
+            .noting(unlisted)
+            .noting(blank)
+            .noting(doubt))
+    }
+}
+
+/// A slip in the score is likelier than a phony cross-word, so a guess that makes one says so.
+fn unlisted_note(game: &Game, likeliest: &[Play], score: Points, list: &Dawg) -> Option<String> {
+    let scored = likeliest.first()?.score(game.state().board(), &game.rules);
+    let words: Vec<String> =
+        scored.phony_cross_words(list).map(|word| game.rules.tiles.word(word)).collect();
+    (!words.is_empty()).then(|| match likeliest {
+        [_] => format!(
+            "This is a guess, and makes {}, which the list lacks. If {score} is a slip, `undo` and give the square too.",
+            words.join(", ")
+        ),
+        _ => format!(
+            "Each makes a cross-word that the list lacks. If {score} is a slip, give the square too."
+        ),
+    })
+}
+
+fn at_square(game: &Game, spelling: &Spelling) -> Result<Play> {
+    let play = spelling.resolve(game.state(), &game.rules)?;
+    game.next_step()?.score(&play)?;
+    Ok(play)
+}
+
+fn anywhere(game: &Game, word: &str, score: Points) -> Result<Vec<Play>> {
+    let fits = game::fits(word, game.next_step()?.state(), &game.rules)?;
+    if fits.is_empty() {
+        let word = excerpt(&word.to_uppercase());
+        return Err(Code::IllegalMove.because(format!(
+            "{word} fits nowhere, for {score} or any other score; if an earlier word lies wrong, `correct` mends it"
+        )));
+    }
+    Ok(fits.into_iter().map(|Fit { play, .. }| play).collect())
+}
+
+fn no_such_score(game: &Game, word: &str, score: Points, places: &[Play]) -> Error {
+    let score_of = |play: &Play| play.score(game.state().board(), &game.rules).total;
+    let mut nearest = places.to_vec();
+    nearest.sort_by_key(|play| (score_of(play) - score).0.abs());
+    let told = |play: &Play| format!("{} for {}", written(game, play).plain(), score_of(play));
+    Code::IllegalMove.because(format!(
+        "{word} scores {score} nowhere; nearest: {}. If the sheet has a slip, give the square too, as in `{} {score}`",
+        nearest.iter().take(NEAREST).map(told).collect::<Vec<_>>().join(", "),
+        written(game, &nearest[0]).plain()
+    ))
+}
+
+fn written(game: &Game, play: &Play) -> Text {
+    let state = game.state();
+    Text::play(play, state.board(), &game.rules.tiles, &state.rack(state.to_move).known)
+}

@@ -1,0 +1,331 @@
+//! `sim`: ranking moves by playing them forward.
+
+use super::infer::{INFER_RACK, KNOWN, RackQuery, opponent_racks};
+use super::play::inner_move;
+use super::{Action, Command, Spec};
+use crate::analysis::moves::move_ahead;
+use crate::engine::evaluation::Leaves;
+use crate::engine::preendgame::MOST_IN_BAG;
+use crate::engine::sim::{PlyMeans, Sim, is_decided_by_spread};
+use crate::engine::{Ranking, SearchControl};
+use crate::game::{Effect, Game, IllegalMove, LexiconId, Move, View};
+use crate::line::{Args, Opt, Parsed, TypedMove, Value};
+use crate::session::advice::{engine_and_view, phonies};
+use crate::session::describe::list_note;
+use crate::session::{Code, Error, Result, Session};
+use crate::text::{Ink, Page, Table, cells, rounded, text};
+use crate::tiles::Seed;
+use crate::view::{Body, HOW_TO_PICK, Listed, Reply, listed};
+use serde::Serialize;
+use std::time::Duration;
+
+pub const SIM: Spec = Spec {
+    name: "sim",
+    aliases: &["simulate"],
+    summary: "Rank moves by playing them forward",
+    details: "Each candidate meets the same random racks and draws. It stops once the leader \
+        is clear, within five seconds. The figure after ± is the margin of error, at 95%. \
+        Near the end of the game `peg` and `endgame` are surer.",
+    options: &[
+        Opt::new("plays", "N", "How many of the best moves to try (10)"),
+        Opt::new("plies", "N", "Moves played after each candidate (2)"),
+        Opt::new("iterations", "N", "Exactly so many samples for each"),
+        Opt::new("time", "SECONDS", "The most that it may take"),
+        Opt::new("add", "\"MOVE\"", "A candidate of your own; may be repeated"),
+        KNOWN,
+        INFER_RACK,
+        Opt::new("seed", "N", "Other samples"),
+    ],
+    examples: &[("sim", ""), ("sim plays=5 add=\"8H RAG\" known=EZ", "")],
+    read,
+    ..Spec::PLAIN
+};
+
+const PLAYS: usize = 10;
+
+const PLIES: usize = 2;
+
+const TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SimArgs {
+    pub plays: Option<usize>,
+    pub plies: Option<usize>,
+    pub iterations: Option<u64>,
+    pub time: Option<Duration>,
+    pub seed: Option<Seed>,
+    pub added: Vec<TypedMove>,
+    pub rack: RackQuery,
+}
+
+fn read(args: &mut Args) -> Parsed<Command> {
+    Ok(Command::from(SimArgs {
+        plays: args.option("plays", |value| value.number(1..=1000))?,
+        plies: args.option("plies", |value| value.number(1..=50))?,
+        iterations: args.option("iterations", |value| value.number(1..=100_000_000))?,
+        time: args.option("time", Value::seconds)?,
+        seed: args.option("seed", Value::seed)?,
+        added: args.repeated("add", |value| inner_move(&value.text))?,
+        rack: RackQuery::read(args)?,
+    }))
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Simulated {
+    moves: Vec<SimulatedMove>,
+    plies: usize,
+    /// Whether the first move is first by its spread, another winning as often.
+    by_spread: bool,
+    /// Whether the bag is so low that the chances rest on endgames played without a search.
+    rough: bool,
+}
+
+/// The errors are standard errors, and chances run from 0 to 1.
+#[derive(Clone, Debug, Serialize)]
+struct SimulatedMove {
+    #[serde(flatten)]
+    listed: Listed,
+    /// `None` in solitaire.
+    win: Option<f64>,
+    win_error: Option<f64>,
+    equity: f64,
+    equity_error: f64,
+    iterations: u64,
+    /// Whether it is the player's own candidate.
+    own: bool,
+    /// Its words that are not in the list.
+    phonies: Vec<String>,
+    /// The opponent's; `None` in solitaire.
+    reply: Option<MeanTurn>,
+    /// The player's own; `None` if the plies stop short of it.
+    next: Option<MeanTurn>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct MeanTurn {
+    score: f64,
+    /// The chance of a bingo.
+    bingo: f64,
+}
+
+impl Action for SimArgs {
+    fn effect(&self, _: &Session) -> Effect {
+        Effect::Advises
+    }
+
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let (current, context) = session.parts();
+        let library = context.library;
+
+        let (engine, view) = engine_and_view(current.game(), library)?;
+        check(current.game(), &view)?;
+        let (racks, racks_note) =
+            opponent_racks(current.game(), &engine, &view, &self.rack, control)?;
+        let own = own_moves(current.game(), &view, &self.added, self.plays.is_none())?;
+        let control = match (self.time, self.iterations) {
+            (None, Some(_)) => control,
+            (time, _) => control.within(time.unwrap_or(TIME)),
+        };
+        let (odds, plies) = (library.odds(), self.plies.unwrap_or(PLIES));
+        let results = engine.with_position(&view, |position| {
+            let mut candidates = engine.top(
+                position,
+                Ranking::Equity,
+                self.plays.unwrap_or(PLAYS),
+                |_| true,
+                control,
+            );
+            for action in &own {
+                if candidates.iter().all(|candidate| !candidate.action.same_as(action)) {
+                    candidates.push(engine.appraise(position, action));
+                }
+            }
+            let sim = Sim {
+                plies,
+                iterations: self.iterations.unwrap_or(u64::MAX),
+                stops_early: self.iterations.is_none(),
+                racks,
+                ..Sim::new(&engine, &odds, self.seed.unwrap_or(position.seed()))
+            };
+            sim.run(position, candidates, control)
+        });
+        if results.iter().all(|result| result.equity.count == 0) {
+            return Err(if control.is_stopped() {
+                Error::stopped()
+            } else {
+                Code::Limit.because("no sample was finished in that time; give a longer `time=`")
+            });
+        }
+        let contested = view.seats() > 1;
+        let moves = results.iter().map(|result| SimulatedMove {
+            listed: listed(&result.candidate, &view),
+            win: contested.then(|| rounded(result.win.value(), 4)),
+            win_error: contested.then(|| rounded(result.win.error(), 4)),
+            equity: rounded(result.equity.value(), 2),
+            equity_error: rounded(result.equity.error(), 2),
+            iterations: result.equity.count,
+            own: own.iter().any(|action| action.same_as(&result.candidate.action)),
+            phonies: match current.game().word_list {
+                LexiconId::Unchecked => Vec::new(),
+                _ => phonies(&result.candidate.action, &engine, &view),
+            },
+            reply: contested.then(|| mean_turn(result.reply)),
+            next: (plies >= view.seats()).then(|| mean_turn(result.next)),
+        });
+        let (caution, by_spread) = (caution(&view), contested && is_decided_by_spread(&results));
+        let reply = Reply::from(Simulated {
+            moves: moves.collect(),
+            plies,
+            by_spread,
+            rough: caution.is_some(),
+        })
+        .noting(list_note(current.game()))
+        .noting(racks_note);
+        let notes = [
+            (
+                matches!(engine.values.leaves, Leaves::Estimate(_)),
+                "These tiles have no trained leave values, so the figures rest on an estimate; `leaves train` makes some.",
+            ),
+            (caution.is_some(), caution.unwrap_or_default()),
+            (control.is_stopped(), "Stopped: these are the figures so far."),
+        ];
+        current.remember_list(results.into_iter().map(|result| result.candidate));
+        Ok(reply.noting(
+            notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()),
+        ))
+    }
+}
+
+/// The moves that the player adds, whose words are not checked, and if `with_played` the move that
+/// was made here.
+pub fn own_moves(
+    game: &Game,
+    view: &View,
+    added: &[TypedMove],
+    with_played: bool,
+) -> Result<Vec<Move>> {
+    let mut own = Vec::from_iter(move_ahead(game, view).filter(|_| with_played));
+    for typed in added {
+        let action =
+            typed.resolve(game.state(), view.rules)?.ok_or(IllegalMove::ExchangeUnnamed)?;
+        game.next_step()?.make(&action)?;
+        own.push(action);
+    }
+    Ok(own)
+}
+
+fn check(game: &Game, view: &View) -> Result<()> {
+    Err(Code::NotApplicable.because(if view.seats() > 2 {
+        "`sim` needs one or two players; `moves` ranks the plays for any number"
+    } else if !game.kind.looks_ahead() {
+        "in duplicate only this turn's score counts; `moves` lists the top plays"
+    } else if view.unknown > 0 {
+        "`sim` needs the whole hand; `hand TILES` gives it, and `moves` works with a part"
+    } else {
+        return Ok(());
+    }))
+}
+
+/// What to say of a simulation whose rollouts are mostly endgames.
+fn caution(view: &View) -> Option<&'static str> {
+    match view.bag {
+        _ if view.seats() == 1 => None,
+        0 => Some(
+            "These chances are rough: the bag is empty, so `endgame` can give the exact answer.",
+        ),
+        1..=MOST_IN_BAG => Some(
+            "These chances are rough, as the endgames are not solved: `peg` solves them for each draw.",
+        ),
+        bag if bag <= view.rules.hand_size => Some(
+            "These chances are rough, as the endgames are not solved; `peg` takes over at four in the bag.",
+        ),
+        _ => None,
+    }
+}
+
+fn mean_turn(ply: PlyMeans) -> MeanTurn {
+    MeanTurn { score: rounded(ply.score.value(), 2), bingo: rounded(ply.bingo.value(), 4) }
+}
+
+/// Standard errors in a 95% margin.
+const MARGIN: f64 = 1.96;
+
+impl Body for Simulated {
+    fn show(&self, page: &mut Page) {
+        let contested = self.moves.iter().any(|tried| tried.win.is_some());
+        let points = if contested { ">Equity" } else { ">Points" };
+        let mut table =
+            Table::new(&[">#", "Move", ">Score", "Leave", ">Wins", points, ">Reply", ">Next", ""]);
+        let turn = |turn: Option<MeanTurn>| {
+            turn.map(|turn| format!("{:.0} {:2.0}%", turn.score, 100.0 * turn.bingo))
+                .unwrap_or_default()
+        };
+        let samples = self.moves.iter().map(|tried| tried.iterations).max().unwrap_or_default();
+        // Only a dropped move that looks better than the first needs explaining.
+        let first = self.moves.first().map(|first| (first.win, first.equity));
+        let misleads = |tried: &SimulatedMove| {
+            tried.iterations < samples && Some((tried.win, tried.equity)) > first
+        };
+        for (number, tried) in (1..).zip(&self.moves) {
+            let (ink, label) = if tried.own { (Ink::Strong, "own") } else { (Ink::Plain, "") };
+            let label = if misleads(tried) && !tried.own { "dropped" } else { label };
+            let listed = &tried.listed;
+            let written =
+                text!("{}{}", listed.written, if tried.phonies.is_empty() { "" } else { "*" });
+            let equity = match contested {
+                true => format!("{:.1}", tried.equity),
+                false => format!("{:.1} ±{:.1}", tried.equity, MARGIN * tried.equity_error),
+            };
+            let (win, reply, next) = (wins(tried, self.rough), turn(tried.reply), turn(tried.next));
+            table.add_in(
+                ink,
+                cells![
+                    number,
+                    written,
+                    listed.score,
+                    listed.leave,
+                    win,
+                    equity,
+                    reply,
+                    next,
+                    label
+                ],
+            );
+        }
+        table.draw(&["Leave"], page);
+        let (meaning, turns) = match contested {
+            true => ("Equity is the lead gained", "Reply is the opponent's turn and Next your own"),
+            false => ("Points are those expected", "Next is the turn after"),
+        };
+        page.say(format!(
+        "{meaning} over this move and the next {}, with the tiles kept, in up to {samples} samples. \
+         {turns}: the mean score, and the chance of a bingo.",
+        self.plies
+    ));
+        if self.moves.iter().any(misleads) {
+            page.say("A move with better figures than the first was dropped early: its few samples were lucky ones, and the leader did as well on them.");
+        }
+        if self.by_spread {
+            page.say("The first move wins no more often than another, so spread decided.");
+        }
+        for tried in self.moves.iter().filter(|tried| !tried.phonies.is_empty()) {
+            page.say(format!(
+                "* Phony: {}. The figures take it that nobody challenges.",
+                tried.phonies.join(", ")
+            ));
+        }
+        page.say(HOW_TO_PICK);
+    }
+}
+
+/// A rough chance gets no margin, since it errs by more than its samples show. Samples never
+/// show that a game is certain.
+fn wins(tried: &SimulatedMove, is_rough: bool) -> String {
+    match tried.win.zip(tried.win_error) {
+        Some((win, _)) if is_rough => format!("~{:.0}%", (100.0 * win).clamp(1.0, 99.0)),
+        Some((0.9995.., _)) => ">99.9%".to_owned(),
+        Some((..0.0005, _)) => "<0.1%".to_owned(),
+        Some((win, error)) => format!("{:.1}% ±{:.1}", 100.0 * win, 100.0 * MARGIN * error),
+        None => String::new(),
+    }
+}
