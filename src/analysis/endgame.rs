@@ -45,7 +45,7 @@ pub fn solve_endgame(
     {
         *first = best.clone();
     }
-    first_moves.sort_by_key(|(_, solution)| -solution.value);
+    tiny_sort::stable::sort_by_key(&mut first_moves, |(_, solution)| -solution.value);
     if let Some((_, found)) =
         first_moves.first().filter(|(_, found)| !best.exact && found.value > best.value)
     {

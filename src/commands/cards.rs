@@ -234,7 +234,9 @@ fn list(cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
     let subject = context.subject()?;
     let mut cards: Vec<_> = cardbox.open(&subject, context)?.cards().iter().collect();
     let today = context.today();
-    cards.sort_by_key(|(_, card)| (card.suspended, card.due(today), card.serial));
+    tiny_sort::stable::sort_by_key(&mut cards, |(_, card)| {
+        (card.suspended, card.due(today), card.serial)
+    });
     let rows = cards.iter().take(MOST_LISTED).map(|&(it, card)| row(it, card, &subject, today));
     let cut = if cards.len() > MOST_LISTED {
         format!("; these are the first {MOST_LISTED}")
@@ -321,7 +323,7 @@ fn remove(
         }
         _ => select(selection, &subject, context)?.questions.iter().map(|it| it.question).collect(),
     };
-    questions.sort_unstable();
+    tiny_sort::stable::sort(&mut questions);
     questions.dedup();
     let cards = questions.iter().filter_map(|&question| file.cards().get(question));
     let studied = cards.filter(|card| !card.is_new()).count();
@@ -361,7 +363,7 @@ fn export(
 ) -> Result<Reply> {
     let subject = context.subject_with_meanings()?;
     let mut cards: Vec<_> = cardbox.open(&subject, context)?.cards().iter().collect();
-    cards.sort_by_key(|(_, card)| card.serial);
+    tiny_sort::stable::sort_by_key(&mut cards, |(_, card)| card.serial);
     let answered =
         cards.iter().filter_map(|&(it, _)| Some((it, subject.list().answers(it, false)?.required)));
     let mut answered: Vec<_> = answered.collect();

@@ -78,12 +78,12 @@ impl Action for InferArgs {
         };
         let kinds: Tiles = set.tiles().filter(|&tile| unseen.count(tile) > 0).collect();
         let mut tiles: Vec<KeptTile> = kinds.in_reading_order().map(tile).collect();
-        tiles.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        tiny_sort::stable::sort_by(&mut tiles, |a, b| b.chance.total_cmp(&a.chance));
         // Larger leaves are only sampled, so no single one's chance is known.
         let is_whole = |leave: &Tiles| leave.len() == found.kept && (1..=3).contains(&found.kept);
         let mut leaves: Vec<_> =
             found.sampler.chances().filter(|(leave, _)| is_whole(leave)).collect();
-        leaves.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        tiny_sort::stable::sort_by(&mut leaves, |(_, a), (_, b)| b.total_cmp(a));
         let leaves = leaves.into_iter().take(LEAVES_SHOWN).map(|(leave, chance)| LikelyLeave {
             leave: set.write_hand(leave),
             chance: rounded(chance, 4),

@@ -241,7 +241,7 @@ fn anywhere(game: &Game, word: &str, score: Points) -> Result<Vec<Play>> {
 fn no_such_score(game: &Game, word: &str, score: Points, places: &[Play]) -> Error {
     let score_of = |play: &Play| play.score(game.state().board(), &game.rules).total;
     let mut nearest = places.to_vec();
-    nearest.sort_by_key(|play| (score_of(play) - score).0.abs());
+    tiny_sort::stable::sort_by_key(&mut nearest, |play| (score_of(play) - score).0.abs());
     let told = |play: &Play| format!("{} for {}", written(game, play).plain(), score_of(play));
     Code::IllegalMove.because(format!(
         "{word} scores {score} nowhere; nearest: {}. If the sheet has a slip, give the square too, as in `{} {score}`",

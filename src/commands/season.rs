@@ -286,7 +286,7 @@ impl Reader<'_> {
             self.games.iter().flat_map(|game| &game.seats).map(|(_, name)| name.clone()).collect();
         let wanted = self.names.of(player);
         if !all.contains(&wanted) {
-            all.sort();
+            tiny_sort::stable::sort(&mut all);
             all.dedup();
             let more = if all.len() > 12 { ", ..." } else { "" };
             all.truncate(12);
@@ -426,7 +426,7 @@ fn player_record(
         times,
     });
     let mut words: Vec<MissedWord> = words.collect();
-    words.sort_by_key(|word| Reverse(word.times));
+    tiny_sort::stable::sort_by_key(&mut words, |word| Reverse(word.times));
     PlayerRecord {
         review: player_review(&player.name, &player.totals),
         games: player.games,

@@ -167,7 +167,7 @@ impl Bench<'_> {
             let position = turn.position();
             let mut results = sim.run(&position, self.best_few(&position, 10), self.control);
             // Chances of winning depend on the platform's `exp`, so neither they nor their order count.
-            results.sort_by(|a, b| a.candidate.cmp(&b.candidate));
+            tiny_sort::stable::sort_by(&mut results, |a, b| a.candidate.cmp(&b.candidate));
             for result in results {
                 self.signature.add(super::Equity::from_points(result.equity.value()).0);
                 iterations += result.equity.count;

@@ -122,7 +122,7 @@ fn observe(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> R
     engine.prepare_within(control);
     let record = Mutex::new(Record::new());
     let status = |done| format!("{done} of {games} games");
-    parallel::each(games, control, status, |number, generator| {
+    parallel::each(games, control, &status, &|number, generator| {
         let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
         while !game.over {
             let (position, lead) = (game.position(), game.standing().points().round() as i32);

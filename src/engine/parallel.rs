@@ -3,6 +3,7 @@
 use super::SearchControl;
 use super::movegen::MoveGenerator;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 /// Progress is reported once in this many jobs.
 const REPORT_EVERY: u64 = 16;
@@ -12,8 +13,8 @@ const REPORT_EVERY: u64 = 16;
 pub fn each(
     count: u64,
     control: SearchControl,
-    status: impl Fn(u64) -> String + Sync,
-    job: impl Fn(u64, &mut MoveGenerator) + Sync,
+    status: &(dyn Fn(u64) -> String + Sync),
+    job: &(dyn Fn(u64, &mut MoveGenerator) + Sync),
 ) {
     let next = AtomicU64::new(0);
     let work = || {
@@ -35,20 +36,27 @@ pub fn collect<T: Send>(
     control: SearchControl,
     job: impl Fn(u64, &mut MoveGenerator) -> T + Sync,
 ) -> Vec<T> {
-    let (sender, results) = std::sync::mpsc::channel();
+    let results = Mutex::new(Vec::new());
     let status = |done| format!("{done} of {count}");
-    each(count, control, status, |number, generator| {
-        drop(sender.send((number, job(number, generator))))
+    each(count, control, &status, &|number, generator| {
+        let result = job(number, generator);
+        results.lock().unwrap_or_else(PoisonError::into_inner).push((number, result));
     });
-    let mut results: Vec<(u64, T)> = results.try_iter().collect();
-    results.sort_unstable_by_key(|&(number, _)| number);
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    tiny_sort::stable::sort_by_key(&mut results, |&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
 }
 
 /// Runs `work` with one thread for everything in it.
 pub fn alone<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
-        Ok(pool) => pool.install(work),
-        Err(_) => work(),
+    // Rayon's code is large, so it is compiled once and not for each caller.
+    fn run(work: &mut (dyn FnMut() + Send)) {
+        match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+            Ok(pool) => pool.install(work),
+            Err(_) => work(),
+        }
     }
+    let (mut work, mut result) = (Some(work), None);
+    run(&mut || result = work.take().map(|work| work()));
+    result.expect("the work has been run")
 }

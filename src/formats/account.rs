@@ -163,7 +163,7 @@ impl<'a> Account<'a> {
             return "Undecided, as not every rack was deducted".to_owned();
         }
         let mut seats: Vec<Seat> = state.seats().collect();
-        seats.sort_by_key(|&seat| std::cmp::Reverse(state.score(seat)));
+        tiny_sort::stable::sort_by_key(&mut seats, |&seat| std::cmp::Reverse(state.score(seat)));
         let lead = seats.get(1).map(|&second| state.score(seats[0]) - state.score(second));
         let leader = self.game.name(seats[0]);
         let moves = format!("{} move{}", state.turn, if state.turn == 1 { "" } else { "s" });

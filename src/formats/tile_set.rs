@@ -88,7 +88,7 @@ fn read_table(name: &str, table: &str, is_quackle: bool) -> Result<TileSet, Tile
 }
 
 fn assemble(name: &str, mut rows: Vec<(usize, TileKind)>) -> Result<TileSet, TileSetError> {
-    rows.sort_by_key(|(_, kind)| kind.label != "?");
+    tiny_sort::stable::sort_by_key(&mut rows, |(_, kind)| kind.label != "?");
     if rows[0].1.label != "?" {
         let none = TileKind { label: "?".to_owned(), count: 0, value: Points::ZERO, vowel: false };
         rows.insert(0, (0, none));

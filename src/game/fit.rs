@@ -55,7 +55,7 @@ pub fn fits(word: &str, state: &State, rules: &Rules) -> Result<Vec<Fit>, Illega
     {
         return Err(refusal);
     }
-    found.sort_by_key(|fit| Reverse(fit.scored.total));
+    tiny_sort::stable::sort_by_key(&mut found, |fit| Reverse(fit.scored.total));
     Ok(found)
 }
 

@@ -126,16 +126,22 @@ impl<'a> Args<'a> {
         key: &'static str,
         read: impl Fn(Value) -> Parsed<T>,
     ) -> Parsed<Option<T>> {
-        let mut values = self.repeated(key, read)?;
-        if values.len() > 1 { Err(ParseError::Twice(key)) } else { Ok(values.pop()) }
+        let mut values = self.take(key);
+        if values.len() > 1 {
+            Err(ParseError::Twice(key))
+        } else {
+            values.pop().map(read).transpose()
+        }
     }
 
     /// An option that may be given several times.
     pub fn repeated<T>(&mut self, key: &str, read: impl Fn(Value) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.take(key).into_iter().map(read).collect()
+    }
+
+    fn take(&mut self, key: &str) -> Vec<Value> {
         let given = self.options.extract_if(.., |(known, _)| *known == key);
-        given
-            .map(|(_, text)| read(Value { text, what: format!("the value of `{key}=`") }))
-            .collect()
+        given.map(|(_, text)| Value { text, what: format!("the value of `{key}=`") }).collect()
     }
 
     /// An option that is `no` unless it is given.

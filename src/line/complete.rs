@@ -29,7 +29,7 @@ pub fn complete<C>(line: &str, specs: &[&Spec<C>], names: &dyn Names) -> (usize,
         .filter(|word| word.to_lowercase().starts_with(&typed.to_lowercase()))
         .map(|word| written(last.key.as_deref(), listed, &word))
         .collect();
-    found.sort();
+    tiny_sort::stable::sort(&mut found);
     found.dedup();
     (skipped + last.start, found)
 }

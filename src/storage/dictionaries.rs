@@ -41,7 +41,9 @@ pub fn find() -> Vec<Box<dyn Dictionary + Send + Sync>> {
     let wordnet = wordnet.map(|folder| Box::new(WordNet::at(folder)) as _);
     let files = folders.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
     let mut others: Vec<Dictd> = files.filter_map(|file| Dictd::at(&file.path())).collect();
-    others.sort_by_key(|dictd| (dictd.name != "wn", dictd.name != "gcide", dictd.name.clone()));
+    tiny_sort::stable::sort_by_key(&mut others, |dictd| {
+        (dictd.name != "wn", dictd.name != "gcide", dictd.name.clone())
+    });
     wordnet.into_iter().chain(others.into_iter().map(|dictd| Box::new(dictd) as _)).collect()
 }
 
@@ -128,7 +130,9 @@ impl Dictionary for WordNet {
             ranked.extend(senses.enumerate().map(|(rank, sense)| (rank, line.attested, sense)));
         }
         // The first sense of each part of speech, the better attested first; then the second ones.
-        ranked.sort_by_key(|&(rank, attested, _)| (rank, std::cmp::Reverse(attested)));
+        tiny_sort::stable::sort_by_key(&mut ranked, |&(rank, attested, _)| {
+            (rank, std::cmp::Reverse(attested))
+        });
         references.retain(|base| !base.word.eq_ignore_ascii_case(&word));
         references.dedup_by(|a, b| a.word == b.word);
         Entry { senses: ranked.into_iter().map(|(_, _, sense)| sense).collect(), references }

@@ -32,6 +32,6 @@ pub fn files_under(path: &Path, most: usize) -> Result<Vec<PathBuf>, StorageErro
             }
         }
     }
-    files.sort();
+    tiny_sort::stable::sort(&mut files);
     Ok(files)
 }

@@ -51,7 +51,7 @@ impl Shelf {
     pub fn names(&self) -> Vec<String> {
         let stem = |file: String| file.strip_suffix(self.extension).map(str::to_owned);
         let mut names: Vec<String> = files::names_in(&self.folder).filter_map(stem).collect();
-        names.sort_by_cached_key(|name| folded(name));
+        tiny_sort::stable::sort_by_key(&mut names, |name| folded(name));
         names
     }
 

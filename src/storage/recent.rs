@@ -69,7 +69,7 @@ impl Home {
             Some(Recent { number: number(name)?, id, path: folder.join(&file) })
         };
         let mut games: Vec<Recent> = files::names_in(&folder).filter_map(recent).collect();
-        games.sort_by_key(|game| std::cmp::Reverse(game.number));
+        tiny_sort::stable::sort_by_key(&mut games, |game| std::cmp::Reverse(game.number));
         games
     }
 }

@@ -90,7 +90,7 @@ impl Home {
             name,
         };
         let mut saves: Vec<Listed> = self.save_files().into_iter().map(list).collect();
-        saves.sort_by_key(|save| {
+        tiny_sort::stable::sort_by_key(&mut saves, |save| {
             std::cmp::Reverse(save.summary.as_ref().ok().map(|it| it.saved_at))
         });
         saves

@@ -72,7 +72,7 @@ impl Cardbox {
     /// first. So a large batch of new cards never crowds out the ones that are being forgotten.
     pub fn due(&self, today: Day) -> Vec<Asked> {
         let mut due: Vec<_> = self.iter().filter(|(_, card)| card.is_due(today)).collect();
-        due.sort_by_cached_key(|(_, card)| match card.is_new() {
+        tiny_sort::stable::sort_by_key(&mut due, |(_, card)| match card.is_new() {
             false => (0, card.due(today), card.serial),
             true => (1 + u8::from(card.source.is_none()), None, card.serial),
         });

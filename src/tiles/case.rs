@@ -20,7 +20,7 @@ impl Case {
     pub fn of(capitals: impl Iterator<Item = char> + Clone) -> Case {
         let mut case = Case { known: Vec::new(), dotted: capitals.clone().any(|c| c == 'İ') };
         case.known = capitals.flat_map(|c| [(c, c), (case.lower_char(c), c)]).collect();
-        case.known.sort_unstable();
+        tiny_sort::stable::sort(&mut case.known);
         case.known.dedup();
         case
     }

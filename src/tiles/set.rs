@@ -71,7 +71,7 @@ impl TileSet {
             values[row] = kind.value;
             spellings.extend((row > 0).then_some((chars, Tile::from_index(row))));
         }
-        spellings.sort_by_key(|(chars, _)| std::cmp::Reverse(chars.len()));
+        tiny_sort::stable::sort_by_key(&mut spellings, |(chars, _)| std::cmp::Reverse(chars.len()));
         let case = Case::of(spellings.iter().flat_map(|(chars, _)| chars.iter().copied()));
         Ok(TileSet { name: name.to_owned(), kinds, values, spellings, case })
     }

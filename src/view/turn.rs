@@ -281,7 +281,7 @@ fn ending(ending: &Ending, page: &mut Page) {
         }
         (standings, ..) => {
             let mut ranked: Vec<_> = standings.iter().collect();
-            ranked.sort_by_key(|(_, score)| -*score);
+            tiny_sort::stable::sort_by_key(&mut ranked, |(_, score)| -*score);
             let scores: Vec<String> =
                 ranked.iter().map(|(name, score)| format!("{name} {score}")).collect();
             let winner = match ending.winners[..] {

@@ -141,7 +141,7 @@ impl Search {
             found = ranked.into_iter().map(with_rank).collect();
         }
         if self.order == Order::Value {
-            found.sort_by_key(|it| Reverse(it.value));
+            tiny_sort::stable::sort_by_key(&mut found, |it| Reverse(it.value));
         }
         found
     }

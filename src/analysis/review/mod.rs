@@ -217,6 +217,6 @@ pub fn review(
     });
     let mut mistakes: Vec<Mistake> =
         of_moves.chain(of_challenges.filter(|mistake| is_wanted(mistake.seat))).collect();
-    mistakes.sort_by(|a, b| b.cost.utility().total_cmp(&a.cost.utility()));
+    tiny_sort::stable::sort_by(&mut mistakes, |a, b| b.cost.utility().total_cmp(&a.cost.utility()));
     Review { chances: reviewer.chances(&turns), turns, mistakes, stopped }
 }

@@ -79,7 +79,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
         }
     }
     let mut players: Vec<PlayerSeason> = players.into_values().collect();
-    players.sort_by_key(|player| Reverse(player.games));
+    tiny_sort::stable::sort_by_key(&mut players, |player| Reverse(player.games));
     Season { reviews, players }
 }
 
@@ -151,7 +151,9 @@ impl PlayerSeason {
         self.totals.add(review, seat);
         let own = review.mistakes.iter().filter(|mistake| mistake.seat == seat);
         self.worst.extend(own.map(|mistake| (game, mistake.clone())));
-        self.worst.sort_by(|(_, a), (_, b)| b.cost.utility().total_cmp(&a.cost.utility()));
+        tiny_sort::stable::sort_by(&mut self.worst, |(_, a), (_, b)| {
+            b.cost.utility().total_cmp(&a.cost.utility())
+        });
         self.worst.truncate(WORST);
     }
 

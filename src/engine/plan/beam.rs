@@ -67,8 +67,9 @@ impl Beam {
     /// Keeps the best `width`, best first. Each is marked down for the better ones that it is like;
     /// otherwise one good idea and its trifling variations would fill the beam.
     fn trim(&mut self, width: usize) {
-        self.candidates
-            .sort_by_cached_key(|candidate| (Reverse(candidate.estimate), candidate.hash));
+        tiny_sort::stable::sort_by_key(&mut self.candidates, |candidate| {
+            (Reverse(candidate.estimate), candidate.hash)
+        });
         let mut seen = HashSet::new();
         self.candidates.retain(|candidate| seen.insert(candidate.hash));
         let costs = [WEIGHTS.same_hand, WEIGHTS.same_shape, WEIGHTS.same_lanes];
@@ -83,7 +84,7 @@ impl Beam {
             (candidate.estimate - Equity::from_points(loss.into()), candidate)
         };
         let mut ranked: Vec<_> = self.candidates.drain(..).map(with_standing).collect();
-        ranked.sort_by_cached_key(|&(standing, _)| Reverse(standing));
+        tiny_sort::stable::sort_by_key(&mut ranked, |&(standing, _)| Reverse(standing));
         if let Some(&(standing, _)) = ranked.get(width) {
             self.cutoff = self.cutoff.max(standing);
         }

@@ -68,7 +68,7 @@ pub fn best_line(
     }
     let surplus = |set: &[Reservation]| set.iter().map(Reservation::surplus).sum::<f32>();
     let mut by_prospect = Vec::from_iter(&sets);
-    by_prospect.sort_by_key(|set| Reverse(reserving::prospect(set)));
+    tiny_sort::stable::sort_by_key(&mut by_prospect, |set| Reverse(reserving::prospect(set)));
     for set in by_prospect.into_iter().take_while(|_| !control.is_up()) {
         if surplus(set) > surplus(best.0.reservations().0) + WORTH_TRYING {
             best = max_by_key(best, attempt(set, LONG_SEARCH), total);

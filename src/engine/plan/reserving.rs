@@ -68,7 +68,7 @@ pub fn choose(
         let start = GRID * rng.below(first_cut.div_ceil(GRID)) * rng.below(2);
         // The last word may need tiles after it, for the plays that lead up to its site.
         cuts.extend([start, tiles.len().saturating_sub(GRID * rng.below(3))]);
-        cuts.sort_unstable();
+        tiny_sort::stable::sort(&mut cuts);
         let stretches = cuts.array_windows().map(|&[start, end]| start..end);
         let best = |(site, stretch)| chooser.best(site, stretch);
         found.push(chosen.into_iter().zip(stretches).filter_map(best).collect::<Vec<_>>());
@@ -81,7 +81,7 @@ pub fn choose(
         let difficulty = (set.len(), set.iter().any(Reservation::needs_letters_supplied));
         (*seen.entry(difficulty).and_modify(|better| *better += 1).or_default(), set)
     }));
-    ranked.sort_by_key(|&(better, _)| better);
+    tiny_sort::stable::sort_by_key(&mut ranked, |&(better, _)| better);
     ranked.into_iter().take(count).map(|(_, set)| set).collect()
 }
 

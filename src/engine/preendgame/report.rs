@@ -28,7 +28,9 @@ pub fn analysis(
         let is_proved = *is_certain && summary.fewest_wins == summary.most_wins;
         (summary.wins, index == leader, is_proved, summary.spread)
     };
-    listed.sort_by(|a, b| figures(b).partial_cmp(&figures(a)).unwrap_or(Ordering::Equal));
+    tiny_sort::stable::sort_by(&mut listed, |a, b| {
+        figures(b).partial_cmp(&figures(a)).unwrap_or(Ordering::Equal)
+    });
     let first = &all[listed[0]];
     let proved = if first.is_certain { first.summary.fewest_wins } else { 0 };
     let may_be_better = |(index, other): (usize, &Contender)| {
@@ -69,7 +71,7 @@ fn rated(
             && contender.trial(index).is_some_and(|it| it.in_doubt(Question::Outcome).is_none()),
     };
     let mut draws: Vec<DrawOutcome> = contender.draws.iter().enumerate().map(outcome).collect();
-    draws.sort_by(|a, b| (&a.bag, &a.drawn).cmp(&(&b.bag, &b.drawn)));
+    tiny_sort::stable::sort_by(&mut draws, |a, b| (&a.bag, &a.drawn).cmp(&(&b.bag, &b.drawn)));
     RatedMove {
         candidate: contender.candidate.clone(),
         win: share(summary.wins),

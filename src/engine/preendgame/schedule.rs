@@ -123,7 +123,7 @@ impl<'a> Schedule<'a> {
             summary => summary.expected_wins / self.total as f64 + WINS_PER_POINT * summary.spread,
         };
         let mut order: Vec<usize> = (0..self.contenders.len()).collect();
-        order.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        tiny_sort::stable::sort_by(&mut order, |a, b| promise(b).total_cmp(&promise(a)));
         order
     }
 
@@ -179,7 +179,7 @@ impl<'a> Schedule<'a> {
             open.truncate(SAMPLE - tried);
         } else if tried == 0 {
             let effect = |draw: &usize| self.bag_effects[contender.draws[*draw].bag_index];
-            open.sort_by(|a, b| effect(a).total_cmp(&effect(b)));
+            tiny_sort::stable::sort_by(&mut open, |a, b| effect(a).total_cmp(&effect(b)));
             open.truncate(SMALL_SAMPLE);
         } else if let Goal::WinsBelow(limit) = goal {
             let estimate = |draw: usize| contender.estimate(draw);
@@ -198,7 +198,7 @@ impl<'a> Schedule<'a> {
             Task { contender: index, draw, question, cost }
         };
         let mut tasks: Vec<Task> = open.into_iter().map(task).collect();
-        tasks.sort_by_key(|task| task.cost.ilog2());
+        tiny_sort::stable::sort_by_key(&mut tasks, |task| task.cost.ilog2());
         let costliest = tasks.first().map_or(0, |task| task.cost * MOST_AHEAD);
         tasks.into_iter().rev().filter(|task| task.cost <= costliest).collect()
     }

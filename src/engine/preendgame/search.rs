@@ -130,7 +130,7 @@ impl Search<'_> {
         // Long tasks go first, so that the threads end together; then those of one bag, which share
         // the most.
         let contenders = &mut schedule.contenders;
-        tasks.sort_by_key(|task| {
+        tiny_sort::stable::sort_by_key(&mut tasks, |task| {
             (Reverse(task.cost.ilog(16)), contenders[task.contender].draws[task.draw].bag_index)
         });
         let take = |task: Task| {
@@ -162,7 +162,7 @@ impl Search<'_> {
             contenders[task.contender].nodes += nodes;
             total += nodes;
         }
-        changed.sort_unstable();
+        tiny_sort::stable::sort(&mut changed);
         changed.dedup();
         for index in changed {
             contenders[index].summarise(&schedule.bag_effects, schedule.total);

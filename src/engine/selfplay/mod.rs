@@ -75,7 +75,7 @@ pub fn play_logged(
     };
     let batch = if sides.iter().any(|side| side.level == Level::Master) { 1 } else { BATCH };
     let batches = (games.end.div_ceil(2) - first_pair).div_ceil(batch);
-    parallel::each(batches, control, status, |nth, generator| {
+    parallel::each(batches, control, &status, &|nth, generator| {
         let mut pairs = vec![Vec::new(); batch as usize];
         for starter in 0..2 {
             for (pair, finished) in (first_pair + nth * batch..).zip(&mut pairs) {

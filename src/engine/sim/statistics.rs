@@ -171,7 +171,9 @@ impl Statistics {
     /// has been beaten on them.
     pub fn into_ranked(mut self) -> Vec<SimResult> {
         let leader = self.leader().map(|leader| self.results.remove(leader));
-        self.results.sort_by(|a, b| b.utility.value().total_cmp(&a.utility.value()));
+        tiny_sort::stable::sort_by(&mut self.results, |a, b| {
+            b.utility.value().total_cmp(&a.utility.value())
+        });
         leader.into_iter().chain(self.results).collect()
     }
 }

@@ -61,8 +61,8 @@ pub fn learn(
     parallel::each(
         games,
         control,
-        |done| format!("{label}: {done} of {games} games"),
-        |number, generator| {
+        &|done| format!("{label}: {done} of {games} games"),
+        &|number, generator| {
             let mut game = Playout::dealt(engine, seed.part(number));
             // With fewer in the bag a rack is not drawn full again, and cannot be exchanged.
             while game.bag_count() >= RACK && !game.over {

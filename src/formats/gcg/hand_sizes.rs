@@ -48,7 +48,9 @@ pub fn read(text: &str) -> Option<HandSizes> {
 pub fn resize(draft: &mut Draft, sizes: &[usize]) -> Result<(), IllegalMove> {
     let mut wanted: Vec<_> = draft.state().seats().zip(sizes.iter().copied()).collect();
     wanted.retain(|&(seat, size)| draft.state().rack(seat).len() != size);
-    wanted.sort_by_key(|&(seat, size)| size > draft.state().rack(seat).len());
+    tiny_sort::stable::sort_by_key(&mut wanted, |&(seat, size)| {
+        size > draft.state().rack(seat).len()
+    });
     for (seat, size) in wanted {
         let known = &draft.state().rack(seat).known;
         let known = if known.len() <= size { known.clone() } else { Tiles::default() };

@@ -60,7 +60,7 @@ impl Record {
     pub fn miss_lexicon(&mut self, used: Option<&str>) {
         let name = self.lexicon.as_deref().unwrap_or_default();
         self.warnings.push(Warning::lexicon_missing(self.lexicon_line, name, used));
-        self.warnings.sort_by_key(|warning| warning.line);
+        tiny_sort::stable::sort_by_key(&mut self.warnings, |warning| warning.line);
         (self.game.missing_lexicon, self.game.lexicon_guessed) = (self.lexicon.clone(), true);
     }
 }
@@ -107,7 +107,7 @@ pub fn read(bytes: &[u8], current: Current, tiles_of: TilesOfList) -> Result<Rec
 
     let mut warnings = [scan.warnings, turns.warnings].concat();
     warnings.extend(incomplete.into_iter().chain(variant));
-    warnings.sort_by_key(|warning| warning.line);
+    tiny_sort::stable::sort_by_key(&mut warnings, |warning| warning.line);
     Ok(Record { game, lexicon, lexicon_line: named.map_or(0, |named| named.line), warnings })
 }
 

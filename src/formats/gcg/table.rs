@@ -157,7 +157,7 @@ fn shown_rules(scan: &Scan, seats: usize, tiles: Arc<TileSet>, layout: Arc<Layou
     // One long rack is a slip, but when most are long the hands were larger.
     let racks = fields().filter_map(|it| rules.tiles.read_rack(it.rack).ok());
     let mut sizes: Vec<usize> = racks.map(|rack| rack.len()).collect();
-    sizes.sort_unstable();
+    tiny_sort::stable::sort(&mut sizes);
     if sizes.len() > FEW_MISFITS {
         rules.hand_size = sizes[sizes.len() / 2].clamp(rules.hand_size, rules.tiles.size());
     }

@@ -68,7 +68,7 @@ fn header(account: &Account, nicknames: &[String], lexicon: &str) -> Vec<String>
         format!("#player{} {} {}", player_number(seat, account), nicknames[seat.0], names[seat.0])
     };
     let mut players: Vec<String> = game.state().seats().map(player).collect();
-    players.sort();
+    tiny_sort::stable::sort(&mut players);
 
     let mut lines = vec!["#character-encoding UTF-8".to_owned()];
     lines.extend(players);

@@ -20,7 +20,7 @@ impl Draft<'_> {
             Some(((has_phony, changes), play))
         };
         let mut ranked: Vec<_> = places.iter().flat_map(blank_placings).filter_map(rank).collect();
-        ranked.sort();
+        tiny_sort::stable::sort(&mut ranked);
         let groups = ranked.chunk_by(|one, other| one.0 == other.0);
         groups.map(|group| group.iter().map(|&(_, play)| play).collect()).collect()
     }

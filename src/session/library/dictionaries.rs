@@ -126,7 +126,7 @@ pub fn glossary(game: &Game, library: &Library, steps: &[StepId]) -> Vec<(String
     let entries = game.entries(steps);
     let mut glossary: Vec<_> =
         entries.iter().flat_map(|entry| unusual_words(game, library, entry)).collect();
-    glossary.sort();
+    tiny_sort::stable::sort(&mut glossary);
     glossary.dedup();
     glossary
 }

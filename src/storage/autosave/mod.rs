@@ -33,7 +33,7 @@ impl Autosave {
         let mut notices = Vec::new();
         let mut orphans = orphans(home, &mut notices);
         // A deal that nobody played is not what the player is coming back for.
-        orphans.sort_by_cached_key(|(_, Contents { game, bytes, .. })| {
+        tiny_sort::stable::sort_by_key(&mut orphans, |(_, Contents { game, bytes, .. })| {
             let saved_at = save::summary(bytes).ok().map(|summary| summary.saved_at);
             (!game.state().is_over(), !game.is_untouched(), saved_at)
         });

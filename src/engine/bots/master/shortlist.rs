@@ -64,7 +64,7 @@ impl Shortlist {
         let mut ranked: Vec<_> = results.into_iter().map(weigh).collect();
         // One that was dropped has been beaten, whatever its few samples add up to.
         let is_dropped = |result: &SimResult| result.win.count < leader.count;
-        ranked.sort_by(|(a, ours), (b, theirs)| {
+        tiny_sort::stable::sort_by(&mut ranked, |(a, ours), (b, theirs)| {
             is_dropped(a).cmp(&is_dropped(b)).then(theirs.total_cmp(ours))
         });
         ranked.truncate(MOST_KEPT);
