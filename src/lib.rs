@@ -1,5 +1,5 @@
-//! A Scrabble shell, as a library: parse a line into a [`TilesWinTableCommand`], have a [`TilesWinTableSession`] carry it
-//! out, and read the [`TilesWinTableReply`] as text or as JSON.
+//! A Scrabble shell, as a library: parse a line into a [`Command`], have a [`Session`] carry it
+//! out, and read the [`Reply`] as text or as JSON.
 //!
 //! The commands and their JSON fields are those of the `tilerack` program, and like the items here
 //! they keep working in every later release.

@@ -1,5 +1,5 @@
 //! What the engine has to say about a game: hints, par, puzzles and reviews. These are plain
-//! functions of a [`TilesWinTableGame`](crate::game::Game) and an [`TilesWinTableEngine`](crate::engine::Engine).
+//! functions of a [`Game`](crate::game::Game) and an [`Engine`](crate::engine::Engine).
 
 pub mod advice;
 pub mod coach;

@@ -13,7 +13,7 @@ impl Command {
     }
 }
 
-/// Like [`TilesWinTableCommand::parse`], but a line with no command is an error.
+/// Like [`Command::parse`], but a line with no command is an error.
 impl std::str::FromStr for Command {
     type Err = Error;
 

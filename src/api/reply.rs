@@ -5,7 +5,7 @@ use crate::view;
 use std::fmt;
 
 /// What a command answered. It displays as the shell would show it, without colour; that wording
-/// may change between releases, so programs should read [`TilesWinTableReply::to_json`].
+/// may change between releases, so programs should read [`Reply::to_json`].
 #[derive(Clone, Debug)]
 pub struct Reply(pub(super) view::Reply);
 

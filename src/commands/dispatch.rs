@@ -23,7 +23,7 @@ impl Session {
         self.last_failure = Some(error.clone());
     }
 
-    /// Like [`TilesWinTableSession::execute`], for a line of a command file, after which nothing is autosaved.
+    /// Like [`Session::execute`], for a line of a command file, after which nothing is autosaved.
     pub fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
         let (mut command, style) = (self.state.study.redirect(command), self.settings().style);
         let remark = command.spelling_mut().and_then(|play| row_remark(play, style));

@@ -1,5 +1,5 @@
-//! The commands. Each file holds one, or a few that are one idea, from its [`TilesWinTableSpec`] to the text of its
-//! reply. This file holds the [`TilesWinTableCommand`] enum, and the table that drives parsing, help and completion.
+//! The commands. Each file holds one, or a few that are one idea, from its [`Spec`] to the text of its
+//! reply. This file holds the [`Command`] enum, and the table that drives parsing, help and completion.
 //!
 //! A few files serve several commands: `read` and `dispatch` are the path of every line, `startup`
 //! begins a session, and `conditions` and `selection` choose words for study.
@@ -126,7 +126,7 @@ macro_rules! commands {
             Redo(usize),
             /// Jumps to a turn, a mark or another line.
             Goto(Target),
-            /// Names this position, for [`TilesWinTableTarget::Name`].
+            /// Names this position, for [`Target::Name`].
             Mark(String),
             /// Writes a note on the last move.
             Note(String),

@@ -1,4 +1,4 @@
-//! From a line of text to a [`TilesWinTableCommand`]. The shell, scripts and `source` all read their lines here.
+//! From a line of text to a [`Command`]. The shell, scripts and `source` all read their lines here.
 
 use super::fit::{FitArgs, PickArgs};
 use super::play::PLAY;

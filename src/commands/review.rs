@@ -1,4 +1,4 @@
-//! `review`: what each move of the game in hand cost. With `games=` it is [`TilesWinTablesuper::season`].
+//! `review`: what each move of the game in hand cost. With `games=` it is [`super::season`].
 
 use super::season::SeasonArgs;
 use super::{Action, Command, Spec};

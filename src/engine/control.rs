@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 /// Receives the share of the work that is done (0 to 1) and a few words on where it stands.
 pub type Progress = dyn Fn(f32, &str) + Sync + Send;
 
-/// Handed to every search. It asks [`TilesWinTableSearchControl::is_up`] often, and then returns the best it has.
+/// Handed to every search. It asks [`SearchControl::is_up`] often, and then returns the best it has.
 #[derive(Clone, Copy)]
 pub struct SearchControl<'a> {
     stop: &'a AtomicBool,

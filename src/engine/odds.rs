@@ -7,7 +7,7 @@ use crate::tiles::{Points, Seed};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-/// In points. See [`TilesWinTableendgame_chance`].
+/// In points. See [`endgame_chance`].
 const ENDGAME_SCALE_PER_TILE: f64 = 0.6;
 
 /// For each number of unseen tiles, the mover's chance is a logistic curve of the spread.
@@ -43,7 +43,7 @@ impl WinTable {
         WinTable::from_rows(numbers.as_chunks().0).expect("the built-in table is well formed")
     }
 
-    /// Takes what [`TilesWinTableOdds::rows`] gives, or names the first row that is unsound.
+    /// Takes what [`WinTable::rows`] gives, or names the first row that is unsound.
     pub fn from_rows(rows: &[[f64; 3]]) -> Result<WinTable, usize> {
         let curve = |(row, &[unseen, move_worth, scale]): (usize, &[f64; 3])| {
             let is_sound = unseen == row as f64 && move_worth.abs() < 1e6 && scale > 0.0;

@@ -30,7 +30,7 @@ pub fn each(
     rayon::broadcast(|_| alone(work));
 }
 
-/// Like [`TilesWinTableeach`], keeping the results in order.
+/// Like [`each`], keeping the results in order.
 pub fn collect<T: Send>(
     count: u64,
     control: SearchControl,

@@ -5,7 +5,7 @@ use super::movegen::LaneBoard;
 use crate::game::{Scoreless, Seat, View};
 use crate::tiles::{Points, Seed, TILE_CODES, Tile, Tiles, mix};
 
-/// Like a [`TilesWinTableView`], it holds nothing that the seat could not know.
+/// Like a [`View`], it holds nothing that the seat could not know.
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     pub board: &'a LaneBoard,

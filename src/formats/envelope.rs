@@ -95,7 +95,7 @@ pub(crate) fn frame(kind: Kind, version: u32, payload: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// The version of a sound file, which says what to [`TilesWinTableopen`] it as.
+/// The version of a sound file, which says what to [`open`] it as.
 pub fn version(kind: Kind, bytes: &[u8]) -> Result<u32, EnvelopeError> {
     Ok(unseal(kind, bytes)?.0)
 }
@@ -104,7 +104,7 @@ pub fn open<'a, T: Deserialize<'a>>(kind: Kind, bytes: &'a [u8]) -> Result<T, En
     decode(payload(kind, bytes)?)
 }
 
-/// The reverse of [`TilesWinTableencode`].
+/// The reverse of [`encode`].
 pub fn decode<'a, T: Deserialize<'a>>(payload: &'a [u8]) -> Result<T, EnvelopeError> {
     match decode_front(payload)? {
         (value, []) => Ok(value),

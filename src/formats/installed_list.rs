@@ -68,7 +68,7 @@ pub fn write(lexicon: &Lexicon, tiles: Option<&TileSet>, definitions: &Definitio
     [&envelope::seal(Kind::Lexicon, &head), dawg, definitions].concat()
 }
 
-/// From the first [`TilesWinTableLONGEST_HEAD`] bytes. `None` if they begin no sound file of version 2.
+/// From the first [`LONGEST_HEAD`] bytes. `None` if they begin no sound file of version 2.
 pub fn read_head(front: &[u8]) -> Result<Option<Head>, EnvelopeError> {
     let Some((frame, _)) = envelope::split_frame(front) else { return Ok(None) };
     if envelope::version(Kind::Lexicon, frame)? == 1 {

@@ -39,7 +39,7 @@ impl TimeControl {
     }
 }
 
-/// As [`TilesWinTableTimeControl::parse`] reads it.
+/// As [`TimeControl::parse`] reads it.
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.initial.as_secs() / 60, self.initial.as_secs() % 60) {

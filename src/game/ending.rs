@@ -67,7 +67,7 @@ impl Draft<'_> {
     }
 
     /// The player to move loses, and the scores stand. A lone player's tiles count as they do for
-    /// [`TilesWinTableDraft::finish`], so that resigning cannot better a score.
+    /// [`Draft::finish`], so that resigning cannot better a score.
     pub fn resign(&mut self) -> Result<(), IllegalMove> {
         self.mover()?;
         if self.state.seat_count() == 1 && self.rules.set != RuleSet::Duplicate {

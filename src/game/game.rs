@@ -40,7 +40,7 @@ pub struct Game {
     /// The list that its record names, where that is not installed and `word_list` stands in.
     pub missing_lexicon: Option<String>,
     pub house_words: HouseWords,
-    /// Whether the player had help before the end, as [`TilesWinTableGameKind::is_helped_by`] defines it.
+    /// Whether the player had help before the end, as [`GameKind::is_helped_by`] defines it.
     pub helped: bool,
     /// Whether every hand and the bag's order are on show.
     pub revealed: bool,

@@ -18,7 +18,7 @@ impl StepId {
     pub const ROOT: StepId = StepId(0);
 }
 
-/// Tells a step, and its clones, from every other that this process makes. Unlike a [`TilesWinTableStepId`], it
+/// Tells a step, and its clones, from every other that this process makes. Unlike a [`StepId`], it
 /// stays the same when other steps are deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Serial(u64);

@@ -1,7 +1,7 @@
 //! The game: board, rules, moves and their scores, and the history of what happened.
 //!
-//! A [`TilesWinTableState`] changes only by applying an [`TilesWinTableEvent`]. A [`TilesWinTableDraft`] judges what a player asks for and
-//! turns it into events, and the [`TilesWinTableHistory`] keeps each batch of them as one undo step.
+//! A [`State`] changes only by applying an [`Event`]. A [`Draft`] judges what a player asks for and
+//! turns it into events, and the [`History`] keeps each batch of them as one undo step.
 
 mod board;
 mod challenge;

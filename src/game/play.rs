@@ -33,7 +33,7 @@ impl Play {
         Play { direction, lane: lane as u8, ..Play::default() }
     }
 
-    /// `place` must be below [`TilesWinTableMAX_SIDE`].
+    /// `place` must be below [`MAX_SIDE`].
     #[inline]
     pub fn put(&mut self, place: usize, face: Face) {
         self.places |= 1 << place;

@@ -174,7 +174,7 @@ pub struct Rules {
     /// this, except in games that were begun without it.
     pub breaks_ties: bool,
     pub challenge: ChallengeRule,
-    /// The bonus for laying [`TilesWinTableRules::BINGO_TILES`] or more.
+    /// The bonus for laying [`Rules::BINGO_TILES`] or more.
     pub bingo: Points,
     /// An exchange needs this many tiles in the bag, and always as many as it gives up.
     pub exchange_minimum: usize,

@@ -4,7 +4,7 @@ use super::{Board, Event, Finish, Impossible, Play, Rack, Rules, Scoreless, Seat
 use crate::tiles::{Bag, Points, Tile, Tiles};
 use std::sync::Arc;
 
-/// Where a game starts, before any hand is dealt. Unchecked until it becomes a [`TilesWinTableState`].
+/// Where a game starts, before any hand is dealt. Unchecked until it becomes a [`State`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub board: Board,

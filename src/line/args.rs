@@ -104,7 +104,7 @@ impl<'a> Args<'a> {
         Vec::from(std::mem::take(&mut self.words)).join(" ")
     }
 
-    /// Like [`TilesWinTableArgs::rest`], but there must be some.
+    /// Like [`Args::rest`], but there must be some.
     pub fn phrase(&mut self, what: &'static str) -> Parsed<String> {
         Some(self.rest()).filter(|text| !text.trim().is_empty()).ok_or(self.missing(what))
     }
@@ -237,7 +237,7 @@ impl Value {
         T::from_word(&self.text).ok_or_else(|| self.refuse_among(&T::words()))
     }
 
-    /// Like [`TilesWinTableValue::keyword`], among only some of the type's values.
+    /// Like [`Value::keyword`], among only some of the type's values.
     pub fn either<T: Keyword>(self, values: [T; 2]) -> Parsed<T> {
         let value = T::from_word(&self.text).filter(|value| values.contains(value));
         value.ok_or_else(|| self.refuse_among(&values.map(T::word)))

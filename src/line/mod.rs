@@ -1,4 +1,4 @@
-//! A typed line: its words, options and quotes, a command's [`TilesWinTableSpec`], and completion. Nothing here
+//! A typed line: its words, options and quotes, a command's [`Spec`], and completion. Nothing here
 //! knows any particular command.
 
 mod args;

@@ -74,7 +74,7 @@ fn is_key(text: &str) -> bool {
 /// A dragged path has at most so many spaces, and a line so many words that may begin one.
 const MOST_TRIES: usize = 32;
 
-/// Like [`TilesWinTablesplit`], but a dragged path is one word, and is spelled as its file is.
+/// Like [`split`], but a dragged path is one word, and is spelled as its file is.
 pub fn split_with_paths(line: &str) -> Split {
     let mut split = self::split(line);
     for at in 0..MOST_TRIES {

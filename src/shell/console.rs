@@ -177,7 +177,7 @@ impl Console {
         self.output.control(if terminal::is_dumb() { "\n" } else { CLEAR_SCREEN })
     }
 
-    /// Like [`TilesWinTableConsole::clear`], but a terminal that cannot do that scrolls everything out of sight.
+    /// Like [`Console::clear`], but a terminal that cannot do that scrolls everything out of sight.
     pub fn hide_screen(&mut self) -> io::Result<()> {
         let rows = if terminal::is_dumb() { self.measure().rows } else { 0 };
         self.output.control(&"\n".repeat(rows))?;

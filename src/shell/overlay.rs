@@ -50,7 +50,7 @@ impl Overlay {
         keys
     }
 
-    /// Like [`TilesWinTableOverlay::show`], but only over a board that is in view.
+    /// Like [`Overlay::show`], but only over a board that is in view.
     pub fn update(&mut self, wanted: Vec<String>, window: Window) -> String {
         match self.is_in_view(window) && self.shown.len() == wanted.len() {
             true => self.rewrite(wanted, window),

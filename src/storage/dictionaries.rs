@@ -68,7 +68,7 @@ fn read_part(path: &Path, part: Range<u64>) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The files of each of [`TilesWinTablewordnet::PARTS`].
+/// The files of each of [`wordnet::PARTS`].
 struct WordNet([WordNetPart; 4]);
 
 struct WordNetPart {

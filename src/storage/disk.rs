@@ -80,7 +80,7 @@ pub fn rename(draft: NamedTempFile, target: &Path) -> io::Result<()> {
     Ok(draft.persist(target).map(drop)?)
 }
 
-/// Like [`TilesWinTablerename`], but an existing file is an error.
+/// Like [`rename`], but an existing file is an error.
 pub fn rename_to_new(draft: NamedTempFile, target: &Path) -> io::Result<()> {
     let draft = match check(Call::Link) {
         Ok(()) => match draft.persist_noclobber(target) {

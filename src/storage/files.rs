@@ -23,12 +23,12 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
     read_from(path, 0, limit)
 }
 
-/// Like [`TilesWinTableread`], without the first `offset` bytes. The limit is for the whole file.
+/// Like [`read`], without the first `offset` bytes. The limit is for the whole file.
 pub fn read_from(path: &Path, offset: u64, limit: u64) -> Result<Vec<u8>, StorageError> {
     read_range(path, offset..u64::MAX, limit)
 }
 
-/// Like [`TilesWinTableread`], for as much of `range` as the file has.
+/// Like [`read`], for as much of `range` as the file has.
 pub fn read_range(path: &Path, range: Range<u64>, limit: u64) -> Result<Vec<u8>, StorageError> {
     let failed = StorageError::reading(path);
     let too_large = || StorageError::TooLarge { path: path.into(), limit };
@@ -56,7 +56,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     export(path, bytes, true)
 }
 
-/// Like [`TilesWinTablewrite`], but an existing file is refused unless `overwrite` is set.
+/// Like [`write`], but an existing file is refused unless `overwrite` is set.
 pub fn export(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), StorageError> {
     let old = fs::metadata(path).ok().map(|old| ordinary(path, old)).transpose()?;
     let outcome = match &old {
@@ -91,7 +91,7 @@ pub fn remove(path: &Path) -> Result<(), StorageError> {
     disk::remove(path).map_err(StorageError::writing(path))
 }
 
-/// Refuses now what [`TilesWinTableexport`] would refuse after long work.
+/// Refuses now what [`export`] would refuse after long work.
 pub fn check_free(path: &Path, overwrite: bool) -> Result<(), StorageError> {
     if !overwrite && exists(path) {
         return Err(StorageError::Exists(path.into()));
@@ -112,7 +112,7 @@ pub fn identity(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-/// Like [`TilesWinTableset_aside`], but the file itself goes.
+/// Like [`set_aside`], but the file itself goes.
 pub fn move_aside(path: &Path) -> Result<PathBuf, StorageError> {
     let aside = set_aside(path, &read(path, SAVE_LIMIT)?)?;
     remove(path).map(|()| aside)
@@ -173,7 +173,7 @@ fn put(target: &Path, bytes: &[u8], old: Option<&Metadata>, overwrite: bool) -> 
     disk::sync_folder(folder)
 }
 
-/// A temporary file, locked so that another process's [`TilesWinTablesweep`] leaves it alone.
+/// A temporary file, locked so that another process's [`sweep`] leaves it alone.
 fn new_draft(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     loop {
         let mut builder = tempfile::Builder::new();

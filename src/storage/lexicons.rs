@@ -14,7 +14,7 @@ impl Home {
     /// What ends the name of a list that another has replaced, before any number.
     pub const OLD_LIST: &str = "-old";
 
-    /// Refuses now a name that [`TilesWinTableHome::install_lexicon`] would refuse after long work.
+    /// Refuses now a name that [`Home::install_lexicon`] would refuse after long work.
     pub fn new_lexicon_file(&self, name: &str) -> Result<PathBuf, StorageError> {
         if [Lexicon::BUILT_IN, Lexicon::FAMILY, "none"]
             .iter()

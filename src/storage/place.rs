@@ -62,7 +62,7 @@ impl Shelf {
         exact.or_else(|| names.iter().find(|known| folded(known) == wanted)).cloned()
     }
 
-    /// Only for names that the shelf gave; see [`TilesWinTableShelf::path_for`].
+    /// Only for names that the shelf gave; see [`Shelf::path_for`].
     pub fn path_of(&self, stored: &str) -> PathBuf {
         self.folder.join(format!("{stored}{}", self.extension))
     }

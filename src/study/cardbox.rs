@@ -1,6 +1,6 @@
 //! The cardbox: every question that the player is learning, with the day on which it is next due.
 //!
-//! Its methods work out [`TilesWinTableChange`]s without making them, so that storage can write them first.
+//! Its methods work out [`Change`]s without making them, so that storage can write them first.
 
 use super::{Asked, Card, Day, Grade, Memory, Question, Schedule, Source, Stage, StudyList};
 use std::collections::BTreeMap;

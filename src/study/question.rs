@@ -121,7 +121,7 @@ impl StudyList<'_> {
         Some(checksum(self.words_for(question)?))
     }
 
-    /// Gives [`TilesWinTableSelf::fingerprint_of`] for about `count` questions. For many, sorting the whole list
+    /// Gives [`Self::fingerprint_of`] for about `count` questions. For many, sorting the whole list
     /// by alphagram once is quicker than a walk of the DAWG for each.
     pub fn fingerprints(self, count: usize) -> impl Fn(Question) -> Option<u32> {
         const MOST_WALKS: usize = 5000;

@@ -1,6 +1,6 @@
 //! Typed text, and the formatters that make colour, plain or spoken text of it.
 //!
-//! A play, a name, tiles and a command are [`TilesWinTableSpan`]s of their own, so nothing has to find them again
+//! A play, a name, tiles and a command are [`Span`]s of their own, so nothing has to find them again
 //! in a finished sentence.
 
 mod look;

@@ -116,7 +116,7 @@ impl Page {
         self.wrap_text(Row::default(), &sentence.into());
     }
 
-    /// Like [`TilesWinTablePage::say`] after `lead`, under which the later lines are indented.
+    /// Like [`Page::say`] after `lead`, under which the later lines are indented.
     pub fn wrap(&mut self, lead: Row, sentence: impl Into<Text>) {
         self.wrap_text(lead, &sentence.into());
     }

@@ -39,7 +39,7 @@ enum Usage {
     Command,
 }
 
-/// Builds a [`TilesWinTableText`]. Each `{}` takes the next argument, and backquotes in the template mark a
+/// Builds a [`Text`]. Each `{}` takes the next argument, and backquotes in the template mark a
 /// command. An argument is never looked into.
 macro_rules! text {
     ($template:literal $(, $argument:expr)* $(,)?) => {{

@@ -20,7 +20,7 @@ enum Line<Cell = Text> {
     Aside(Text),
 }
 
-/// The cells of a row, from a [`TilesWinTableText`] or anything that can be displayed.
+/// The cells of a row, from a [`Text`] or anything that can be displayed.
 macro_rules! cells {
     ($($cell:expr),* $(,)?) => {{
         use $crate::text::ToText as _;

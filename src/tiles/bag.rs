@@ -26,7 +26,7 @@ impl Bag {
         Bag { order, fixed: 0, seed, shuffles: 0 }
     }
 
-    /// A bag as a save holds it; `progress` is what [`TilesWinTableBag::progress`] gave.
+    /// A bag as a save holds it; `progress` is what [`Bag::progress`] gave.
     pub fn restored(order: Vec<Tile>, seed: Seed, progress: (usize, u64)) -> Option<Bag> {
         let (fixed, shuffles) = progress;
         (fixed <= order.len()).then_some(Bag { order, fixed, seed, shuffles })
@@ -70,7 +70,7 @@ impl Bag {
         self.fixed -= usize::from(place < self.fixed);
     }
 
-    /// Puts tiles at the very back; [`TilesWinTableBag::reshuffled`] then mixes them in.
+    /// Puts tiles at the very back; [`Bag::reshuffled`] then mixes them in.
     pub fn put_back(&mut self, tiles: impl IntoIterator<Item = Tile>) {
         self.order.extend(tiles);
     }

@@ -36,7 +36,7 @@ impl Tiles {
         self.iter().filter(|&held| held == tile).count()
     }
 
-    /// How many of each tile, by [`TilesWinTableTile::index`].
+    /// How many of each tile, by [`Tile::index`].
     pub fn counts(&self) -> [u16; TILE_CODES] {
         let mut counts = [0; TILE_CODES];
         self.iter().for_each(|tile| counts[tile.index()] += 1);

@@ -17,7 +17,7 @@ impl Points {
         (whole.0 > 0).then(|| (100.0 * f64::from(self.0) / f64::from(whole.0)).round() as i32)
     }
 
-    /// The number as points, if it is within [`TilesWinTablePoints::LIMIT`].
+    /// The number as points, if it is within [`Points::LIMIT`].
     pub fn checked(number: i64) -> Option<Points> {
         (number.unsigned_abs() <= Self::LIMIT.0 as u64).then_some(Points(number as i32))
     }

@@ -51,7 +51,7 @@ impl TileSet {
         self.split(text, Digraphs::of(text), Accents::Folded)
     }
 
-    /// Like [`TilesWinTableTileSet::read`], for a record: nothing is folded.
+    /// Like [`TileSet::read`], for a record: nothing is folded.
     pub fn read_exact(&self, text: &str) -> Result<Vec<Written>, UnknownTile> {
         self.split(text, Digraphs::of(text), Accents::Exact)
     }
@@ -163,7 +163,7 @@ impl TileSet {
         UnknownTile { text: text.collect(), set: self.name().to_owned() }
     }
 
-    /// Labels joined so that [`TilesWinTableTileSet::read`] splits them the same way again.
+    /// Labels joined so that [`TileSet::read`] splits them the same way again.
     pub fn join(&self, labels: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         let mut text = String::new();
         let mut previous = None;

@@ -10,14 +10,14 @@ pub struct Tile(u8);
 impl Tile {
     pub const BLANK: Tile = Tile(0);
 
-    /// The tile in that row of its set, which must be below [`TilesWinTableTILE_CODES`].
+    /// The tile in that row of its set, which must be below [`TILE_CODES`].
     #[inline]
     pub const fn from_index(index: usize) -> Tile {
         debug_assert!(index < TILE_CODES);
         Tile(index as u8)
     }
 
-    /// The mask lets the compiler drop bounds checks on tables of [`TilesWinTableTILE_CODES`] entries.
+    /// The mask lets the compiler drop bounds checks on tables of [`TILE_CODES`] entries.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize & (TILE_CODES - 1)

@@ -8,7 +8,7 @@ const LETTER_BITS: usize = TILE_CODES.ilog2() as usize;
 /// Where the first letter lies. With it highest, numbers compare as the words do.
 const FIRST: usize = u128::BITS as usize - LETTER_BITS;
 
-/// Up to [`TilesWinTableLONGEST_WORD`] letters, cheap to copy and to sort. It need not be in any list.
+/// Up to [`LONGEST_WORD`] letters, cheap to copy and to sort. It need not be in any list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PackedWord(u128);
 
@@ -16,7 +16,7 @@ pub struct PackedWord(u128);
 pub struct Alphagram(PackedWord);
 
 impl PackedWord {
-    /// `None` unless there are 1 to [`TilesWinTableLONGEST_WORD`] tiles, with no blank among them.
+    /// `None` unless there are 1 to [`LONGEST_WORD`] tiles, with no blank among them.
     pub fn new(letters: &[Tile]) -> Option<PackedWord> {
         let fits = (1..=LONGEST_WORD).contains(&letters.len()) && !letters.contains(&Tile::BLANK);
         fits.then(|| PackedWord::pack(letters))

@@ -54,7 +54,7 @@ pub struct Match {
 }
 
 impl Condition {
-    /// Conditions that compare a word with the rest of the list pass here; see [`TilesWinTableSearch::rank`].
+    /// Conditions that compare a word with the rest of the list pass here; see [`Search::rank`].
     fn admits(&self, word: &[Tile], tiles: &TileSet) -> bool {
         let count = |tile: Tile| word.iter().filter(|&&letter| letter == tile).count();
         let vowels = || word.iter().filter(|&&letter| tiles.is_vowel(letter)).count();

@@ -1,4 +1,4 @@
-//! The opponents. Each sees only a [`TilesWinTablePosition`], and seeds its random choices from that alone.
+//! The opponents. Each sees only a [`Position`], and seeds its random choices from that alone.
 
 mod amateur;
 mod challenge;
@@ -26,7 +26,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Whether [`TilesWinTableBot::choose`] makes any use of evidence.
+    /// Whether [`Bot::choose`] makes any use of evidence.
     pub fn infers(&self) -> bool {
         self.level == Level::Master
     }

@@ -105,7 +105,7 @@ impl<'a> EndgameBoard<'a> {
         }
     }
 
-    /// Lays a move's tiles, and gives the mark that [`TilesWinTableEndgameBoard::unmake_to`] needs to lift them.
+    /// Lays a move's tiles, and gives the mark that [`EndgameBoard::unmake_to`] needs to lift them.
     pub fn make(&mut self, action: &EndgameMove) -> usize {
         let (mark, lane) = (self.undo_log.len(), usize::from(action.lane));
         for (place, face) in action.laid() {

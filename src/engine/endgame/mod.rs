@@ -3,7 +3,7 @@
 //! `mtdf` closes in on the value with the null-window searches of `negamax`. Speed comes from
 //! seldom generating a play twice (`move_cache`), from not making moves that let the opponent go
 //! out (`out_plays`), and from trying the right move first (`move_picker`). The functions here
-//! serve one position; a [`TilesWinTableSolver`] serves many related ones.
+//! serve one position; a [`Solver`] serves many related ones.
 
 mod best_line;
 mod board;

@@ -94,7 +94,7 @@ impl MoveCache {
             + self.left_part_bytes
     }
 
-    /// Forgets everything. No [`TilesWinTableMoveList`] handed out before may be used again.
+    /// Forgets everything. No [`MoveList`] handed out before may be used again.
     pub fn clear(&mut self) {
         self.moves.clear();
         self.known.clear();

@@ -84,7 +84,7 @@ impl<'a> SearchThreads<'a> {
         }
     }
 
-    /// As [`TilesWinTableEndgameBoard::reset`].
+    /// As [`EndgameBoard::reset`].
     pub fn reset(&mut self, available: [Subrack; 2]) {
         self.searches.iter_mut().for_each(|search| search.board.reset(available));
     }

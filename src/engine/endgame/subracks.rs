@@ -6,7 +6,7 @@ use crate::tiles::{Letters, TILE_CODES, Tile, TileSet, Tiles};
 /// The most tiles that a rack may hold.
 pub const MOST_TILES: usize = 10;
 
-/// Some of the tiles of a [`TilesWinTableSubracks`], a bit each. Of equal tiles the lowest bits are set, so the
+/// Some of the tiles of a [`Subracks`], a bit each. Of equal tiles the lowest bits are set, so the
 /// same tiles always give the same bits, and one subrack holds another exactly when its bits do.
 pub type Subrack = u32;
 

@@ -24,7 +24,7 @@ impl LeaveTable {
         Some(LeaveTable { cells: vec![0; 2 * ranks.up_to(LEAVE)].into(), ranks })
     }
 
-    /// `leave` is sorted and has at most [`TilesWinTableLEAVE`] tiles.
+    /// `leave` is sorted and has at most [`LEAVE`] tiles.
     pub fn set(&mut self, leave: &[Tile], value: Equity) {
         let rank = self.ranks.of(leave.iter().copied());
         self.cells.to_mut().as_chunks_mut().0[rank] = value.narrow().to_le_bytes();
@@ -72,7 +72,7 @@ impl Leaves {
         )
     }
 
-    /// The value of sorted tiles; at most [`TilesWinTableLEAVE`] of them.
+    /// The value of sorted tiles; at most [`LEAVE`] of them.
     pub fn of(&self, leave: impl IntoIterator<Item = Tile>) -> Equity {
         let kinds = match self {
             Leaves::Table(table) => return table.get(leave),
@@ -95,7 +95,7 @@ impl Leaves {
         value - Equity(14 * imbalance * imbalance)
     }
 
-    /// The value of any tiles. More than [`TilesWinTableLEAVE`] are valued one kind at a time.
+    /// The value of any tiles. More than [`LEAVE`] are valued one kind at a time.
     pub fn of_hand(&self, hand: &Tiles) -> Equity {
         if hand.len() <= LEAVE {
             return self.of(hand.iter());

@@ -38,7 +38,7 @@ pub enum Cell {
 pub struct Placement {
     pub(super) side: usize,
     pub(super) kinds: usize,
-    /// In hundredths of a point, in the order of [`TilesWinTablePlacement::cells`].
+    /// In hundredths of a point, in the order of [`Placement::cells`].
     pub(super) values: Vec<i16>,
     /// For bounds, in tenths: the best of the tiles over letters, by place, band and room.
     best_tiles: Vec<[Vector; Room::COUNT]>,
@@ -92,7 +92,7 @@ impl Placement {
         side * side * (Room::COUNT * kinds + 2 * HOOK_LEVELS)
     }
 
-    /// There must be [`TilesWinTablePlacement::cell_count`] cells.
+    /// There must be [`Placement::cell_count`] cells.
     pub fn new(side: usize, kinds: usize, cells: &[i16]) -> Placement {
         let (tiles, ends) = cells.split_at(side * side * Room::COUNT * kinds);
         let best = |cells: Option<&[i16]>| {

@@ -18,7 +18,7 @@ impl Timing {
     pub const LARGEST_BAG: usize = 16;
     pub const CELLS: usize = (ENDGAME_ROWS + Self::LARGEST_BAG) * ROW;
 
-    /// There must be [`TilesWinTableTiming::CELLS`] cells.
+    /// There must be [`Timing::CELLS`] cells.
     pub fn new(cells: Vec<i16>) -> Timing {
         Timing(cells)
     }

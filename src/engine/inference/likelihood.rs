@@ -16,7 +16,7 @@ const BLUNDER: f64 = 1e-4;
 pub struct OpponentModel {
     /// What the player ranks moves by.
     pub ranking: Ranking,
-    /// The share of each of [`TilesWinTableKINDS`].
+    /// The share of each of [`KINDS`].
     shares: [f64; 3],
 }
 

@@ -106,19 +106,19 @@ impl LaneBoard {
         if self.is_empty { self.lanes[crossing].opening } else { 0 }
     }
 
-    /// As [`TilesWinTableLanes::index_of`].
+    /// As [`Lanes::index_of`].
     #[inline]
     pub fn index_of(&self, play: &Play) -> usize {
         Lanes::of(self.side).index_of(play)
     }
 
-    /// As [`TilesWinTableLanes::locate`].
+    /// As [`Lanes::locate`].
     #[inline]
     pub fn locate(&self, index: usize) -> (Direction, usize) {
         Lanes::of(self.side).locate(index)
     }
 
-    /// As [`TilesWinTableLanes::crossing`].
+    /// As [`Lanes::crossing`].
     #[inline]
     pub fn crossing(&self, index: usize, place: usize) -> (usize, usize) {
         Lanes::of(self.side).crossing(index, place)

@@ -125,13 +125,13 @@ impl CompletionTable {
         self.entries.as_chunks_mut().0[entry] = (known.0 | ways).to_le_bytes();
     }
 
-    /// For the subrack of that rank, which holds at most [`TilesWinTableMOST_BLANKS`] blanks.
+    /// For the subrack of that rank, which holds at most [`MOST_BLANKS`] blanks.
     #[inline(always)]
     pub fn of(&self, rank: u32) -> Completions {
         Completions(u32::from_le_bytes(self.entries.as_chunks().0[self.entry(rank)]))
     }
 
-    /// Starts to load what [`TilesWinTableSelf::of`] will read.
+    /// Starts to load what [`Self::of`] will read.
     #[inline(always)]
     pub fn prefetch(&self, rank: u32) {
         prefetch(&self.entries[self.entry(rank) * size_of::<Completions>()]);

@@ -14,7 +14,7 @@ const FAR: usize = 7;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extension {
     pub shapes: Shapes,
-    /// The letters, [`TilesWinTablefolded`], that come just before it and just after it in any word.
+    /// The letters, [`folded`], that come just before it and just after it in any word.
     pub before: u32,
     pub after: u32,
     /// The letters that make a word of it by themselves.

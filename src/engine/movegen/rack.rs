@@ -28,7 +28,7 @@ pub(super) const BY_SIZE: [Subset; SUBSETS] = {
     sorted
 };
 
-/// Where the subsets of each size start in [`TilesWinTableBY_SIZE`].
+/// Where the subsets of each size start in [`BY_SIZE`].
 const FIRST_OF_SIZE: [usize; RACK + 2] = [0, 1, 8, 29, 64, 99, 120, 127, 128];
 
 /// How many tiles each subset has.

@@ -17,7 +17,7 @@ pub struct SpanQuery {
 }
 
 impl SpanQuery {
-    /// Starts to load the first thing that [`TilesWinTableSelf::look_up`] will read for each subset.
+    /// Starts to load the first thing that [`Self::look_up`] will read for each subset.
     #[inline(always)]
     pub fn prefetch(self, word_map: &WordMap, subsets: &Subsets) {
         let (words, tiles) = (word_map.of_length(self.span.len()), self.span.tiles());

@@ -35,7 +35,7 @@ pub fn halves(letters: u32) -> Halves {
 /// found by that lane's index and the band.
 #[derive(Clone, Copy, Debug)]
 pub struct Strip {
-    /// As [`TilesWinTableLane::points`](super::Lane::points).
+    /// As [`Lane::points`](super::Lane::points).
     pub points: Vector,
     /// The folded letter on a taken square, and those that the crossing word allows on an empty one.
     pub letters: [Vector; 2],

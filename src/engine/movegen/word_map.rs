@@ -37,13 +37,13 @@ impl Key {
         (((self.0 >> 32) * count as u64) >> 32) as usize
     }
 
-    /// How far its bits are turned in the filter's cell, or in that cell of a [`TilesWinTableBlock`].
+    /// How far its bits are turned in the filter's cell, or in that cell of a [`Block`].
     #[inline(always)]
     fn turn(self, cell: usize) -> u32 {
         (self.0 >> (6 * cell)) as u32 % u64::BITS
     }
 
-    /// Stored in front of a word. Never [`TilesWinTableFREE`].
+    /// Stored in front of a word. Never [`FREE`].
     #[inline(always)]
     fn check(self) -> Check {
         (self.0 as u32 | 1).to_le_bytes()
@@ -230,13 +230,13 @@ impl WordsOfLength<'_> {
         (bits & all == all) & (bits & any[0] != 0) & (bits & any[1] != 0)
     }
 
-    /// Starts to load what [`TilesWinTableSelf::may_spell`] will read.
+    /// Starts to load what [`Self::may_spell`] will read.
     #[inline(always)]
     pub fn prefetch_filter(&self, letters: Key) {
         prefetch(&self.filter[letters.place(self.filter.len())]);
     }
 
-    /// Starts to load what [`TilesWinTableSelf::each_filling`] will read.
+    /// Starts to load what [`Self::each_filling`] will read.
     #[inline(always)]
     pub fn prefetch_fillings(&self, letters: Key, blanks: usize) {
         for first in self.first_blanks(blanks) {

@@ -30,7 +30,7 @@ pub const MOST_IN_BAG: usize = PRE_ENDGAME_BAG;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moves {
     All,
-    /// Only those of [`TilesWinTableOptions::include`].
+    /// Only those of [`Options::include`].
     Only,
 }
 
@@ -153,7 +153,7 @@ pub fn solve(
     Ok(search::run(engine, view, options, control))
 }
 
-/// Whether the position is one that [`TilesWinTablesolve`] takes.
+/// Whether the position is one that [`solve`] takes.
 pub fn check(view: &View) -> Result<(), NoPreEndgame> {
     let theirs = match view.seats() {
         1 => return Err(NoPreEndgame::Alone),

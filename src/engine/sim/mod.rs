@@ -75,7 +75,7 @@ impl<'a> Sim<'a> {
         self.sample(position, candidates, control).into_ranked()
     }
 
-    /// Like [`TilesWinTableSim::run`], but the results keep the order of the candidates.
+    /// Like [`Sim::run`], but the results keep the order of the candidates.
     pub fn run_in_order(
         &self,
         position: &Position,

@@ -39,12 +39,12 @@ pub fn guarded(text: &str) -> String {
     safe
 }
 
-/// Text from a record, safe to show and without what [`TilesWinTableguarded`] added.
+/// Text from a record, safe to show and without what [`guarded`] added.
 pub fn restored(text: &str) -> String {
     plain(text).replace(WORD_JOINER, "").trim().to_owned()
 }
 
-/// Like [`TilesWinTablerestored`], for what has to fit a heading.
+/// Like [`restored`], for what has to fit a heading.
 pub fn label(text: &str, longest: usize) -> Option<String> {
     let label: String = restored(text).chars().take(longest).collect();
     Some(label.trim_end().to_owned()).filter(|label| !label.is_empty())

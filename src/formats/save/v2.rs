@@ -78,7 +78,7 @@ pub struct Step<'a> {
     pub parent: Option<u32>,
     /// Whether `redo` leads here from the parent.
     pub preferred: bool,
-    /// An encoded list of [`TilesWinTableEvent`]s, so that a large tree is decoded a step at a time.
+    /// An encoded list of [`Event`]s, so that a large tree is decoded a step at a time.
     #[serde(borrow)]
     pub events: Cow<'a, [u8]>,
     pub notes: Vec<String>,

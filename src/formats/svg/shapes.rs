@@ -81,7 +81,7 @@ fn colours(premium: Premium) -> (&'static str, &'static str) {
     }
 }
 
-/// A blank shows its letter in red lower case and has no value; [`TilesWinTableFace::NONE`] is a bare blank.
+/// A blank shows its letter in red lower case and has no value; [`Face::NONE`] is a bare blank.
 pub fn tile((x, y): (usize, usize), face: Face, tiles: &TileSet, is_new: bool) -> String {
     let fill = if is_new { NEW_TILE } else { TILE };
     let mut svg = format!(

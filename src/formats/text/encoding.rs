@@ -14,7 +14,7 @@ pub fn decode(bytes: &[u8]) -> String {
     decode_near(Some(WESTERN), bytes)
 }
 
-/// Like [`TilesWinTabledecode`], for a long text that is as likely to be Polish, Turkish or Greek.
+/// Like [`decode`], for a long text that is as likely to be Polish, Turkish or Greek.
 pub fn decode_any_script(bytes: &[u8]) -> String {
     decode_near(None, bytes)
 }
@@ -28,7 +28,7 @@ fn decode_near(country: Option<&[u8]>, bytes: &[u8]) -> String {
     text.trim_end_matches('\u{1a}').replace('\u{feff}', "")
 }
 
-/// Whether the bytes hold a null character in every encoding that [`TilesWinTabledecode`] reads.
+/// Whether the bytes hold a null character in every encoding that [`decode`] reads.
 pub fn is_binary(bytes: &[u8]) -> bool {
     bytes.as_chunks::<2>().0.contains(&[0, 0])
 }

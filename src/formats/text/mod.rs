@@ -44,7 +44,7 @@ pub fn excerpt(text: &str) -> String {
     shortened(text, EXCERPT)
 }
 
-/// The text made [`TilesWinTableplain`], and cut after so many characters.
+/// The text made [`plain`], and cut after so many characters.
 pub fn shortened(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((cut, _)) => format!("{}…", plain(&text[..cut])),

@@ -58,7 +58,7 @@ impl<'a> ListChooser<'a> {
         ListChooser { library, lists, settled: None, opened: HashMap::new() }
     }
 
-    /// Has [`TilesWinTableListChooser::settled`] put this list in place of guesses.
+    /// Has [`ListChooser::settled`] put this list in place of guesses.
     pub fn settle_on(&mut self, name: &str) -> Result<()> {
         let tiles = tiles_of_list(self.library.home(), name).unwrap_or_else(TileSet::english);
         let (list, _) = self.library.find_list(name, &tiles)?;

@@ -121,7 +121,7 @@ impl Settings {
         }
     }
 
-    /// A setting as [`TilesWinTableSettings::set`] reads it; empty if there is none of that name.
+    /// A setting as [`Settings::set`] reads it; empty if there is none of that name.
     pub fn get(&self, key: &str) -> String {
         Self::find(key).map(|setting| (setting.get)(self)).unwrap_or_default()
     }

@@ -29,7 +29,7 @@ pub enum Applies {
     ToNewGames,
 }
 
-/// A row for the field of that name. A [`TilesWinTableKeyword`] needs no more; any other type gives the values
+/// A row for the field of that name. A [`Keyword`] needs no more; any other type gives the values
 /// to offer, its reader and its writer.
 macro_rules! setting {
     ($field:ident, $applies:ident, $about:literal) => {
