@@ -11,6 +11,8 @@ pub mod par;
 pub mod played;
 pub mod puzzle;
 pub mod puzzle_game;
+pub mod rating;
+pub mod recap;
 pub mod review;
 pub mod vocabulary;
 pub mod word_misses;

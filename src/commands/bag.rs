@@ -113,6 +113,10 @@ fn unseen(game: &Game) -> Unseen {
 }
 
 impl Body for Unseen {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         if !self.counts.is_empty() || self.hands.is_none() {
             let total = self.vowels + self.consonants + self.blanks;

@@ -1,6 +1,5 @@
 //! `daily`: the deal of the day.
 
-use super::save::saved_game;
 use super::{Action, Spec};
 use crate::engine::SearchControl;
 use crate::formats::save;
@@ -8,6 +7,7 @@ use crate::game::{Effect, Game, GameKind, Player};
 use crate::line::{Offer, Opt, Parsed, Value};
 use crate::session::current::first_game;
 use crate::session::ending::daily_command;
+use crate::session::results::saved_game;
 use crate::session::turn::start;
 use crate::session::{Code, Context, Result, Session};
 use crate::tiles::Seed;
@@ -116,7 +116,7 @@ impl Action for DailyArgs {
             current,
             context,
             game,
-            vec![format!("The deal of {date}: {length} `par` is the score to aim at.").into()],
+            vec![format!("The deal of {date}: {length} The first word may go anywhere, and `par` is the score to aim at.").into()],
             control,
         )
     }

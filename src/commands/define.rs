@@ -17,7 +17,7 @@ pub const DEFINE: Spec = Spec {
     form: "[WORD...]",
     summary: "See what a word means",
     details: "Alone, it explains the words of the last play. It looks in the word list's own \
-        definitions, then in WordNet and dictd files on this machine, then in built-in glosses.",
+        definitions, then in built-in glosses, then in WordNet and dictd files on this machine.",
     examples: &[("define qat", "")],
     read: |args| {
         let words = if args.is_empty() { Vec::new() } else { args.list_of_words()? };
@@ -44,7 +44,7 @@ struct Meaning {
     source: String,
     /// The word that was looked up, which may be a form of the headword.
     asked: String,
-    /// The text, after how the word leads to the headword.
+    /// As it is shown: `a form of CAT: ...` if the headword is another word.
     #[serde(skip)]
     gloss: String,
 }
@@ -117,6 +117,10 @@ fn last_words(game: &Game) -> Result<Vec<String>> {
 }
 
 impl Body for Defined {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         let mut sources = Vec::new();
         for meaning in &self.definitions {

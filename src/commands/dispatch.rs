@@ -6,7 +6,7 @@ use super::{Action, Command};
 use crate::engine::SearchControl;
 use crate::game::{Effect, Form, Spelling};
 use crate::session::advice::coach_remark;
-use crate::session::ending::outcome;
+use crate::session::results::outcome;
 use crate::session::{Code, Error, Result, Session, SessionState, seen_deals};
 use crate::storage::BoardStyle;
 use crate::view::{Reply, Turn};
@@ -40,10 +40,26 @@ impl Session {
         outcome
     }
 
+    /// Refuses what this kind of game does not allow, and advice for a mover who is to have none.
+    pub fn permits(&self, effect: Effect) -> Result<()> {
+        let game = self.game();
+        game.kind.permits(effect)?;
+        let mover = &game.players[game.state().to_move.0];
+        let is_advice =
+            matches!(effect, Effect::Advises | Effect::FindsWords | Effect::ChecksWords);
+        if is_advice && !mover.has_hints && game.is_helped_by(effect) {
+            let name = &mover.name;
+            return Err(Code::NotApplicable
+                .because(format!("this game has no hints for {name}; ask again when it is over")));
+        }
+        Ok(())
+    }
+
     fn in_game(&mut self, action: &dyn Action, control: SearchControl) -> Result<Reply> {
         let (was_over, effect) = (self.game().state().is_over(), action.effect(self));
-        self.game().kind.permits(effect)?;
-        let is_coached = self.settings().coach && effect == Effect::Moves;
+        self.permits(effect)?;
+        let mover = &self.game().players[self.game().state().to_move.0];
+        let is_coached = self.settings().coach && effect == Effect::Moves && mover.has_hints;
         let effect = if is_coached { Effect::Advises } else { effect };
         let reply =
             self.marking_help(action, effect, control).map_err(|error| self.advise(error))?;
@@ -142,8 +158,9 @@ impl Session {
         control: SearchControl,
     ) -> Reply {
         let ending = reply.body::<Turn>().map(|turn| turn.result.clone());
-        if is_coached && ending.is_some() {
-            reply = reply.noting(coach_remark(self.game(), self.context(), control));
+        if is_coached && let Some(turn) = reply.body::<Turn>().cloned() {
+            let coach = coach_remark(self.game(), self.context(), control);
+            reply = reply.with_body(Turn { coach, ..turn });
         }
         if let Some(ending) = ending.flatten() {
             // A last challenge changes an ending that was counted a moment ago.

@@ -113,6 +113,10 @@ impl Action for EndgameArgs {
 }
 
 impl Body for Solved {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         show_log(&self.steps, false, page);
         if !self.moves.is_empty() {

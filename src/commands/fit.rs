@@ -209,6 +209,10 @@ impl FitArgs {
             IllegalMove::BlankUnnamed { .. } => Error::from(why).code.because(format!(
                 "write {word} with all its letters; a blank is used for any that you lack"
             )),
+            IllegalMove::NotInHand { .. } | IllegalMove::TooFewLeft { .. } => {
+                let error = Error::from(why);
+                error.code.because(format!("{word} cannot be played: {error}"))
+            }
             _ => {
                 let error = Error::from(why);
                 error.code.because(format!("{word} fits nowhere: {error}"))
@@ -250,6 +254,16 @@ impl Body for Fits {
         let (look, word, count) = (page.look, &self.word, self.moves.len());
         let place = |ranked: &Ranked| match look.form {
             None | Some(Form::Tournament) => ranked.listed.written.plain(),
+            // Plays on the same squares differ in their blanks.
+            _ if self
+                .moves
+                .iter()
+                .filter(|it| it.listed.written.place(look) == ranked.listed.written.place(look))
+                .count()
+                > 1 =>
+            {
+                ranked.listed.written.in_list(look)
+            }
             _ => ranked.listed.written.place(look),
         };
         let items: Vec<String> = self
@@ -267,8 +281,8 @@ impl Body for Fits {
         if look.spoken {
             items.iter().take(MOST_SPOKEN).for_each(|item| page.say(item));
         } else {
-            // Two rows go to the sentence and the prompt.
-            let rows = window.rows.saturating_sub(page.rows() + 2).clamp(1, MOST_ROWS);
+            // One row goes to the sentence.
+            let rows = window.rows.saturating_sub(1).clamp(1, MOST_ROWS);
             let fills_no_more = |shown: &usize| {
                 let widest = items[..*shown].iter().map(|item| item.width() + 2).max().unwrap_or(1);
                 *shown <= rows * (look.width / widest).max(1)

@@ -4,6 +4,7 @@ use super::read::spec_named;
 use super::{Action, Command, Group, Spec};
 use crate::engine::SearchControl;
 use crate::game::Effect;
+use crate::game::{ChallengeRule, GameKind};
 use crate::line::{Args, Offer, Parsed};
 use crate::session::{Result, Session};
 use crate::text::{Ink, Page, Row};
@@ -16,10 +17,14 @@ use unicode_width::UnicodeWidthStr;
 pub const HELP: Spec = Spec {
     name: "help",
     aliases: &["h", "?"],
-    form: "[COMMAND]",
+    form: "[COMMAND|all]",
     summary: "List the commands, or explain one",
-    examples: &[("help", ""), ("help play", "")],
-    offers: &[&[Offer::Commands]],
+    examples: &[
+        ("help", "those that suit what you are doing"),
+        ("help all", ""),
+        ("help play", ""),
+    ],
+    offers: &[&[Offer::Commands, Offer::Words(&["all"])]],
     read,
     ..Spec::PLAIN
 };
@@ -47,6 +52,11 @@ struct Help {
     commands: Vec<Usage>,
     #[serde(skip)]
     topic: Option<&'static Spec>,
+    /// The commands to name after the first five.
+    #[serde(skip)]
+    groups: Vec<(&'static str, String)>,
+    #[serde(skip)]
+    is_whole: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -66,8 +76,15 @@ impl Action for HelpArgs {
         Effect::Looks
     }
 
-    fn run(&self, _: &mut Session, _: SearchControl) -> Result<Reply> {
-        let topic = self.0.as_deref().map(spec_named).transpose()?;
+    fn run(&self, session: &mut Session, _: SearchControl) -> Result<Reply> {
+        let is_whole = self.0.as_ref().is_some_and(|topic| topic.eq_ignore_ascii_case("all"));
+        let topic = if is_whole { None } else { self.0.as_deref().map(spec_named).transpose()? };
+        let names =
+            |group: &Group| Vec::from_iter(group.specs.iter().map(|spec| spec.name)).join(" ");
+        let groups = match is_whole {
+            true => Group::ALL[1..].iter().map(|group| (group.title, names(group))).collect(),
+            false => suited_to(session).map(|(title, names)| (title, names.to_owned())).into(),
+        };
         let usage = |(group, spec): (&Group, &Spec)| Usage {
             name: spec.name,
             group: group.title,
@@ -78,8 +95,43 @@ impl Action for HelpArgs {
         let specs =
             Group::ALL.iter().flat_map(|group| group.specs.iter().map(move |spec| (group, spec)));
         let specs = specs.filter(|&(_, spec)| topic.is_none_or(|topic| topic == spec));
-        Ok(Help { commands: specs.map(usage).collect(), topic }.into())
+        Ok(Help { commands: specs.map(usage).collect(), topic, groups, is_whole }.into())
     }
+}
+
+/// About twenty commands, by what the player is doing.
+fn suited_to(session: &Session) -> [(&'static str, &'static str); 5] {
+    const WORDS: (&str, &str) = ("Words", "check define anagram quiz");
+    const GAMES: (&str, &str) = ("Another game", "new daily puzzle save load");
+    const MORE: (&str, &str) = ("More", "rules stats set");
+    let game = session.game();
+    let [first, second] = match &game.kind {
+        _ if session.state.study.open_quiz().is_some() => {
+            [("In this quiz", "guess shuffle giveup"), ("Your cards", "cards search hooks")]
+        }
+        GameKind::Sheet => [
+            ("On this sheet", "record hand pass withdraw bonus overtime"),
+            ("To mend it", "correct log export"),
+        ],
+        GameKind::Puzzle(_) => {
+            [("In this puzzle", "shuffle score giveup"), ("To look", "board bag")]
+        }
+        GameKind::Record | GameKind::Position => [
+            ("To step through", "goto redo log tree"),
+            ("To study it", "review moves sim endgame export"),
+        ],
+        _ if game.state().is_over() => {
+            [("After the game", "recap rematch people"), ("To look back", "log goto review export")]
+        }
+        _ if game.players.len() == 1 => {
+            [("On your turn", "shuffle pass finish"), ("To look", "bag log moves par redo")]
+        }
+        _ if game.rules.challenge != ChallengeRule::Void => {
+            [("On your turn", "shuffle pass challenge resign"), ("To look", "bag log moves people")]
+        }
+        _ => [("On your turn", "shuffle pass resign"), ("To look", "bag log moves people redo")],
+    };
+    [first, second, WORDS, GAMES, MORE]
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -113,7 +165,7 @@ impl Body for Help {
     fn show(&self, page: &mut Page) {
         match self.topic {
             Some(spec) => explain(spec, page),
-            None => overview(page),
+            None => overview(self, page),
         }
     }
 
@@ -122,8 +174,8 @@ impl Body for Help {
     }
 }
 
-fn overview(page: &mut Page) {
-    let [basics, rest @ ..] = Group::ALL else { return };
+fn overview(help: &Help, page: &mut Page) {
+    let basics = &Group::ALL[0];
     page.push(Row::of(basics.title, Ink::Strong));
     pairs(
         basics
@@ -134,13 +186,15 @@ fn overview(page: &mut Page) {
         page,
     );
     page.gap();
-    let width = rest.iter().map(|group| group.title.len() + 2).max().unwrap_or_default();
-    for group in rest {
-        let names: Vec<&str> = group.specs.iter().map(|spec| spec.name).collect();
-        page.wrap(Row::of(group.title, Ink::Strong).padded_to(width), names.join(" "));
+    let width = help.groups.iter().map(|(title, _)| title.len() + 2).max().unwrap_or_default();
+    for (title, names) in &help.groups {
+        page.wrap(Row::of(title, Ink::Strong).padded_to(width), names);
     }
     page.gap();
-    page.say("`help COMMAND` explains one, with examples. Tab completes what you type.");
+    page.say(match help.is_whole {
+        true => "`help COMMAND` explains one, with examples. Tab completes what you type.",
+        false => "`help COMMAND` explains one, and `help all` lists the rest.",
+    });
     page.say("`tutorial` teaches the game; `new bot` or `new players=Ann,Bob` adds players.");
 }
 

@@ -134,6 +134,10 @@ fn clue(level: usize, play: &Play, candidate: &Candidate, view: &View, is_everyd
 }
 
 impl Body for Hint {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         page.say(&self.hint);
     }

@@ -219,6 +219,10 @@ fn check_known(known: &Tiles, view: &View, opponent: Seat) -> Result<()> {
 const TILES_SHOWN: usize = 8;
 
 impl Body for Inferred {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         let Inferred { player, kept, known, .. } = self;
         if *kept == 0 {

@@ -34,12 +34,14 @@ mod moves;
 mod new;
 mod par;
 mod peg;
+mod people;
 mod play;
 mod position;
 mod puzzle;
 mod quit;
 mod quiz;
 mod read;
+mod recap;
 mod record;
 mod review;
 mod rules;
@@ -86,12 +88,12 @@ pub trait Action {
     /// After an error, the session must be as it was.
     fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply>;
 
-    /// The tiles whose words it finds. That is help with any game that has them on its rack.
+    /// The tiles that it finds words for. Any unfinished game whose rack they are counts as helped.
     fn tiles_named(&self) -> Option<&Typed> {
         None
     }
 
-    /// Whether `expect` goes on reading the reply before this one.
+    /// Whether `expect` skips this command, and reads the reply of the one before it.
     fn keeps_last_reply(&self) -> bool {
         false
     }
@@ -209,12 +211,14 @@ commands! {
     Overtime(clock::OvertimeArgs),
     Par(par::ParArgs),
     Peg(peg::PegArgs),
+    People(people::PeopleArgs),
     Pick(fit::PickArgs),
     Plan(par::PlanArgs),
     Position(position::PositionArgs),
     Preview(fit::PreviewArgs),
     Puzzle(puzzle::PuzzleArgs),
     Quiz(quiz::QuizArgs),
+    Recap(recap::RecapArgs),
     Record(record::RecordArgs),
     Recording(record::RecordingArgs),
     Rematch(new::RematchArgs),
@@ -258,6 +262,8 @@ impl Group {
             specs: &[
                 new::NEW,
                 new::REMATCH,
+                recap::RECAP,
+                people::PEOPLE,
                 rules::RULES,
                 play::PASS,
                 challenge::CHALLENGE,

@@ -162,6 +162,7 @@ fn move_filter(query: &MovesArgs, view: &View) -> Result<MoveFilter> {
 impl Session {
     /// The same list as values, for the library.
     pub fn all_moves(&mut self) -> Result<Vec<Candidate>> {
+        self.permits(Effect::Advises)?;
         self.controlled(|session, control| {
             let (current, context) = session.parts();
             let game = current.game();
@@ -208,6 +209,10 @@ impl Action for LeaveArgs {
 }
 
 impl Body for Moves {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         if self.moves.is_empty() {
             return page.say("No move fits.");

@@ -3,17 +3,20 @@
 use super::{Action, Command, Spec};
 use crate::engine::SearchControl;
 use crate::formats::text::plain;
+use crate::game::Rating;
 use crate::game::{
     ChallengeRule, Clocks, Draft, Effect, EndingRule, Game, GameKind, IllegalMove, Keyword, Level,
     LexiconId, Opening, Player, RuleSet, Rules, Setup, TimeControl,
 };
 use crate::line::{Args, Offer, Opt, ParseError, Parsed, Typed, Value};
 use crate::session::bots::with_opening_replies;
+use crate::session::describe::seat_among;
 use crate::session::library::choice::ChosenList;
 use crate::session::library::language::{list_for, tiles_for};
 use crate::session::library::{find_board, find_tiles, language};
+use crate::session::results::{even_head_starts, ratings, shared_games};
 use crate::session::turn::start;
-use crate::session::{Code, Context, Current, Library, Result, Session};
+use crate::session::{Code, Context, Current, Result, Session};
 use crate::storage::{Home, Settings};
 use crate::text::{Text, text};
 use crate::tiles::{Points, Seed, TileSet};
@@ -24,21 +27,20 @@ pub const NEW: Spec = Spec {
     name: "new",
     form: "[solitaire|classic|standard|duplicate] [LANGUAGE]",
     summary: "Start another game",
-    details: "Bots: beginner, casual, club, greedy, expert, master. `new french` brings a \
-        language's tiles and words. The old game stays in `saves`.",
+    details: "A bot is 100 to 2000, or beginner, casual, club, greedy, expert or master. The old \
+        game stays in `saves`.",
     options: NEW_OPTIONS,
     examples: &[
-        ("new", "solitaire"),
-        ("new bot", "against a bot; `new club` names its level"),
-        ("new standard players=Ann,Bob challenge=double", ""),
-        ("new duplicate", "against the top play"),
+        ("new", "solitaire; or `new duplicate`, `new french`"),
+        ("new bot", "against an even bot; or `new 900`, `new club`"),
+        ("new players=Ann,Sam handicap=Sam:100 hints=Sam", ""),
     ],
     offers: &[&[Offer::Keywords(RuleSet::words), Offer::Keywords(languages)]],
     read: |args| NewArgs::read(args).map(Command::from),
     ..Spec::PLAIN
 };
 
-/// A score sheet takes all but the last three, which are about play at this terminal.
+/// A score sheet takes all but the last four, which are about play at this terminal.
 pub const NEW_OPTIONS: &[Opt] = &[
     Opt::new("players", "A,B", "One to four names, or bots such as bot:club").offering(Offer::Bots),
     Opt::new("hand", "N", "Tiles in a hand, from 1 to the size of the set"),
@@ -55,22 +57,26 @@ pub const NEW_OPTIONS: &[Opt] = &[
     Opt::new("bingo", "BONUS", ""),
     Opt::new("exchange", "SMALLEST-BAG", ""),
     Opt::new("scoreless", "TURNS-TO-END", ""),
+    Opt::new("handicap", "NAME:POINTS|auto", "A head start; auto goes by their games so far")
+        .offering(Offer::Words(&["auto"])),
     Opt::new("clock", "MINUTES[+SECONDS]", "Each player's time, and what each move adds"),
-    Opt::new("seed", "N", "The same seed gives the same deal"),
-    Opt::new("deal", "TILES", "The first tiles to be drawn, in order"),
+    Opt::new("hints", "NAME,...|all|none", "Who may get advice")
+        .offering(Offer::Words(&["all", "none"])),
+    Opt::new("seed", "NUMBER-OF-THE-DEAL", ""),
+    Opt::new("deal", "FIRST-TILES-IN-ORDER", ""),
 ];
 
 pub const REMATCH: Spec = Spec {
     name: "rematch",
     summary: "Play again, with the next seat first",
-    details: "The rules, players, word list and clocks stay; the deal is new.",
+    details: "The rules, players, word list, head starts and clocks stay; the deal is new.",
     options: &[Opt::new("seed", "N", "The same seed gives the same deal")],
     examples: &[("rematch", "")],
     read: |args| Ok(RematchArgs(args.option("seed", Value::seed)?).into()),
     ..Spec::PLAIN
 };
 
-/// The level of a bot that is asked for without one.
+/// The level of a bot that is asked for without one, until the player has results to go by.
 const USUAL_BOT: Level = Level::Casual;
 
 /// What is left out comes from the settings or the rules.
@@ -81,7 +87,7 @@ pub struct NewArgs {
     pub seed: Option<Seed>,
     pub players: Option<Vec<Player>>,
     /// A bot for the player to meet, where `players` is left out.
-    pub opponent: Option<Level>,
+    pub opponent: Option<WantedBot>,
     pub lexicon: Option<String>,
     /// A built-in tile set, for which a word list is to be found.
     pub language: Option<String>,
@@ -97,15 +103,31 @@ pub struct NewArgs {
     pub scoreless: Option<usize>,
     pub clock: Option<TimeControl>,
     pub deal: Option<Typed>,
+    pub handicaps: Vec<Handicap>,
+    /// The players who may get advice; `None` for all.
+    pub hints: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WantedBot {
+    Of(Level),
+    /// As strong as the player's results show them to be.
+    Even,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handicap {
+    Given(String, Points),
+    Auto,
 }
 
 impl NewArgs {
     pub fn read(args: &mut Args) -> Parsed<NewArgs> {
         let language = args.anywhere(|word| TileSet::named(word).is_some());
-        let named_first = opponent(args);
+        let named_first = opponent(args)?;
         args.keyword("game");
         let rules = args.optional("the rules").map(rule_set).transpose()?;
-        let opponent = named_first.or_else(|| opponent(args));
+        let opponent = if named_first.is_some() { named_first } else { opponent(args)? };
         Ok(NewArgs {
         rules,
         hand: args.option("hand", |value| {
@@ -135,6 +157,8 @@ impl NewArgs {
             TimeControl::parse(&value.text).ok_or_else(|| value.refuse(expected))
         })?,
         deal: args.option("deal", Value::typed)?,
+handicaps: args.repeated("handicap", handicap)?,
+hints: args.option("hints", hinted)?.flatten(),
     })
     }
 
@@ -160,14 +184,41 @@ fn rule_set(value: Value) -> Parsed<RuleSet> {
     })
 }
 
-/// Takes the next word if it names a bot: `bot`, `club` or `bot:club`.
-fn opponent(args: &mut Args) -> Option<Level> {
-    let everyday = [("easy", Level::Beginner), ("medium", Level::Casual), ("hard", Level::Expert)];
-    let mut names = Level::WORDS.iter().copied().chain(everyday);
+/// Takes the next words if they name a bot: `bot`, `club`, `bot:club` or `900`.
+fn opponent(args: &mut Args) -> Parsed<Option<WantedBot>> {
     let is_asked_for = args.keyword("bot") || args.keyword("computer");
-    let level = names.find(|(name, _)| args.keyword(name) || args.keyword(&format!("bot:{name}")));
+    let everyday = [("easy", Level::Beginner), ("medium", Level::Casual), ("hard", Level::Expert)];
+    let is_level = |word: &str| {
+        word.to_lowercase().starts_with("bot:")
+            || word.parse::<u64>().is_ok()
+            || Level::from_word(word).is_some()
+    };
+    let level = match everyday.into_iter().find(|(name, _)| args.keyword(name)) {
+        Some((_, level)) => Some(level),
+        None => args.next_if("a bot's level", is_level).map(Value::level).transpose()?,
+    };
     args.keyword("bot");
-    level.map(|(_, level)| level).or(is_asked_for.then_some(USUAL_BOT))
+    Ok(level.map(WantedBot::Of).or(is_asked_for.then_some(WantedBot::Even)))
+}
+
+fn handicap(value: Value) -> Parsed<Handicap> {
+    match value.text.rsplit_once(':') {
+        None if value.text.eq_ignore_ascii_case("auto") => Ok(Handicap::Auto),
+        None => Err(value.refuse("a player and points, such as Sam:100, or auto")),
+        Some((name, points)) => Ok(Handicap::Given(
+            value.part(name, "a player's name").name()?,
+            value.part(points, "a head start").number(0..=1000).map(Points)?,
+        )),
+    }
+}
+
+fn hinted(list: Value) -> Parsed<Option<Vec<String>>> {
+    let names = list.text.split(',').map(|name| list.part(name, "a player's name").name());
+    Ok(match list.text.to_lowercase().as_str() {
+        "all" => None,
+        "none" => Some(Vec::new()),
+        _ => Some(names.collect::<Parsed<_>>()?),
+    })
 }
 
 fn players(list: Value) -> Parsed<Vec<Player>> {
@@ -177,9 +228,7 @@ fn players(list: Value) -> Parsed<Vec<Player>> {
     let player = |text| {
         let name = list.part(text, "a player's name");
         match name.text.split_once(':') {
-            Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
-                name.part(level, "a bot's level").keyword().map(Player::bot)
-            }
+            Some((kind, _)) if kind.eq_ignore_ascii_case("bot") => name.level().map(Player::bot),
             None if name.text.eq_ignore_ascii_case("bot") => Ok(Player::bot(USUAL_BOT)),
             _ if (1..=Player::LONGEST_NAME).contains(&name.text.chars().count()) => {
                 Ok(Player::person(&plain(&name.text)))
@@ -209,6 +258,8 @@ impl Action for NewArgs {
 pub struct GameOptions {
     rules: Rules,
     players: Vec<Player>,
+    /// By seat.
+    head_starts: Vec<Points>,
     list: LexiconId,
     pub notes: Vec<String>,
 }
@@ -220,7 +271,10 @@ impl GameOptions {
         kind: GameKind,
         begin: impl FnOnce(&mut Draft) -> Result<(), IllegalMove>,
     ) -> Result<Game> {
-        let setup = Setup::fresh(&self.rules, self.players.len(), seed);
+        let setup = Setup {
+            scores: self.head_starts.clone(),
+            ..Setup::fresh(&self.rules, self.players.len(), seed)
+        };
         let mut game = Game::new(self.rules.clone(), self.players.clone(), setup, kind, begin)?;
         game.word_list = self.list.clone();
         Ok(game)
@@ -233,7 +287,7 @@ pub fn new_game(
     wanted: &NewArgs,
     control: SearchControl,
 ) -> Result<Reply> {
-    let table = settle_options(context.library, wanted, context.settings)?;
+    let table = settle_options(context, wanted)?;
     let seed = wanted.seed.unwrap_or(current.next_seed());
     let fixed =
         wanted.deal.as_ref().map(|deal| table.rules.tiles.read_tiles(&deal.0)).transpose()?;
@@ -251,11 +305,12 @@ pub fn new_game(
     let game = with_opening_replies(context, game, control)?;
     let mut notes = vec![format!("A new {} game, seed {seed}.", game.rules.set.word())];
     notes.extend(table.notes);
+    if game.rules.opening == Opening::Anywhere && game.state().board().is_empty() {
+        notes.push("The first word may go anywhere.".to_owned());
+    }
     let levels = game.people().filter_map(|seat| Level::from_word(game.name(seat)));
     notes.extend(
-        levels
-            .map(Level::word)
-            .map(|level| format!("Here {level} is a person's name; the bot is `bot:{level}`.")),
+        levels.map(|level| format!("Here {level} is a person's name; the bot is `bot:{level}`.")),
     );
     if game.rules.set == RuleSet::Duplicate {
         notes.push(
@@ -266,13 +321,15 @@ pub fn new_game(
 }
 
 /// Settles the rules, players and word list from what was asked for and the defaults.
-pub fn settle_options(
-    library: &Library,
-    wanted: &NewArgs,
-    defaults: &Settings,
-) -> Result<GameOptions> {
+pub fn settle_options(context: Context, wanted: &NewArgs) -> Result<GameOptions> {
+    let (library, defaults) = (context.library, context.settings);
+    let mut notes = Vec::new();
     let named = match (wanted.opponent, wanted.players.clone()) {
-        (Some(level), None) => Some(vec![Player::person(&defaults.name), Player::bot(level)]),
+        (Some(bot), None) => {
+            let level =
+                if let WantedBot::Of(level) = bot { level } else { even_bot(context, &mut notes) };
+            Some(vec![Player::person(&defaults.name), Player::bot(level)])
+        }
         (Some(_), Some(_)) => {
             return Err(Code::BadArgument
                 .because("name the bot once: in `players=`, as in `players=Me,bot:club`"));
@@ -281,7 +338,15 @@ pub fn settle_options(
     };
     let several = named.as_ref().is_some_and(|players| players.len() > 1);
     let set = wanted.rules.unwrap_or(if several { RuleSet::Standard } else { defaults.rules });
-    let players = seat_players(set, named, &defaults.name)?;
+    let mut players = seat_players(set, named, &defaults.name)?;
+    let names: Vec<String> = players.iter().map(|player| player.name.clone()).collect();
+    if let Some(hinted) = &wanted.hints {
+        players.iter_mut().for_each(|player| player.has_hints = false);
+        for name in hinted {
+            players[seat_among(&names, name)?.0].has_hints = true;
+        }
+    }
+    let head_starts = head_starts(&wanted.handicaps, &players, context, &mut notes)?;
     let (list, tiles) = list_and_tiles(library.home(), wanted, defaults.lexicon_and_tiles(set))?;
     let board = find_board(wanted.board.as_deref().unwrap_or(&defaults.board))?;
     let usual = Rules::new(set, players.len(), tiles, board);
@@ -315,9 +380,67 @@ pub fn settle_options(
             rules.tiles.size()
         )));
     }
-    let (list, mut notes) = library.find_list(&list, &rules.tiles)?;
+    let (list, about_list) = library.find_list(&list, &rules.tiles)?;
+    notes.extend(about_list);
     notes.extend(language::notes(library, &list, &rules.tiles)?);
-    Ok(GameOptions { rules, players, list, notes })
+    Ok(GameOptions { rules, players, head_starts, list, notes })
+}
+
+/// A script plays the same game whatever has been played before, so it gets the usual bot.
+fn even_bot(context: Context, notes: &mut Vec<String>) -> Level {
+    let games = if context.interactive {
+        context.home.statistics().unwrap_or_default().games
+    } else {
+        Vec::new()
+    };
+    // Helped games count here, since whoever took hints will take them again.
+    let Some(own) = ratings(&games, true).pop() else { return USUAL_BOT };
+    let rating = Rating((own.value.0 + 25) / 50 * 50).clamp(Rating::LOWEST, Rating::EXPERT);
+    notes.push(format!("By your results, bot:{rating} is an even match."));
+    Level::Rated(rating)
+}
+
+/// By seat. Points that are given go over those of `auto`.
+fn head_starts(
+    wanted: &[Handicap],
+    players: &[Player],
+    context: Context,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Points>> {
+    let names: Vec<&str> = players.iter().map(|player| &*player.name).collect();
+    let mut points = vec![Points::ZERO; names.len()];
+    if !wanted.is_empty() && names.len() == 1 {
+        return Err(Code::BadArgument.because("a head start needs an opponent; add `players=`"));
+    } else if wanted.contains(&Handicap::Auto) {
+        if players.iter().any(|player| player.bot.is_some()) {
+            return Err(Code::BadArgument
+                .because("`handicap=auto` is for people; `new bot` picks an even opponent"));
+        }
+        let found = even_head_starts(&names, &shared_games(context)?);
+        let unknown: Vec<&str> = names
+            .iter()
+            .zip(&found)
+            .filter(|(_, it)| it.is_none())
+            .map(|(name, _)| *name)
+            .collect();
+        points = found.into_iter().map(Option::unwrap_or_default).collect();
+        if !unknown.is_empty() {
+            notes.push(format!(
+                "There is no whole game to go by yet for {}.",
+                unknown.join(" and ")
+            ));
+        } else if points.iter().all(|&it| it == Points::ZERO) {
+            notes.push("Their games have been even, so nobody has a head start.".to_owned());
+        }
+    }
+    for handicap in wanted {
+        if let Handicap::Given(name, given) = handicap {
+            points[seat_among(&names, name)?.0] = *given;
+        }
+    }
+    let ahead = names.iter().zip(&points).filter(|(_, points)| **points > Points::ZERO);
+    notes.extend(ahead.map(|(name, points)| format!("{name} has a head start of {points}.")));
+    Ok(points)
 }
 
 fn seat_players(set: RuleSet, named: Option<Vec<Player>>, own_name: &str) -> Result<Vec<Player>> {
@@ -382,8 +505,12 @@ impl Action for RematchArgs {
         }
         let (seed, seats) = (self.0.unwrap_or(current.next_seed()), old.players.len());
         let mut players = old.players.clone();
-        players.rotate_left((old.setup().to_move.0 + 1) % seats);
-        let setup = Setup::fresh(&old.rules, seats, seed);
+        let mut scores: Vec<Points> =
+            old.state().seats().map(|seat| old.head_start(seat)).collect();
+        let first = (old.setup().to_move.0 + 1) % seats;
+        players.rotate_left(first);
+        scores.rotate_left(first);
+        let setup = Setup { scores, ..Setup::fresh(&old.rules, seats, seed) };
         let rules = old.rules.clone().with_ending(old.rules.ending);
         let mut game =
             Game::new(rules, players, setup, GameKind::Dealt, |draft| draft.deal_hands())?;

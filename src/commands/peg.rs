@@ -198,6 +198,10 @@ const RESULTS: [(DrawResult, &str); 3] =
     [(DrawResult::Win, "wins"), (DrawResult::Tie, "ties"), (DrawResult::Loss, "loses")];
 
 impl Body for PreEndgame {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         let mut table =
             Table::new(&[">#", "Move", ">Score", "Leave", ">Wins", ">W-T-L", ">Spread", ""]);

@@ -1,6 +1,5 @@
 //! `puzzle` and `giveup`: setting a puzzle, judging an answer, and showing the right one.
 
-use super::save::saved_game;
 use super::{Action, Command, Spec};
 use crate::analysis::puzzle;
 use crate::analysis::puzzle::Marking;
@@ -15,6 +14,7 @@ use crate::line::{Args, Offer, Opt, Parsed, Value};
 use crate::session::advice::engine_and_view;
 use crate::session::describe::{played_out, task};
 use crate::session::library::find_tiles;
+use crate::session::results::saved_game;
 use crate::session::turn::{start, take_step};
 use crate::session::{Code, Context, Current, Error, Library, Result, Session, seen_deals};
 use crate::storage::{Settings, TriedPuzzle};

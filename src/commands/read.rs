@@ -53,8 +53,22 @@ impl Session {
         let fit = FitArgs(Typed(text.clone()));
         match fit.places(self.game(), &self.state.library) {
             Ok(_) => Ok(fit.into()),
+            Err(_)
+                if !text.chars().all(char::is_alphabetic)
+                    || (pointer(text).is_some() && !is_in_capitals(text)) =>
+            {
+                Err(unknown)
+            }
             Err(why) if is_in_capitals(text) => Err(unknown.code.because(why)),
-            Err(_) => Err(unknown),
+            Err(why) => {
+                Err(unknown.code.because(match nearest(text, specs().map(|spec| spec.name)) {
+                    Some(near) => format!("did you mean `{near}`? If not, {why}"),
+                    None if why.code == Code::BadWord => {
+                        format!("{why}, and is no command; `help` lists those")
+                    }
+                    None => why.message,
+                }))
+            }
         }
     }
 }
@@ -168,7 +182,7 @@ const POINTERS: [(&str, &str); 15] = [
         TO_MEET_A_BOT,
         "bot,ai,cpu,computer,opponent,difficulty,level,easy,hard,vs,versus,play bot,play computer,play against,play vs,play the bot,play the computer",
     ),
-    (TO_ADD_PEOPLE, "players,people,family,multiplayer,add player,two players,2 players"),
+    (TO_ADD_PEOPLE, "players,family,multiplayer,add player,two players,2 players"),
     (TO_END, "stop,end,close,pause,done,end game,gameover"),
     (TO_GIVE_UP, "give up,i give up,surrender,forfeit"),
     (TO_PLAY, "put,place,lay,move,word,submit,enter"),

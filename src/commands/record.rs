@@ -26,7 +26,7 @@ pub const RECORD: Spec = Spec {
         (`WAI 12`) are enough, and the places that fit are offered. `hand TILES` gives the next \
         rack, or with `turn=N` an earlier one. See also `withdraw`, `bonus`, `overtime` and `correct`. \
         `record off` plays on from the sheet, and `record on` adds to the game that is open.",
-    options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 3).0,
+    options: NEW_OPTIONS.split_at(NEW_OPTIONS.len() - 4).0,
     examples: &[("record players=Ann,Bob", ""), ("record off", "")],
     offers: &[&[Offer::Words(&["on", "off"])]],
     read: |args| match (args.keyword("on"), args.keyword("off")) {
@@ -65,11 +65,7 @@ impl Action for RecordArgs {
                 "a score sheet is for people under solitaire, classic or standard rules",
             ));
         }
-        let table = settle_options(
-            context.library,
-            &NewArgs { rules: Some(rules), ..wanted.clone() },
-            context.settings,
-        )?;
+        let table = settle_options(context, &NewArgs { rules: Some(rules), ..wanted.clone() })?;
         let game = table.begin(current.next_seed(), GameKind::Sheet, |draft| {
             draft.push(Event::Recording(true))?;
             draft.deal_hands()

@@ -2,11 +2,10 @@
 
 use super::{Action, Command, Spec};
 use crate::engine::SearchControl;
-use crate::formats::save;
-use crate::game::{Effect, Game, Keyword};
+use crate::game::{Effect, Keyword};
 use crate::line::{Offer, Value};
 use crate::session::{Result, Session};
-use crate::storage::{Home, Place};
+use crate::storage::Place;
 use crate::text::{Page, Table, cells, quoted};
 use crate::tiles::Points;
 use crate::view::{Body, Reply, Written};
@@ -132,11 +131,6 @@ impl Action for SavesArgs {
         });
         Ok(Saves { saves: saves.collect(), all: self.all }.into())
     }
-}
-
-/// A game from the list of saves, if it can be read.
-pub fn saved_game(home: &Home, name: String) -> Option<Game> {
-    save::read(&home.read_game(&Place::Name(name)).ok()?.1).ok()
 }
 
 const SAVES_SHOWN: usize = 18;

@@ -5,6 +5,8 @@ use super::load::read_game;
 use super::review::{
     Explained, PlayerReview, ReviewArgs, explained, player_review, show_players, win_lost,
 };
+use super::stats::OWN_SCALE;
+use crate::analysis::rating::Estimate;
 use crate::analysis::review::season::{PlayerSeason, Season, SeasonGame};
 use crate::analysis::review::{Cause, Losses, Mistake, Options, Stage, season};
 use crate::analysis::word_misses::MissKind;
@@ -86,6 +88,8 @@ struct PlayerRecord {
     mean_score: Option<f64>,
     mean_against: Option<f64>,
     bingos: usize,
+    /// From the quality of their moves; `None` with too few.
+    rating: Option<Estimate>,
     causes: Vec<LossShare>,
     stages: Vec<LossShare>,
     worst: Vec<WorstTurn>,
@@ -436,6 +440,7 @@ fn player_record(
         mean_score: mean(&player.scores),
         mean_against: mean(&player.against),
         bingos: player.bingos,
+        rating: player.quality.rating(),
         causes: shares(&player.totals.by_cause),
         stages: shares(&player.totals.by_stage),
         worst: player.worst.iter().map(worst).collect(),
@@ -466,7 +471,9 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
         let means =
             [player.mean_score, player.mean_against].map(|mean| or_blank(mean.map(f64::round)));
         let bingos = format!("{:.1}", player.bingos as f64 / player.games as f64);
-        [&[player.review.player.clone()][..], &counts, &means, &[bingos]].concat()
+        let rating =
+            or_blank(player.rating.map(|it| format!("{} ({}-{})", it.value, it.low, it.high)));
+        [&[player.review.player.clone()][..], &counts, &means, &[bingos, rating]].concat()
     };
     let skipped = match report.skipped.len() {
         0 => String::new(),
@@ -484,7 +491,10 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
         blocks.extend([
             Block::Paragraph(format!("Word list: {}.{guess}", word_lists(&report.rows))),
             Block::Table(
-                &["Player", ">Games", ">Won", ">Lost", ">Tied", ">For", ">Against", ">Bingos"],
+                &[
+                    "Player", ">Games", ">Won", ">Lost", ">Tied", ">For", ">Against", ">Bingos",
+                    ">Rating",
+                ],
                 players().map(record).collect(),
             ),
             Block::Table(
@@ -495,6 +505,11 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
                 "Scores, bingos, chances lost and luck are for an average game.".to_owned(),
             ),
         ]);
+        if players().any(|player| player.rating.is_some()) {
+            blocks.push(Block::Paragraph(format!(
+                "A rating is that of the bot whose moves lose as much. {OWN_SCALE}"
+            )));
+        }
         let key = PlayerReview::key(&Vec::from_iter(players().map(|player| &player.review)));
         blocks.extend(key.into_iter().map(Block::Paragraph));
     }
@@ -572,7 +587,9 @@ fn words_of(player: &PlayerRecord, kind: MissKind) -> Vec<&str> {
 /// The headings, then a row for each player. Figures are totals unless they are named as means.
 fn csv_rows(report: &SeasonReview) -> Vec<Vec<String>> {
     let lists = ("word_lists".to_owned(), word_lists(&report.rows));
-    let cells = |player| [csv_cells(player), vec![lists.clone()]].concat();
+    let rating =
+        |player: &PlayerRecord| ("rating".to_owned(), or_blank(player.rating.map(|it| it.value)));
+    let cells = |player| [csv_cells(player), vec![lists.clone(), rating(player)]].concat();
     let rows: Vec<_> = report.players.iter().map(cells).collect();
     let headings = rows.first().map(|row| row.iter().map(|(heading, _)| heading.clone()).collect());
     headings

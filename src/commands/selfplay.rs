@@ -5,7 +5,7 @@ use crate::engine::bots::{Bot, Effort};
 use crate::engine::selfplay::{GameLog, GameTotals};
 use crate::engine::{Engine, SearchControl, selfplay};
 use crate::formats::{gcg, match_table};
-use crate::game::{Effect, Game, Keyword, Level, Player, RuleSet, Rules};
+use crate::game::{Effect, Game, Level, Player, RuleSet, Rules};
 use crate::line::{Args, Offer, Opt, Parsed, Value};
 use crate::session::describe::list_note;
 use crate::session::library::{list_name, read_leaves};
@@ -28,8 +28,8 @@ pub const SELFPLAY: Spec = Spec {
         word list, tiles and board. Ctrl-C stops it and reports what it has.",
     options: &[
         GAMES,
-        Opt::new("a", "LEVEL", "One side (expert)").offering(Offer::Keywords(Level::words)),
-        Opt::new("b", "LEVEL", "The other (expert)").offering(Offer::Keywords(Level::words)),
+        Opt::new("a", "LEVEL|RATING", "One side (expert)").offering(Offer::Keywords(Level::names)),
+        Opt::new("b", "LEVEL|RATING", "The other (expert)").offering(Offer::Keywords(Level::names)),
         Opt::new("a-leaves", "PATH", "Side a plays on this leave file").offering(Offer::Paths),
         Opt::new("b-leaves", "PATH", "Side b plays on this leave file").offering(Offer::Paths),
         SEED,
@@ -86,13 +86,7 @@ impl Run {
 }
 
 fn read(args: &mut Args) -> Parsed<Command> {
-    let mut side = |key| {
-        let level = |value: Value| {
-            let text = value.text.to_lowercase();
-            value.part(text.trim_start_matches("bot:"), "a bot's level").keyword()
-        };
-        args.option(key, level).map(|level| level.unwrap_or(Level::Expert))
-    };
+    let mut side = |key| args.option(key, Value::level).map(|level| level.unwrap_or(Level::Expert));
     Ok(Command::from(SelfPlayArgs {
         levels: [side("a")?, side("b")?],
         leaves: [args.option("a-leaves", Value::path)?, args.option("b-leaves", Value::path)?],
@@ -109,7 +103,7 @@ fn read(args: &mut Args) -> Parsed<Command> {
 #[derive(Clone, Debug, Serialize)]
 struct Match {
     games: u64,
-    levels: [&'static str; 2],
+    levels: [String; 2],
     wins: [u64; 2],
     ties: u64,
     /// Side a's, a tie counting as half.
@@ -166,7 +160,7 @@ impl Action for SelfPlayArgs {
         let mean = |total: f64| rounded(tally.per_game(total), 2);
         let result = Match {
             games: tally.games,
-            levels: self.levels.map(Keyword::word),
+            levels: self.levels.map(|level| level.to_string()),
             wins: tally.wins,
             ties: tally.ties,
             share: rounded(tally.share(), 5),
@@ -253,9 +247,8 @@ impl<'a> MatchFiles<'a> {
     }
 
     fn write_record(&self, log: &GameLog, folder: &Path) -> Result<()> {
-        let players = [("a", 0), ("b", 1)].map(|(name, side)| {
-            Player::person(&format!("{name} {}", self.plan.levels[side].word()))
-        });
+        let players = [("a", 0), ("b", 1)]
+            .map(|(name, side)| Player::person(&format!("{name} {}", self.plan.levels[side])));
         let mut game = log.replay(self.rules, &players)?;
         game.title = Some(format!("Game {}, match seed {}", log.number, self.seed));
         game.word_list = self.words_of.word_list.clone();
@@ -271,7 +264,7 @@ impl<'a> MatchFiles<'a> {
         if let Some(path) = self.plan.csv.as_ref()
             && !finished.is_empty()
         {
-            let (levels, list) = (self.plan.levels.map(Keyword::word), &self.words_of.word_list);
+            let (levels, list) = (self.plan.levels, &self.words_of.word_list);
             let table = match_table::write(&finished, levels, &list_name(list));
             files::export(path, table.as_bytes(), self.plan.overwrite)?;
         }

@@ -98,7 +98,10 @@ impl Action for SetArgs {
             SetArgs::Save => {
                 let path = session.home.save_settings(session.settings())?;
                 session.state.settings.mark_saved();
-                Ok(Reply::done(text!("The settings are saved in {}.", path.display())))
+                Ok(Reply::done(text!(
+                    "What you changed with `set` is saved in {}.",
+                    path.display()
+                )))
             }
         }
     }

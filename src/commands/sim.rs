@@ -251,6 +251,10 @@ fn mean_turn(ply: PlyMeans) -> MeanTurn {
 const MARGIN: f64 = 1.96;
 
 impl Body for Simulated {
+    fn needs_board(&self) -> bool {
+        true
+    }
+
     fn show(&self, page: &mut Page) {
         let contested = self.moves.iter().any(|tried| tried.win.is_some());
         let points = if contested { ">Equity" } else { ">Points" };

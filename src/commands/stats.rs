@@ -2,12 +2,16 @@
 
 use super::cards::cardbox_progress;
 use super::{Action, Spec};
+use crate::analysis::rating::Estimate;
 use crate::engine::SearchControl;
+use crate::game::Rating;
 use crate::game::{Effect, Keyword, Level, PuzzleKind, RuleSet};
+use crate::session::results::ratings;
 use crate::session::{Result, Session};
 use crate::storage::{FinishedGame, TriedPuzzle};
-use crate::text::{Ink, Page, Row, Table, cells, counted, rounded};
+use crate::text::{Page, Table, cells, counted, rounded};
 use crate::tiles::Points;
+use crate::view::chart;
 use crate::view::{BestWord, Body, Reply};
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -20,7 +24,8 @@ pub const STATS: Spec = Spec {
     summary: "See your results and your progress",
     details: "A game counts once, when it first ends in the shell with you as its only \
         person. Games with help (hints, word searches, the coach, undo, \
-        `reveal`, set tiles) are counted apart. A puzzle counts with its first outcome.",
+        `reveal`, set tiles) are counted apart. A puzzle counts with its first outcome. Your rating comes from the unhelped games against \
+        a bot, and `people` has the games with other people.",
     examples: &[("stats", "")],
     read: |_| Ok(StatsArgs.into()),
     ..Spec::PLAIN
@@ -31,6 +36,9 @@ const CHARTED: usize = 60;
 
 /// Its scores are no match for those of whole games, so it has a group of its own.
 const SHORT_DAILY: &str = "short daily";
+/// With fewer games against bots, a rating would be mostly the guess that it starts from.
+const FEWEST_RATED: usize = 3;
+pub const OWN_SCALE: &str = "The scale is our own, and no federation's.";
 
 #[derive(Clone, Debug, Serialize)]
 struct Stats {
@@ -43,6 +51,10 @@ struct Stats {
     best_streak: usize,
     /// The share of par, or of the top, of the latest games that have one; oldest first.
     progress: Vec<f64>,
+    /// From the games against one bot with no help and no head start.
+    rating: Option<Estimate>,
+    /// The same after each of the latest such games; oldest first.
+    ratings: Vec<Rating>,
 }
 
 /// The games under one set of rules, helped or not.
@@ -59,7 +71,7 @@ struct StatsGroup {
 
 #[derive(Clone, Debug, Serialize)]
 struct BotRecord {
-    level: &'static str,
+    level: String,
     helped: bool,
     wins: usize,
     losses: usize,
@@ -120,6 +132,12 @@ fn sum_up(outcomes: &[FinishedGame], today: Date) -> Stats {
     let short_dailies =
         [false, true].into_iter().filter_map(|helped| group(outcomes, SHORT_DAILY, helped));
     let (streak, best_streak) = streaks(outcomes, today);
+    let mut levels: Vec<Level> =
+        outcomes.iter().flat_map(|it| &it.opponents).filter_map(|it| it.bot).collect();
+    tiny_sort::stable::sort_by_key(&mut levels, |level| (level.rating(), level.to_string()));
+    levels.dedup();
+    let rated: Vec<Estimate> =
+        ratings(outcomes, false).into_iter().skip(FEWEST_RATED - 1).collect();
     Stats {
         games: outcomes.len(),
         groups: groups.chain(short_dailies).collect(),
@@ -127,7 +145,13 @@ fn sum_up(outcomes: &[FinishedGame], today: Date) -> Stats {
         best_word: words
             .max_by_key(|(_, score)| score)
             .map(|(word, score)| BestWord { word: word.clone(), score: *score }),
-        bots: kinds().filter_map(|(level, helped)| record(outcomes, level, helped)).collect(),
+        bots: levels
+            .iter()
+            .flat_map(|&level| [false, true].map(|helped| record(outcomes, level, helped)))
+            .flatten()
+            .collect(),
+        rating: rated.last().copied(),
+        ratings: rated[rated.len().saturating_sub(CHARTED)..].iter().map(|it| it.value).collect(),
         streak,
         best_streak,
         progress: shares[shares.len().saturating_sub(CHARTED)..]
@@ -171,7 +195,7 @@ fn record(outcomes: &[FinishedGame], level: Level, helped: bool) -> Option<BotRe
         .collect();
     let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
     (!results.is_empty()).then(|| BotRecord {
-        level: level.word(),
+        level: level.to_string(),
         helped,
         wins: count(Ordering::Greater),
         losses: count(Ordering::Less),
@@ -213,14 +237,10 @@ fn misdated_days(played: &[Date], today: Date) -> Vec<Date> {
     [played, &[today]].concat().array_windows().filter_map(hidden).collect()
 }
 
-const CHART_ROWS: usize = 4;
-
-const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-
 impl Body for Stats {
     fn show(&self, page: &mut Page) {
         match (self.games, self.puzzles.len()) {
-        (0, 0) => page.say("No game has been finished in the shell yet. Play one to its end, or try `daily short`."),
+        (0, 0) => page.say("No game alone or against a bot has ended in the shell yet; try `daily short`. `people` has the games between people."),
         (0, _) => {}
         _ => games(self, page),
     }
@@ -261,7 +281,7 @@ fn games(stats: &Stats, page: &mut Page) {
     if !stats.bots.is_empty() {
         let mut table = Table::new(&["Against", ">Won", ">Lost", ">Tied"]);
         stats.bots.iter().for_each(|bot| {
-            table.add(cells![with_help(bot.level, bot.helped), bot.wins, bot.losses, bot.ties])
+            table.add(cells![with_help(&bot.level, bot.helped), bot.wins, bot.losses, bot.ties])
         });
         table.draw(&[], page);
     }
@@ -271,25 +291,29 @@ fn games(stats: &Stats, page: &mut Page) {
         .map(|best| format!("Best word: {} for {}. ", best.word, best.score));
     let (streak, longest) = (counted(stats.streak, "day"), stats.best_streak);
     page.say(format!("{}Daily streak: {streak} (longest {longest}).", best.unwrap_or_default()));
-    chart(&stats.progress, page);
-}
-
-fn chart(shares: &[f64], page: &mut Page) {
-    if shares.is_empty() {
-        return;
+    let top = stats.progress.iter().copied().fold(1.0, f64::max);
+    let shares: Vec<f64> = stats.progress.iter().map(|share| 100.0 * share).collect();
+    chart("Share of par, game by game", &shares, 0.0..100.0 * top, "%", page);
+    match stats.rating {
+        Some(Estimate { value, low, high }) => page.say(format!(
+            "Your rating: {value}, and probably between {low} and {high}. {OWN_SCALE}"
+        )),
+        None if stats.bots.is_empty() => {}
+        None => page.say(format!(
+            "A rating takes {FEWEST_RATED} games against a bot, with no help and no head start."
+        )),
     }
-    page.push(Row::of("Share of par, game by game", Ink::Faint));
-    let top = shares.iter().copied().fold(1.0, f64::max);
-    let steps = BARS.len() - 1;
-    for row in (0..CHART_ROWS).rev() {
-        let bar = |share: &f64| {
-            let height = (share / top * (CHART_ROWS * steps) as f64).round().max(1.0) as usize;
-            BARS[height.saturating_sub(row * steps).min(steps)]
-        };
-        let label = 100.0 * top * (row + 1) as f64 / CHART_ROWS as f64;
-        page.push(
-            Row::of(format!("{label:>4.0}% "), Ink::Faint)
-                .and(shares.iter().map(bar).collect::<String>(), Ink::Good),
+    let ratings: Vec<f64> = stats.ratings.iter().map(|rating| rating.0.into()).collect();
+    let (low, high) =
+        ratings.iter().fold((f64::MAX, 0.0), |(low, high), &it| (low.min(it), it.max(high)));
+    let floor = (low / 100.0).floor().max(1.0) * 100.0 - 100.0;
+    if ratings.len() > 1 {
+        chart(
+            "Rating, game by game",
+            &ratings,
+            floor..floor + ((high - floor) / 200.0).ceil().max(1.0) * 200.0,
+            "",
+            page,
         );
     }
 }
@@ -315,6 +339,7 @@ mod tests {
             opponents: Vec::new(),
             short: false,
             helped: false,
+            has_handicap: false,
         }
     }
 

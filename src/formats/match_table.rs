@@ -2,6 +2,7 @@
 
 use super::csv;
 use crate::engine::selfplay::GameTotals;
+use crate::game::Level;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ const HEADINGS: [&str; 13] = [
 ];
 
 /// `games` are by their numbers, and `levels` name sides a and b.
-pub fn write(games: &BTreeMap<u64, GameTotals>, levels: [&str; 2], lexicon: &str) -> String {
+pub fn write(games: &BTreeMap<u64, GameTotals>, levels: [Level; 2], lexicon: &str) -> String {
     let row = |(number, totals): (&u64, &GameTotals)| {
         let [a, b] = totals.scores;
         let winner = match a.cmp(&b) {

@@ -182,6 +182,11 @@ impl Game {
         &self.players[seat.0].name
     }
 
+    /// The points that a seat of a dealt game or a score sheet began with.
+    pub fn head_start(&self, seat: Seat) -> Points {
+        if self.setup.board.is_empty() { self.setup.scores[seat.0] } else { Points::ZERO }
+    }
+
     pub fn people(&self) -> impl Iterator<Item = Seat> + '_ {
         self.state().seats().filter(|seat| self.players[seat.0].bot.is_none())
     }

@@ -57,7 +57,7 @@ pub enum Effect {
     Looks,
     /// Tells whether a word is good.
     ChecksWords,
-    /// Finds or values words or tiles, whatever the board.
+    /// Finds words, or rates a leave, without regard to the board.
     FindsWords,
     /// Finds or values moves for the player, or shows hidden tiles.
     Advises,
@@ -120,7 +120,7 @@ impl GameKind {
         match effect {
             Looks | Moves | Ends | Replaces => false,
             FindsWords | Advises | Rewinds | Rigs | Draws | Records => true,
-            // Elsewhere, trying a play tells as much.
+            // In a game without challenges, trying the play tells as much.
             ChecksWords => challenges,
             // Before the first move it is part of setting up, unless others get the same game.
             Reconfigures => begun || matches!(self, GameKind::Daily { .. } | GameKind::Puzzle(_)),

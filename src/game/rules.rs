@@ -1,4 +1,4 @@
-//! The rules that a game is played under, and who can play it.
+//! The rules that a game is played under.
 
 use super::Layout;
 use crate::tiles::{Points, TileSet};
@@ -114,52 +114,6 @@ impl Keyword for ChallengeRule {
         ("5pt", Self::FivePoints),
         ("10pt", Self::TenPoints),
     ];
-}
-
-/// How strongly a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Beginner,
-    Casual,
-    Club,
-    Greedy,
-    Expert,
-    Master,
-}
-
-impl Keyword for Level {
-    const WORDS: &'static [(&'static str, Self)] = &[
-        ("beginner", Self::Beginner),
-        ("casual", Self::Casual),
-        ("club", Self::Club),
-        ("greedy", Self::Greedy),
-        ("expert", Self::Expert),
-        ("master", Self::Master),
-    ];
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub name: String,
-    pub bot: Option<Level>,
-}
-
-impl Player {
-    /// In characters, for a name that is typed.
-    pub const LONGEST_NAME: usize = 40;
-
-    pub fn person(name: &str) -> Player {
-        Player { name: name.to_owned(), bot: None }
-    }
-
-    pub fn bot(level: Level) -> Player {
-        Player { name: format!("bot:{}", level.word()), bot: Some(level) }
-    }
-
-    /// The name of a seat that nobody has named; `number` counts from 1.
-    pub fn unnamed(number: usize) -> Player {
-        Player::person(&format!("Player {number}"))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::{ParseError, Typed, Word, nearest};
 use crate::formats::text::excerpt;
 use crate::game::Keyword;
+use crate::game::{Level, Rating};
 use crate::storage::Place;
 use crate::tiles::{Points, Seed};
 use std::collections::VecDeque;
@@ -88,6 +89,10 @@ impl<'a> Args<'a> {
     /// Takes the next word if it is this one.
     pub fn keyword(&mut self, keyword: &str) -> bool {
         self.words.pop_front_if(|word| word.eq_ignore_ascii_case(keyword)).is_some()
+    }
+
+    pub fn next_if(&mut self, what: &str, fits: impl Fn(&str) -> bool) -> Option<Value> {
+        if fits(self.words.front()?) { self.optional(what) } else { None }
     }
 
     /// Takes the first word that `fits`, wherever it stands.
@@ -235,6 +240,16 @@ impl Value {
 
     pub fn keyword<T: Keyword>(self) -> Parsed<T> {
         T::from_word(&self.text).ok_or_else(|| self.refuse_among(&T::words()))
+    }
+
+    /// A bot's level or rating, with or without `bot:`.
+    pub fn level(self) -> Parsed<Level> {
+        let text = self.text.to_lowercase();
+        let level = self.part(text.trim_start_matches("bot:"), "a bot's level");
+        let (names, low, high) = (Level::names(), Rating::LOWEST, Rating::EXPERT);
+        let expected = format!("a rating from {low} to {high}, or one of {}", names.join(", "));
+        Level::from_word(&level.text)
+            .ok_or_else(|| level.refuse_near(expected, nearest(&level.text, names.into_iter())))
     }
 
     /// Like [`Value::keyword`], among only some of the type's values.

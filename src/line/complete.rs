@@ -1,7 +1,7 @@
 //! What may come next in a line that is being typed.
 
 use super::{Offer, Spec, Word, is_space};
-use crate::game::{Keyword, Layout, Level};
+use crate::game::{Layout, Level};
 use crate::storage::Settings;
 use crate::tiles::TileSet;
 
@@ -82,7 +82,7 @@ fn offered(offer: Offer, typed: &str, previous: &str, names: &dyn Names) -> Vec<
         Offer::Saves => or_path(names.saves()),
         Offer::Marks => names.marks(),
         Offer::Players => names.players(),
-        Offer::Bots => Level::words().iter().map(|level| format!("bot:{level}")).collect(),
+        Offer::Bots => Level::names().iter().map(|level| format!("bot:{level}")).collect(),
         Offer::Lexicons => or_path(names.lexicons()),
         Offer::TileSets => or_path(owned(TileSet::names())),
         Offer::Boards => or_path(owned(Layout::names())),

@@ -1,14 +1,15 @@
 //! What the shell does so that no game is lost.
 
 use super::Session;
-use crate::storage::{Autosave, FinishedGame, Home, StorageError};
+use super::results::Outcome;
+use crate::storage::{Autosave, Home, StorageError};
 
 pub struct Autosaver {
     autosave: Autosave,
     /// Whether the last write failed.
     is_failing: bool,
     /// Results that the statistics could not take yet, each with whether it amends an earlier one.
-    uncounted: Vec<(FinishedGame, bool)>,
+    uncounted: Vec<(Outcome, bool)>,
 }
 
 impl Session {
@@ -56,7 +57,7 @@ impl Session {
     }
 
     /// Gives a warning if it cannot be counted now. It is tried again after each command.
-    pub fn count_game(&mut self, outcome: FinishedGame, amends: bool) -> Option<String> {
+    pub fn count_game(&mut self, outcome: Outcome, amends: bool) -> Option<String> {
         let autosaver = self.autosaver.as_mut()?;
         autosaver.uncounted.push((outcome, amends));
         let error = autosaver.count_results(&self.home).err()?;
@@ -71,7 +72,10 @@ impl Autosaver {
 
     fn count_results(&mut self, home: &Home) -> std::result::Result<(), StorageError> {
         while let Some((outcome, amends)) = self.uncounted.first() {
-            home.count_game(outcome.clone(), *amends)?;
+            match outcome {
+                Outcome::Own(game) => home.count_game(game.clone(), *amends).map(drop)?,
+                Outcome::Shared(game) => home.count_shared(std::slice::from_ref(game), *amends)?,
+            }
             self.uncounted.remove(0);
         }
         Ok(())

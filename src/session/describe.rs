@@ -55,8 +55,8 @@ pub fn list_note(game: &Game) -> Option<String> {
     }
 }
 
-/// Enough for the moves listed beside the board.
-const RECENT_STEPS: usize = 6;
+/// Enough for the moves listed beside the largest board.
+const RECENT_STEPS: usize = 24;
 
 pub fn standing(game: &Game) -> Standing {
     let state = game.state();
@@ -85,7 +85,11 @@ pub fn names(game: &Game) -> Vec<String> {
 
 /// A player by name, by the start of it, or by seat from 1.
 pub fn seat_of(game: &Game, name: &str) -> Result<Seat> {
-    let (names, typed) = (names(game), name.to_lowercase());
+    seat_among(&names(game), name)
+}
+
+pub fn seat_among(names: &[impl AsRef<str>], name: &str) -> Result<Seat> {
+    let (names, typed) = (Vec::from_iter(names.iter().map(AsRef::as_ref)), name.to_lowercase());
     let only = |fits: &dyn Fn(&str) -> bool| {
         let mut seats = (0..names.len()).filter(|&seat| fits(&names[seat].to_lowercase()));
         seats.next().filter(|_| seats.next().is_none())

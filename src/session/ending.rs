@@ -1,4 +1,4 @@
-//! What there is to say when a game ends, and what the statistics keep of it.
+//! What there is to say when a game ends.
 
 use super::Context;
 use super::advice::{gained, miss};
@@ -10,7 +10,7 @@ use crate::analysis::review;
 use crate::analysis::review::{Review, Verdict};
 use crate::engine::{Engine, SearchControl};
 use crate::game::{EntryKind, Game, GameKind, Keyword, Layout, Move, RuleSet, Rules, Seat, View};
-use crate::storage::{FinishedGame, Opponent, Settings};
+use crate::storage::Settings;
 use crate::text::{counted, quoted};
 use crate::tiles::TileSet;
 use crate::view::{BestWord, BiggestMiss, Ending, SoloReport};
@@ -48,6 +48,9 @@ pub fn ending(game: &Game, context: Context, control: SearchControl) -> Option<E
         replay: alone.then(|| replay_command(game, context.settings)),
         share,
         finish,
+        has_recap: game.kind.is_dealt()
+            && game.people().next().is_some()
+            && !state.board().is_empty(),
         forfeiter: state.forfeiter(),
         standings: state
             .seats()
@@ -178,37 +181,4 @@ pub fn share(date: Date, game: &Game, report: &SoloReport, review: Option<&Revie
 /// The command that deals this kind of daily, without its date.
 pub fn daily_command(kind: &GameKind) -> &'static str {
     if kind.turn_limit().is_some() { "daily short" } else { "daily" }
-}
-
-/// How a game that has just ended went, if it is one that counts.
-pub fn outcome(game: &Game, context: Context, ending: &Ending) -> Option<FinishedGame> {
-    let state = game.state();
-    let mut people = game.people();
-    let own = people.next().filter(|_| people.next().is_none());
-    let counts = context.interactive && game.kind.is_dealt() && state.turn > 0;
-    let own = own.filter(|_| counts)?;
-    let is_played_out =
-        game.kind.turn_limit().map_or(state.bag_count() == 0, |limit| state.turn >= limit);
-    let others = state.seats().filter(|&seat| seat != own);
-    let opponent = |seat: Seat| Opponent {
-        bot: game.players[seat.0].bot,
-        score: state.score(seat),
-        result: state.result(own, seat, &game.rules),
-    };
-    Some(FinishedGame {
-        id: game.id,
-        date: context.clock.today(),
-        rules: game.rules.set,
-        // Only a daily that was played out earns a day of the streak.
-        daily: game.kind.daily_date().filter(|_| is_played_out),
-        short: matches!(game.kind, GameKind::Daily { short: true, .. }),
-        score: state.score(own),
-        par: ending.solitaire.as_ref().and_then(|report| report.par),
-        top_total: ending.top_total,
-        bingos: bingos(game, own),
-        best_word: best_word(game, own).map(|(word, score)| (game.rules.tiles.word(&word), score)),
-        opponents: others.map(opponent).collect(),
-        // An undo after an ending that was never counted, as in a script, shows only as a side line.
-        helped: game.helped || game.history.lines().len() > 1,
-    })
 }

@@ -6,6 +6,7 @@ use crate::game;
 use crate::game::{
     ChallengeRule, Draft, Fit, Game, GameKind, IllegalMove, LexiconId, Play, Rules, Scored, State,
 };
+use crate::tiles::Points;
 use crate::tiles::Tile;
 use crate::words::Lexicon;
 use std::collections::{HashMap, HashSet};
@@ -71,9 +72,18 @@ impl Judge {
 
     /// The legal places of a word, the best first. There is at least one.
     pub fn fits(&self, word: &str) -> Result<Vec<Fit>, IllegalMove> {
+        // That it is no word is said first: there is no use in looking for its tiles, or for a place.
+        if let (Ok(word), false) = (self.rules.tiles.read_word(word), self.state.is_over()) {
+            self.check_words(&Scored {
+                words: vec![(word, Points::ZERO)],
+                total: Points::ZERO,
+                bingo: Points::ZERO,
+            })?;
+        }
         let mut fits = game::fits(word, &self.state, &self.rules)?;
-        let best = &fits.first().ok_or(IllegalMove::NoRoom)?.scored;
-        self.check_words(&Scored { words: best.words[..1].to_vec(), ..best.clone() })?;
+        if fits.is_empty() {
+            return Err(IllegalMove::NoRoom);
+        }
         fits.retain(|fit| self.check_words(&fit.scored).is_ok());
         if fits.is_empty() { Err(IllegalMove::BadCrossWords) } else { Ok(fits) }
     }

@@ -11,6 +11,7 @@ pub mod ending;
 mod error;
 pub mod judge;
 pub mod library;
+pub mod results;
 pub mod seen_deals;
 pub mod study;
 pub mod turn;

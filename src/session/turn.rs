@@ -92,6 +92,7 @@ pub fn take_step(
     let is_taken_back = entries.iter().any(|entry| entry.kind == EntryKind::Withdrawn);
     let turn = Turn {
         given_up: false,
+        coach: None,
         play: events.first().and_then(|first| first.scored.clone()),
         refill: entries
             .first()

@@ -1,6 +1,6 @@
 //! The line editor: completion, hints, and the history of typed lines.
 
-use super::keys::{self, Flags};
+use super::keys::{self, Keys, Request};
 use super::live::Live;
 use super::remark;
 use super::screen::Screen;
@@ -13,6 +13,7 @@ use crate::session::describe::names;
 use crate::storage::{Home, Place};
 use crate::text::Look;
 use crate::words::Lexicon;
+use rustyline::completion::longest_common_prefix;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -21,6 +22,7 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use std::borrow::Cow;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 const HISTORY_LINES: usize = 10_000;
 /// As many as can be parsed without delaying the first prompt.
@@ -33,13 +35,15 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
         .completion_type(CompletionType::List)
         .completion_show_all_if_ambiguous(true)
         .max_history_size(HISTORY_LINES)?
+        // A game must replay from its history, `pass` after `pass` included.
+        .history_ignore_dups(false)?
         // Without a timeout, Escape swallows the next key.
         .keyseq_timeout(Some(100))
         // Whether to colour is for `Assistant` to say, since a setting can change it.
         .color_mode(ColorMode::Forced)
         .build();
     let mut editor = Editor::with_config(config)?;
-    let flags = keys::bind(&mut editor);
+    let keys = keys::bind(&mut editor);
     let (home, screen) = (home.clone(), Arc::new(Screen::default()));
     if let Ok(printer) = editor.create_external_printer() {
         screen.watch(printer);
@@ -48,7 +52,7 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
         home,
         marks: Vec::new(),
         players: Vec::new(),
-        flags,
+        keys,
         screen,
     }));
     Ok(editor)
@@ -69,12 +73,15 @@ pub fn read(
     prompt: &str,
     live: Live,
 ) -> (rustyline::Result<String>, Live) {
-    let Assistant { flags, screen, .. } = assistant(editor);
-    let (flags, screen) = (flags.clone(), screen.clone());
+    let Assistant { keys, screen, .. } = assistant(editor);
+    let (keys, screen) = (keys.clone(), screen.clone());
+    keys.is_paged.store(live.pages() > 1, SeqCst);
     *screen.live() = Some(live);
+    screen.paint();
     let line = editor.readline(&(prompt, prompt));
     let live = screen.live().take().expect("only this function takes it");
-    (if flags.cancelled.take() { Err(ReadlineError::Interrupted) } else { line }, live)
+    let is_cancelled = matches!(keys.take(), Some(Request::Cancel));
+    (if is_cancelled { Err(ReadlineError::Interrupted) } else { line }, live)
 }
 
 pub fn assistant(editor: &mut LineEditor) -> &mut Assistant {
@@ -86,7 +93,7 @@ pub struct Assistant {
     home: Home,
     marks: Vec<String>,
     players: Vec<String>,
-    pub flags: Arc<Flags>,
+    keys: Arc<Keys>,
     screen: Arc<Screen>,
 }
 
@@ -138,16 +145,29 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let (mut live, backwards) = (self.screen.live(), self.flags.backwards.take());
+        let (mut live, request) = (self.screen.live(), self.keys.take());
         let Some(live) = live.as_mut() else { return Ok((0, Vec::new())) };
-        if let Some(next) = (cursor == line.len()).then(|| live.step(line, backwards)).flatten() {
-            return Ok((0, vec![Pair { display: next.clone(), replacement: next }]));
+        let only = |text: String| vec![Pair { display: text.clone(), replacement: text }];
+        let next = match request {
+            _ if cursor < line.len() => None,
+            Some(Request::Nudge(nudge)) => live.nudged(line, nudge),
+            _ => live.step(line, matches!(request, Some(Request::StepBack))),
+        };
+        if next.is_some() || matches!(request, Some(Request::Nudge(_))) {
+            return Ok((0, next.map(only).unwrap_or_default()));
         }
         let (start, mut words) = complete(&line[..cursor], &Vec::from_iter(specs()), self);
         // A file's name is somebody else's text.
         words.retain(|word| !word.contains(char::is_control));
-        if words.len() > 1 {
-            live.lose_track();
+        // The editor's own list would scroll the board away.
+        if words.len() > 1 && live.is_framed() {
+            let typed = &line[start..cursor];
+            let shared = longest_common_prefix(&words)
+                .filter(|it| it.len() >= typed.len())
+                .unwrap_or(typed)
+                .to_owned();
+            live.offer(format!("{}{shared}{}", &line[..start], &line[cursor..]), words);
+            return Ok((start, only(shared)));
         }
         let space = |word: &str| {
             if words.len() == 1 && !word.ends_with(['=', '/']) && !word.starts_with("players=") {
@@ -183,31 +203,33 @@ impl Hinter for Assistant {
     /// The editor asks after each change to the line, just before it draws that again. So this is
     /// when the shell brings the rest of the screen up to date.
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Remark> {
-        let remark = self.screen.live().as_mut()?.hint(line, cursor == line.len());
-        // A search of the history has a longer prompt, which may wrap.
-        let has_drawn = self.screen.draw(|live| match self.flags.searching.is_raised() {
-            true => live.abandon(),
-            false => live.paint(self.flags.redraw.take()),
-        });
-        // Only a line with a hint is sure to be drawn again: now, at the next key, and when it ends.
-        let needs_hint = has_drawn || self.screen.live().as_ref()?.is_drawn_over();
-        remark.or_else(|| needs_hint.then(|| " ".to_owned())).map(Remark)
+        let (remark, is_framed) = {
+            let mut live = self.screen.live();
+            let live = live.as_mut()?;
+            match self.keys.take() {
+                Some(Request::Page(paging)) => live.turn(paging),
+                Some(Request::Redraw) => live.forget_screen(),
+                _ => {}
+            }
+            (live.hint(line, cursor == line.len()), live.is_framed())
+        };
+        self.screen.paint();
+        // Only a line with a hint is sure to be drawn again, now and when it ends.
+        remark.or_else(|| is_framed.then(|| " ".to_owned())).map(Remark)
     }
 }
 
 impl Highlighter for Assistant {
-    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(
-        &'s self,
-        prompt: &'p str,
-        usual: bool,
-    ) -> Cow<'b, str> {
-        self.flags.searching.set(!usual);
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
         remark::prompt(prompt, self.screen.live().as_ref().map_or(Look::PLAIN, Live::look)).into()
     }
 
-    /// The editor forces a refresh when the line ends, and draws it again if this says so.
+    /// The editor forces a refresh just before the line ends.
     fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
-        kind == CmdKind::ForcedRefresh && self.screen.draw(Live::end)
+        if kind == CmdKind::ForcedRefresh {
+            self.screen.end_line();
+        }
+        false
     }
 }
 

@@ -1,96 +1,87 @@
 //! The keys that mean more than the line editor knows.
 
+use super::live::Paging;
+use super::snapshot::Nudge;
 use rustyline::history::History;
 use rustyline::{
     Cmd, ConditionalEventHandler, Editor, Event, EventContext, EventHandler, Helper, KeyCode,
     KeyEvent, Modifiers, RepeatCount,
 };
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// What a key asks of the shell. The editor's helper finds it when the editor next calls on it.
+#[derive(Clone, Copy)]
+pub enum Request {
+    /// The place before, where Tab gives the next.
+    StepBack,
+    Nudge(Nudge),
+    Page(Paging),
+    Redraw,
+    Cancel,
+}
 
 #[derive(Default)]
-pub struct Flag(AtomicBool);
+pub struct Keys {
+    request: Mutex<Option<Request>>,
+    /// Whether the answer has several pages.
+    pub is_paged: AtomicBool,
+}
 
-impl Flag {
-    pub fn set(&self, raised: bool) {
-        self.0.store(raised, SeqCst);
-    }
-
-    pub fn is_raised(&self) -> bool {
-        self.0.load(SeqCst)
-    }
-
-    pub fn take(&self) -> bool {
-        self.0.swap(false, SeqCst)
+impl Keys {
+    pub fn take(&self) -> Option<Request> {
+        self.request.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
-/// What the key handlers and the editor's helper tell each other.
-#[derive(Default)]
-pub struct Flags {
-    /// It is the pager's.
-    pub paging: Flag,
-    /// The line was ended by Ctrl-C.
-    pub cancelled: Flag,
-    /// The last Tab came with Shift.
-    pub backwards: Flag,
-    /// The history is being searched.
-    pub searching: Flag,
-    /// The window is to be drawn afresh.
-    pub redraw: Flag,
+struct Handler {
+    keys: Arc<Keys>,
+    request: Request,
+    /// What the editor is to do about it; `None` leaves the key its usual meaning too.
+    command: Option<Cmd>,
+    /// Whether it is a key that is otherwise typed, and so counts only on an empty line.
+    is_typed: bool,
 }
-
-type Action = fn(&Flags, &str) -> Option<Cmd>;
-
-struct Handler(Arc<Flags>, Action);
 
 impl ConditionalEventHandler for Handler {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        self.1(&self.0, context.line())
+        if self.is_typed && !(context.line().is_empty() && self.keys.is_paged.load(SeqCst)) {
+            return None;
+        }
+        *self.keys.request.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.request);
+        self.command.clone()
     }
 }
 
-/// Binds the keys, and gives the flags that they raise.
-pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Flags> {
+pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Keys> {
     let plain = |code| KeyEvent(code, Modifiers::NONE);
-    let actions: [(KeyEvent, Action); 8] = [
-        // The editor's own interruption would leave the preview on the screen.
-        (KeyEvent::ctrl('C'), |flags, _| {
-            flags.cancelled.set(true);
-            Some(Cmd::AcceptLine)
-        }),
-        (plain(KeyCode::BackTab), |flags, _| {
-            flags.backwards.set(true);
-            Some(Cmd::Complete)
-        }),
-        (KeyEvent::ctrl('L'), |flags, _| {
-            flags.redraw.set(true);
-            Some(Cmd::ClearScreen)
-        }),
+    let nudge = |key, nudge| (key, Request::Nudge(nudge), Some(Cmd::Complete));
+    let shift = |code, rows, columns| {
+        nudge(KeyEvent(code, Modifiers::SHIFT), Nudge::Move { rows, columns })
+    };
+    let page = |key, paging| (key, Request::Page(paging), Some(Cmd::Repaint));
+    let bindings = [
+        // The editor's own interruption would scroll the window.
+        (KeyEvent::ctrl('C'), Request::Cancel, Some(Cmd::AcceptLine)),
+        (plain(KeyCode::BackTab), Request::StepBack, Some(Cmd::Complete)),
+        (KeyEvent::ctrl('L'), Request::Redraw, Some(Cmd::ClearScreen)),
         // Other programs will have used the screen by the time that this one goes on.
-        (KeyEvent::ctrl('Z'), |flags, _| {
-            flags.redraw.set(true);
-            None
-        }),
-        (KeyEvent::ctrl('R'), |flags, _| {
-            flags.searching.set(true);
-            None
-        }),
-        (KeyEvent::from(' '), |flags, line| paging(flags, line, Cmd::AcceptLine)),
-        (plain(KeyCode::PageDown), |flags, line| paging(flags, line, Cmd::AcceptLine)),
-        (plain(KeyCode::Esc), |flags, line| paging(flags, line, Cmd::Interrupt)),
+        (KeyEvent::ctrl('Z'), Request::Redraw, None),
+        shift(KeyCode::Up, -1, 0),
+        shift(KeyCode::Down, 1, 0),
+        shift(KeyCode::Left, 0, -1),
+        shift(KeyCode::Right, 0, 1),
+        nudge(KeyEvent::ctrl('T'), Nudge::Turn),
+        page(KeyEvent::from(' '), Paging::Next),
+        page(plain(KeyCode::PageDown), Paging::Next),
+        page(plain(KeyCode::PageUp), Paging::Previous),
+        page(plain(KeyCode::Esc), Paging::Last),
     ];
-    let flags = Arc::new(Flags::default());
-    for (key, action) in actions {
-        editor.bind_sequence(
-            key,
-            EventHandler::Conditional(Box::new(Handler(flags.clone(), action))),
-        );
+    let keys = Arc::new(Keys::default());
+    for (key, request, command) in bindings {
+        let handler =
+            Handler { keys: keys.clone(), request, command, is_typed: key == KeyEvent::from(' ') };
+        editor.bind_sequence(key, EventHandler::Conditional(Box::new(handler)));
     }
-    flags
-}
-
-fn paging(flags: &Flags, line: &str, command: Cmd) -> Option<Cmd> {
-    (flags.paging.is_raised() && line.is_empty()).then_some(command)
+    keys
 }

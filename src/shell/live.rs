@@ -1,20 +1,19 @@
-//! What changes on the screen while a line is typed: the preview beside it, the ghost tiles on the
-//! board, the clock, and everything after a resize.
+//! What changes on the screen while a line is typed: the remark beside it, the ghost tiles on the
+//! board, the page, the clock, and everything after a resize.
 
-use super::overlay::{self, Overlay, Printed};
-use super::remark;
-use super::snapshot::Snapshot;
-use super::terminal;
-use crate::session::Error;
-use crate::text::{Look, Window, drawn};
-use crate::view::{Ghost, Reply, Scene, draw_board, error_text};
-use std::sync::Arc;
+use super::frame::{self, Content, Frame};
+use super::snapshot::{Nudge, Snapshot};
+use super::{remark, terminal};
+use crate::text::{Look, Window};
+use crate::view::{Ghost, Scene};
+use std::fmt::Write;
 use std::time::Instant;
 use unicode_width::UnicodeWidthStr;
 
-const CLEAR_WINDOW: &str = "\x1b[H\x1b[J";
-
-pub type Response = Result<Reply, Error>;
+const SAVE_CURSOR: &str = "\x1b7";
+const RESTORE_CURSOR: &str = "\x1b8";
+/// Takes back what [`Live::end`] does.
+pub const SCROLL_FREELY: &str = "\x1b7\x1b[r\x1b8";
 
 pub struct Live {
     look: Look,
@@ -22,36 +21,52 @@ pub struct Live {
     prompt: String,
     /// `None` at a question that takes no play.
     snapshot: Option<Snapshot>,
-    /// What to draw again after a resize.
-    last: Option<Arc<Response>>,
-    overlay: Overlay,
+    /// `None` where text scrolls.
+    frame: Option<(Content, Frame)>,
+    page: usize,
+    /// The rows on the screen; none if that is not known.
+    shown: Vec<String>,
     line: String,
+    /// Whether the line before this one took more than the prompt's row.
+    was_long: bool,
     ghost: Option<Ghost>,
+    /// What Tab offers, with the line that it is for.
+    completions: (String, Vec<String>),
     /// The lines that Tab is going through, and which it has reached.
     steps: (Vec<String>, usize),
 }
 
+#[derive(Clone, Copy)]
+pub enum Paging {
+    Next,
+    Previous,
+    Last,
+}
+
 impl Live {
-    pub fn new(prompt: &str, look: Look) -> Live {
+    pub fn new(
+        prompt: &str,
+        look: Look,
+        content: Option<Content>,
+        snapshot: Option<Snapshot>,
+    ) -> Live {
+        let frame = content
+            .map(|content| (Frame::new(&content, look), content))
+            .map(|(frame, content)| (content, frame));
         Live {
             look,
             began: Instant::now(),
             prompt: prompt.to_owned(),
-            snapshot: None,
-            last: None,
-            overlay: Overlay::default(),
+            snapshot,
+            page: frame.as_ref().map_or(0, |(_, frame)| frame.first),
+            frame,
+            shown: Vec::new(),
             line: String::new(),
+            was_long: false,
             ghost: None,
+            completions: Default::default(),
             steps: (Vec::new(), 0),
         }
-    }
-
-    pub fn under(self, board: Option<Printed>, last: Option<Arc<Response>>) -> Live {
-        Live { overlay: Overlay::over(board), last, ..self }
-    }
-
-    pub fn previewing(self, snapshot: Option<Snapshot>) -> Live {
-        Live { snapshot, ..self }
     }
 
     pub fn look(&self) -> Look {
@@ -62,36 +77,71 @@ impl Live {
         self.look.window.unwrap_or(Window::USUAL)
     }
 
+    pub fn is_framed(&self) -> bool {
+        self.frame.is_some()
+    }
+
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    pub fn pages(&self) -> usize {
+        self.frame.as_ref().map_or(1, |(_, frame)| frame.pages.len())
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page % self.pages();
+    }
+
+    pub fn turn(&mut self, paging: Paging) {
+        self.turn_to(match paging {
+            Paging::Next => self.page + 1,
+            Paging::Previous => self.page.saturating_sub(1),
+            Paging::Last => self.pages() - 1,
+        });
+    }
+
     /// The columns left on the prompt's row; `None` if the line has left that row.
     fn room(&self) -> Option<usize> {
         let columns = terminal::window().unwrap_or(self.window()).columns;
         let used = self.prompt.width() + self.line.width() + 1;
-        columns.checked_sub(used).filter(|_| !self.line.contains(char::is_control))
+        if self.line.contains(char::is_control) { None } else { columns.checked_sub(used) }
     }
 
     /// Takes note of the line as it is now, and gives what to show after it.
     pub fn hint(&mut self, line: &str, at_end: bool) -> Option<String> {
+        self.was_long = self.room().is_none();
         (self.line, self.ghost) = (line.to_owned(), None);
-        self.remark(line, at_end).filter(|remark| !remark.is_empty())
-    }
-
-    /// Whether anything stands on the screen that must change or go at the next key.
-    pub fn is_drawn_over(&self) -> bool {
-        !self.overlay.is_clean() || self.has_clock()
-    }
-
-    fn remark(&mut self, line: &str, at_end: bool) -> Option<String> {
         // A screen reader would read the whole line again at every key.
-        let (room, snapshot) =
-            (self.room().filter(|_| !self.look.spoken)?, self.snapshot.as_ref()?);
-        let Some(preview) = snapshot.preview(line) else {
-            let usage = remark::usage_hint(line).filter(|usage| at_end && usage.width() <= room)?;
-            return Some(remark::aside(&usage));
+        let room = if self.look.spoken { None } else { self.room() }?;
+        let preview = self.snapshot.as_ref().and_then(|snapshot| snapshot.preview(line));
+        let Some(preview) = preview else {
+            let is_command = self.snapshot.is_some() && at_end;
+            let aside = if line.is_empty() {
+                self.how_to_page()
+            } else {
+                is_command.then(|| remark::usage_hint(line))?
+            };
+            return aside.filter(|aside| aside.width() <= room).as_deref().map(remark::aside);
         };
         let step = self.step_reached(line).map(|step| (step + 1, self.steps.0.len()));
-        let hint = remark::remark(&preview, step, Look { width: room, ..self.look });
-        self.ghost = if hint.is_empty() { None } else { preview.ghost };
-        Some(hint)
+        self.ghost.clone_from(&preview.ghost);
+        Some(remark::remark(&preview, step, Look { width: room, ..self.look }))
+            .filter(|it| !it.is_empty())
+    }
+
+    fn how_to_page(&self) -> Option<String> {
+        let pages = &self.frame.as_ref()?.1.pages;
+        let is_bare_board = |page: usize| {
+            page + 1 == pages.len() && pages[0].board.is_none() && pages[page].board.is_some()
+        };
+        let count = pages.len() - usize::from(is_bare_board(pages.len() - 1));
+        Some(match self.page + 1 {
+            _ if pages.len() == 1 => return None,
+            next if next == pages.len() => "  PageUp goes back".to_owned(),
+            next if is_bare_board(next) => "  Space brings the board back".to_owned(),
+            next => format!("  Space shows more ({next} of {count})"),
+        })
     }
 
     fn step_reached(&self, line: &str) -> Option<usize> {
@@ -117,105 +167,99 @@ impl Live {
         Some(lines[*step].clone())
     }
 
-    /// What to draw, so that the screen above it suits the line.
-    pub fn paint(&mut self, redraw: bool) -> String {
-        let window = terminal::window().unwrap_or(self.window());
-        let mut keys = String::new();
-        if redraw || window != self.window() {
-            self.look = self.look.within(window);
-            keys = self.redraw();
-        }
-        let ghost = if self.last.is_some() { self.ghost.clone() } else { None };
-        keys + &match (self.snapshot.as_ref().map(Snapshot::scene), ghost) {
-            _ if self.room().is_none() => self.abandon(),
-            (Some(scene), ghost @ Some(_)) => {
-                let wanted = rows(&Scene { ghost, ..self.ticked(scene) }, self.look);
-                self.overlay.show(wanted, || rows(scene, self.look), window)
-            }
-            (Some(scene), None) if self.has_clock() => {
-                let own = self
-                    .last
-                    .as_ref()
-                    .and_then(|last| last.as_ref().as_ref().ok()?.scene.as_deref());
-                let scene =
-                    Scene { seats: self.ticked(scene).seats, ..own.unwrap_or(scene).clone() };
-                self.overlay.update(rows(&scene, self.look), window)
-            }
-            _ => self.overlay.hide(window),
-        }
+    /// The line with its word moved or turned, if it is a play.
+    pub fn nudged(&self, line: &str, nudge: Nudge) -> Option<String> {
+        self.snapshot.as_ref()?.nudged(line, nudge, self.look.form)
     }
 
-    /// Whether a clock runs in the panel, so that it wants painting every second.
-    pub fn has_clock(&self) -> bool {
-        let runs =
+    /// Lists these in place of the answer, for as long as the line is this one.
+    pub fn offer(&mut self, line: String, completions: Vec<String>) {
+        self.completions = (line, completions);
+    }
+
+    /// Whether the screen is out of date although no key has been pressed.
+    pub fn is_stale(&self, has_ticked: bool) -> bool {
+        let has_clock =
             |scene: &Scene| scene.to_move.is_some_and(|seat| scene.seats[seat.0].clock.is_some());
-        !self.look.spoken
-            && self.last.is_some()
-            && self.snapshot.as_ref().map(Snapshot::scene).is_some_and(runs)
+        let is_resized = terminal::window().is_some_and(|now| now != self.window());
+        self.frame
+            .as_ref()
+            .is_some_and(|(content, _)| is_resized || (has_ticked && has_clock(&content.board)))
     }
 
-    /// The scene with the mover's clock as it stands now.
-    fn ticked(&self, scene: &Scene) -> Scene {
-        let mut scene = scene.clone();
-        if let Some(clock) = scene.to_move.and_then(|seat| scene.seats[seat.0].clock.as_mut()) {
-            clock.0 -= self.began.elapsed().as_secs() as i64;
+    /// Has the next painting draw every row.
+    pub fn forget_screen(&mut self) {
+        self.shown.clear();
+    }
+
+    /// What to write so that the screen above the prompt suits the line. It is `true` if the whole
+    /// window is drawn, after which the prompt and the line must be too.
+    pub fn paint(&mut self) -> (String, bool) {
+        let window = terminal::window().unwrap_or(self.window());
+        if window != self.window() {
+            (self.look, self.was_long) = (self.look.within(window), false);
+            if let Some((content, frame)) = &mut self.frame {
+                *frame = Frame::new(content, self.look);
+                (self.page, self.shown) = (frame.first, Vec::new());
+            }
         }
-        scene
-    }
-
-    /// Removes the overlay and forgets where the board is, since rows are about to move.
-    pub fn abandon(&mut self) -> String {
-        let window = self.window();
-        std::mem::take(&mut self.overlay).remove(window)
-    }
-
-    /// For when the editor is about to list completions below the line.
-    pub fn lose_track(&mut self) {
-        self.overlay = Overlay::default();
-    }
-
-    /// Clears the window, and fills it with the board and the last reply as far as they fit.
-    fn redraw(&mut self) -> String {
-        self.overlay = Overlay::default();
-        let Some(last) = self.last.as_ref().filter(|_| !self.look.spoken) else {
-            return String::new();
-        };
-        let (own, text) = match &**last {
-            Ok(reply) => (reply.scene.as_deref(), reply.text(self.look)),
-            Err(error) => (None, error_text(&error.message, self.look)),
-        };
-        let scene = own.or(self.snapshot.as_ref().map(Snapshot::scene));
-        let board = scene.map(|scene| rows(scene, self.look)).unwrap_or_default();
-        let words = text.lines().skip(if own.is_some() { board.len() } else { 0 });
-        let all: Vec<&str> = board.iter().map(String::as_str).chain(words).collect();
-        let window = self.window();
-        let mut used = 0;
-        let fitting = all.iter().rev().take_while(|row| {
-            used += overlay::height(row, window).max(1);
-            used < window.rows
-        });
-        let kept = &all[all.len() - fitting.count()..];
-        let keys = kept.iter().fold(CLEAR_WINDOW.to_owned(), |keys, row| keys + row + "\r\n");
-        if kept.len() == all.len() && all.iter().all(|row| overlay::width(row) <= window.columns) {
-            self.overlay =
-                Overlay::over(Some(Printed { below: all.len() - board.len(), rows: board }));
+        // A line of several rows may have scrolled the window.
+        if self.room().is_none() || self.was_long {
+            self.shown.clear();
+            return (String::new(), false);
         }
-        keys
+        let Some(wanted) = self.rows() else { return (String::new(), false) };
+        let placed = |rows: &[String]| -> Vec<(usize, String)> {
+            let place = |top: &mut usize, row: &String| {
+                Some((std::mem::replace(top, *top + frame::row_height(row, window)), row.clone()))
+            };
+            rows.iter().scan(1, place).collect()
+        };
+        let (old, mut keys) = (placed(&self.shown), String::new());
+        for (top, row) in placed(&wanted).into_iter().filter(|row| !old.contains(row)) {
+            // After a full row the cursor is still on its last character, which erasing would take.
+            let is_full = !row.is_empty() && frame::width(&row).is_multiple_of(window.columns);
+            write!(keys, "\x1b[{top};1H{row}{}", if is_full { "" } else { "\x1b[K" })
+                .unwrap_or_default();
+        }
+        let prompt_row = frame::height(&wanted, window) + 1;
+        self.shown = wanted;
+        match (old.is_empty(), keys.is_empty()) {
+            (true, _) => (format!("{keys}\x1b[{prompt_row};1H\x1b[J"), true),
+            (_, true) => (keys, false),
+            _ => (format!("{SAVE_CURSOR}{keys}{RESTORE_CURSOR}"), false),
+        }
     }
 
-    /// What to draw when the line ends, to leave nothing but the line as it was typed.
-    pub fn end(&mut self) -> String {
-        // With no snapshot, no clock is drawn after this.
-        self.snapshot = None;
-        self.overlay.remove(self.window())
+    fn rows(&self) -> Option<Vec<String>> {
+        let (content, frame) = self.frame.as_ref()?;
+        let completions =
+            if self.completions.0 == self.line { &self.completions.1[..] } else { &[] };
+        let mut board = match (&self.ghost, &frame.pages[self.page].board) {
+            (None, None) if completions.is_empty() => None,
+            (None, Some(own)) => Some(own.clone()),
+            (ghost, _) => Some(Scene { ghost: ghost.clone(), ..content.board.clone() }),
+        };
+        if let Some(scene) = &mut board
+            && scene.turn == content.board.turn
+            && let Some(clock) = scene.to_move.and_then(|seat| scene.seats[seat.0].clock.as_mut())
+        {
+            let now = content.board.to_move.and_then(|seat| content.board.seats[seat.0].clock);
+            clock.0 = now.unwrap_or(*clock).0 - self.began.elapsed().as_secs() as i64;
+        }
+        Some(frame.rows(self.page, board.as_ref(), completions))
     }
 
-    /// The board above the line that has ended, if its place is still known.
-    pub fn into_board(self) -> Option<Printed> {
-        self.room().and(self.overlay.into_board())
+    /// Whether the prompt is on the window's last row.
+    pub fn is_at_bottom(&self) -> bool {
+        self.frame.as_ref().is_some_and(|(_, frame)| frame.height + 1 >= self.window().rows)
     }
-}
 
-pub fn rows(scene: &Scene, look: Look) -> Vec<String> {
-    drawn(look, |page| draw_board(scene, page)).lines().map(str::to_owned).collect()
+    /// What to write as the line ends, so that its line feed does not scroll the board.
+    pub fn end(&self) -> String {
+        match self.is_at_bottom() && self.room().is_some() {
+            true => format!("{SAVE_CURSOR}\x1b[1;{}r{RESTORE_CURSOR}", self.window().rows - 1),
+            false => String::new(),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Writing replies and errors where they belong, in the form that was asked for.
 
-use super::{overlay, terminal};
+use super::terminal;
 use crate::commands::Command;
 use crate::game::Form;
 use crate::session::Error;
@@ -8,7 +8,6 @@ use crate::storage::{BoardStyle, ColorChoice, Settings};
 use crate::text::{Look, Palette, Window, drawn};
 use crate::view::{Reply, error_text};
 use anstream::AutoStream;
-use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 
 pub struct Output {
@@ -20,20 +19,11 @@ pub struct Output {
     pub form: Option<Form>,
     /// Only the shell has one.
     pub window: Option<Window>,
-    /// How many rows have been written in the window.
-    rows: Cell<usize>,
 }
 
 impl Output {
     pub fn new(json: bool, flag: Option<ColorChoice>) -> Output {
-        Output {
-            json,
-            flag,
-            settings: Settings::default(),
-            form: None,
-            window: None,
-            rows: Cell::new(0),
-        }
+        Output { json, flag, settings: Settings::default(), form: None, window: None }
     }
 
     pub fn follow(&mut self, settings: &Settings) {
@@ -74,15 +64,6 @@ impl Output {
         self.window.map_or(look, |window| look.within(window))
     }
 
-    pub fn rows_written(&self) -> usize {
-        self.rows.get()
-    }
-
-    fn count(&self, text: &str) {
-        let rows = self.window.map_or(0, |window| overlay::height(text, window));
-        self.rows.set(self.rows.get() + rows);
-    }
-
     /// Whether a progress bar would be seen by a person and by nothing else.
     pub fn shows_progress(&self) -> bool {
         !self.json
@@ -114,19 +95,12 @@ impl Output {
         let is_seen = io::stderr().is_terminal();
         let text =
             error_text(message, if is_seen { look } else { Look { width: usize::MAX, ..look } });
-        self.count(if is_seen { &text } else { "" });
         // There is nowhere left to report a failure to write here.
         AutoStream::always(io::stderr()).write_all(text.as_bytes()).ok();
     }
 
+    /// Reports any failure but a closed pipe, whose reader has simply seen enough.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        self.count(text);
-        self.control(text)
-    }
-
-    /// Writes without counting rows. Reports any failure but a closed pipe, whose reader has simply
-    /// seen enough.
-    pub fn control(&mut self, text: &str) -> io::Result<()> {
         let mut stdout = AutoStream::always(io::stdout().lock());
         stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).inspect_err(|error| {
             if error.kind() != io::ErrorKind::BrokenPipe {

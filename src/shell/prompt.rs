@@ -1,12 +1,12 @@
 //! The interactive shell.
 
 use super::console::{Console, Exit};
+use super::frame::{self, Response};
 use super::history::TypedLines;
-use super::live::Response;
 use super::output::Output;
 use super::progress::Interruptible;
 use super::snapshot::Snapshot;
-use super::{editing, overlay, signals, terminal};
+use super::{editing, signals, terminal};
 use crate::commands::{self, Command, Loaded, Overrides, end_tutorial};
 use crate::formats::text;
 use crate::game::Form;
@@ -16,10 +16,12 @@ use crate::line::is_in_capitals;
 use crate::session::{Code, Error, Session};
 use crate::storage::{Home, Place};
 use crate::tiles::Seed;
+use crate::view::Kind;
 use crate::view::{Reply, Started, Turn};
 use rustyline::history::History;
 
-const HOW_TO_PLAY: &str = "Type a word and press Tab, or place it like `play CAT 8 8 a`.";
+const HOW_TO_PLAY: &str =
+    "Type a word, and place it with Tab or Shift-arrows, or like `play CAT 8 8 a`.";
 const HOW_TO_PLAY_WITHOUT_TAB: &str = "Type a word to list its places, or `play CAT 8 8 a`.";
 const FIRST_START: &str = "New here? `tutorial` teaches the game in two minutes.";
 const OTHER_GAMES: &str = "`daily short` is today's five-turn game, and `new bot` an opponent.";
@@ -64,9 +66,7 @@ pub fn run(home: Home, seed: Option<Seed>, settings: &Overrides, mut output: Out
     };
     let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
     let farewell = shell.interruptible.session.farewell();
-    if !shell.console.output.json {
-        shell.console.output.say([farewell]).ok();
-    }
+    shell.console.say(farewell).ok();
     true
 }
 
@@ -83,6 +83,8 @@ impl Shell {
     }
 
     fn take_line(&mut self) -> Result<(), Exit> {
+        self.interruptible.session.run_clocks();
+        self.follow_game();
         let (awaited, session) = (self.awaited(), &mut self.interruptible.session);
         editing::assistant(&mut self.console.editor).refresh(session);
         let owner = if awaited.is_none() { session.secret_hand() } else { None };
@@ -106,6 +108,13 @@ impl Shell {
         }
     }
 
+    /// Gives the console the board to keep in view. A quiz is a dialogue, so there text scrolls.
+    fn follow_game(&mut self) {
+        let mut scene = self.session().scene();
+        scene.hand.take_if(|_| self.awaited().is_some());
+        self.console.board = self.session().state.study.open_quiz().is_none().then_some(scene);
+    }
+
     /// Whose hand must not be seen by whoever was at the keyboard before.
     fn guarded(&self) -> Option<(GameId, Seat)> {
         let pauses = self.session().settings().pause && !self.console.output.json;
@@ -119,6 +128,7 @@ impl Shell {
 
     fn sit_down(&mut self) -> Result<(), Exit> {
         self.seated = self.guarded();
+        self.follow_game();
         self.console.hide_screen()?;
         self.console.show(Ok(Reply::default().showing(self.session().scene())))?;
         std::mem::take(&mut self.held).into_iter().try_for_each(|held| self.console.show(held))
@@ -127,11 +137,12 @@ impl Shell {
     /// Offers to save a game that the autosave could not take. Ctrl-C goes back to it.
     fn may_leave(&mut self) -> Result<bool, Exit> {
         self.console.pending.clear();
+        self.console.board = None;
         if self.seated.take().is_some() {
             self.console.hide_screen()?;
         }
         while self.interruptible.session.would_lose_game() && !self.console.output.json {
-            self.console.output.say([UNSAVED])?;
+            self.console.say(UNSAVED)?;
             let line = match self.console.ask("Save to: ", || None) {
                 Ok(None) => return Ok(false),
                 Ok(Some(line)) => line,
@@ -160,7 +171,9 @@ impl Shell {
             false => self.session().game().is_untouched().then_some(OTHER_GAMES),
         };
         let how = if look.live { HOW_TO_PLAY } else { HOW_TO_PLAY_WITHOUT_TAB };
-        let fits = |reply: &Reply| overlay::height(&reply.text(look), window) < window.rows;
+        let fits = |reply: &Reply| {
+            frame::height(&Vec::from_iter(reply.text(look).lines()), window) < window.rows
+        };
         offer.into_iter().chain([COMMANDS]).fold(first.noting([how.to_owned()]), |shorter, line| {
             let longer = shorter.clone().noting([line.to_owned()]);
             if fits(&shorter) && !fits(&longer) { shorter } else { longer }
@@ -203,7 +216,18 @@ impl Shell {
             };
             let is_shared =
                 !matches!(command, Command::Exchange(_)) && outcome.as_ref().is_ok_and(is_for_all);
-            self.remember(line, if is_shared { None } else { typist })?;
+            // A number would mean nothing without its list, which is private.
+            let picked = outcome
+                .iter()
+                .filter_map(|reply| reply.body::<Turn>()?.events.first())
+                .find(|_| matches!(command, Command::Pick(_)));
+            match picked {
+                Some(event) if event.kind == Kind::Play => {
+                    self.remember(&format!("play {}", event.written.plain()), None)?
+                }
+                Some(_) => self.remember(line, typist)?,
+                None => self.remember(line, if is_shared { None } else { typist })?,
+            }
         }
         if let (Err(Error { code: Code::BlankUnnamed, .. }), Some(spelling)) =
             (&outcome, command.spelling_mut())
@@ -212,7 +236,8 @@ impl Shell {
             return self.ask_for_blanks(line, spelling);
         }
         if outcome.as_ref().is_ok_and(|reply| reply.quits) {
-            self.console.output.outcome(&outcome)?;
+            self.console.board = None;
+            self.console.show(outcome)?;
             return Err(Exit::Asked);
         } else if self.interruptible.was_interrupted() {
             self.console.pending.clear();
@@ -230,7 +255,7 @@ impl Shell {
     fn remember(&mut self, line: &str, owner: Option<(GameId, Seat)>) -> Result<(), Exit> {
         let Some(owner) = owner else {
             let warning = self.history.add_shared(&mut self.console.editor, line);
-            return Ok(self.console.output.say(warning.as_deref())?);
+            return warning.map_or(Ok(()), |warning| self.console.say(&warning));
         };
         self.history.add_private(&mut self.console.editor, owner, line);
         Ok(())
@@ -247,7 +272,7 @@ impl Shell {
         {
             let name = text::excerpt(self.session().game().name(seat));
             let wait = format!("That would be {name}'s move, so press Enter first.");
-            return Ok(self.console.output.say([wait.as_str()]).map(|()| true)?);
+            return self.console.say(&wait).map(|()| true);
         } else if !is_ambiguous {
             return Ok(false);
         }
@@ -264,7 +289,7 @@ impl Shell {
         let choice = format!(
             "{word} is also a word that you can play. `1` plays it as shown, `:{name}` is the command, and Enter does neither."
         );
-        self.console.output.say([choice.as_str()])?;
+        self.console.say(&choice)?;
         let snapshot = || Snapshot::of(&mut self.interruptible.session);
         let answer =
             self.console.ask(&format!("Play {word}, or :{name}? "), snapshot)?.unwrap_or_default();
@@ -301,6 +326,7 @@ impl Shell {
     /// Shows an outcome. Where people take turns, the next hand waits until its owner is alone.
     fn show(&mut self, mut outcome: Response) -> Result<(), Exit> {
         self.console.output.follow(self.interruptible.session.settings());
+        self.follow_game();
         let guarded = self.guarded();
         if self.seated.take_if(|seated| Some(*seated) != guarded).is_some() {
             self.console.hide_screen()?;
@@ -320,7 +346,7 @@ impl Shell {
             }
             _ => {
                 self.held.push(outcome);
-                Ok(self.console.output.say(["The answer waits until you press Enter."])?)
+                self.console.say("The answer waits until you press Enter.")
             }
         }
     }

@@ -1,8 +1,7 @@
 //! The screen above the prompt while a line is typed. The shell draws it itself: the line editor
-//! draws only its own row, and is made to draw that again afterwards.
+//! draws only its own row.
 
 use super::live::Live;
-use super::terminal;
 use rustyline::ExternalPrinter;
 use std::io::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -22,17 +21,16 @@ impl Screen {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Writes the escape sequences that `keys` gives, and says whether there were any. They begin and
-    /// end in the first column of the prompt's row, so the line must then be drawn again.
-    pub fn draw(&self, keys: impl FnOnce(&mut Live) -> String) -> bool {
+    /// Brings the screen up to date, and says whether the prompt and the line must be drawn again.
+    pub fn paint(&self) -> bool {
         let mut live = self.live();
-        let keys = live.as_mut().map(keys).unwrap_or_default();
-        if !keys.is_empty() {
-            let mut stdout = anstream::AutoStream::always(std::io::stdout().lock());
-            // If the terminal has gone, the editor is about to find that out.
-            stdout.write_all(format!("\r{keys}").as_bytes()).and_then(|()| stdout.flush()).ok();
-        }
-        !keys.is_empty()
+        let (keys, is_whole) = live.as_mut().map(Live::paint).unwrap_or_default();
+        write(&keys);
+        is_whole
+    }
+
+    pub fn end_line(&self) {
+        self.live().iter().for_each(|live| write(&live.end()));
     }
 
     /// Starts the thread, which ends when the screen is dropped.
@@ -47,13 +45,18 @@ fn watch(screen: &Weak<Screen>, mut printer: impl ExternalPrinter) {
     let (began, mut second) = (Instant::now(), 0);
     while let Some(screen) = screen.upgrade() {
         let has_ticked = std::mem::replace(&mut second, began.elapsed().as_secs()) != second;
-        let is_due = |live: &Live| {
-            (has_ticked && live.has_clock())
-                || terminal::window().is_some_and(|now| live.look().window != Some(now))
-        };
-        if screen.draw(|live| if is_due(live) { live.paint(false) } else { String::new() }) {
+        let is_stale = screen.live().as_ref().is_some_and(|live| live.is_stale(has_ticked));
+        if is_stale && screen.paint() {
             printer.print(NUDGE.to_owned()).ok();
         }
         std::thread::sleep(WATCH_EVERY);
+    }
+}
+
+/// In one piece. If the terminal has gone, the editor is about to find that out.
+fn write(keys: &str) {
+    if !keys.is_empty() {
+        let mut stdout = anstream::AutoStream::always(std::io::stdout().lock());
+        stdout.write_all(keys.as_bytes()).and_then(|()| stdout.flush()).ok();
     }
 }

@@ -3,6 +3,7 @@
 
 use crate::commands::{find_spec, specs};
 use crate::formats::notation;
+use crate::formats::notation::Notated;
 use crate::game::{Direction, Fit, Form, IllegalMove, Move, Play, Spelling, Square};
 use crate::line::{is_in_capitals, is_lone_word, is_space, split};
 use crate::session::judge::Judge;
@@ -36,6 +37,13 @@ pub enum Previewed {
 
 type Fits = Result<Arc<[Fit]>, IllegalMove>;
 
+/// What a key does to the word that is previewed.
+#[derive(Clone, Copy)]
+pub enum Nudge {
+    Move { rows: isize, columns: isize },
+    Turn,
+}
+
 pub struct Snapshot {
     scene: Scene,
     judge: Judge,
@@ -61,10 +69,6 @@ impl Snapshot {
             current.recall(&current.memory.listed).into_iter().flat_map(|list| &list.moves);
         let listed = listed.take(Self::MOST_LISTED).cloned().collect();
         Some(Snapshot { scene: session.scene(), judge, listed, found: RefCell::default() })
-    }
-
-    pub fn scene(&self) -> &Scene {
-        &self.scene
     }
 
     /// What the line would do; `None` if it is no play.
@@ -126,6 +130,67 @@ impl Snapshot {
         let lead =
             lead.filter(|lead| !lead.eq_ignore_ascii_case("fit ")).unwrap_or("play ".to_owned());
         (fits.iter().map(|fit| lead.clone() + &self.written(fit, &word, form)).collect(), current)
+    }
+
+    /// The line with its word moved or turned, and kept on the board. A word that has no place yet
+    /// starts from its best one, or from the centre.
+    pub fn nudged(&self, line: &str, nudge: Nudge, form: Option<Form>) -> Option<String> {
+        // On an empty line it is the first of the list, which `fit` shows.
+        let line = if line.is_empty() { "1" } else { line };
+        let as_word =
+            || (!line.trim().contains(' ')).then(|| Partial::of(&format!("play {line}")))?;
+        let Partial { command, play } = Partial::of(line).or_else(as_word)?;
+        let Judge { state, rules, .. } = &self.judge;
+        let form = if form == Some(Form::Tournament) { Form::Tournament } else { Form::Word };
+        let (start, direction, word, blanks, form) = match play {
+            PartialPlay::Whole(it) => (it.start, it.direction, it.word, it.blanks, it.form),
+            PartialPlay::Listed(number) => {
+                let Move::Play(play) = self.listed.get(number - 1)? else { return None };
+                let it = Notated::of(
+                    play,
+                    state.board(),
+                    &rules.tiles,
+                    &state.rack(state.to_move).known,
+                );
+                (it.start, it.direction, it.word, it.blanks, form)
+            }
+            PartialPlay::Word { word, place } => {
+                let fits = self.fits(&word).unwrap_or_default();
+                let best = fits
+                    .iter()
+                    .find(|fit| is_at(fit, &place))
+                    .map(|fit| (fit.start, fit.direction));
+                let (start, direction) = best.unwrap_or((rules.layout.start(), Direction::Across));
+                (start, direction, word, String::new(), form)
+            }
+        };
+        let (direction, rows, columns) = match nudge {
+            Nudge::Move { rows, columns } => (direction, rows, columns),
+            Nudge::Turn if direction == Direction::Across => (Direction::Down, 0, 0),
+            Nudge::Turn => (Direction::Across, 0, 0),
+        };
+        let (side, length) =
+            (state.board().side(), rules.tiles.read(&word.replace(['(', ')'], "")).ok()?.len());
+        let kept = |at: usize, by, is_along| {
+            at.saturating_add_signed(by).min(side.saturating_sub(if is_along { length } else { 1 }))
+        };
+        let is_across = direction == Direction::Across;
+        let start = Square::new(
+            kept(start.row(), rows, !is_across),
+            kept(start.column(), columns, is_across),
+        );
+        let place = notation::place(form, start, direction);
+        let lead = if command.is_some_and(|name| name.eq_ignore_ascii_case("score")) {
+            "score"
+        } else {
+            "play"
+        };
+        let moved = match form {
+            Form::Word => format!("{lead} {word} {place} {blanks}"),
+            Form::Tournament => format!("{lead} {place} {word} {blanks}"),
+            Form::Comma => format!("{lead} {place},{word},{blanks}"),
+        };
+        Some(moved.trim_end_matches([' ', ',']).to_owned())
     }
 
     /// A place as it is typed in that form.

@@ -53,7 +53,7 @@ pub fn window() -> Option<Window> {
     None
 }
 
-/// Runs `work` with keys not echoed. Typed ahead, they would add rows that nobody has counted.
+/// Runs `work` with keys not echoed. Typed ahead, they would spoil the frame.
 #[cfg(unix)]
 pub fn without_echo<T>(work: impl FnOnce() -> T) -> T {
     use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};

@@ -168,8 +168,8 @@ impl Dictionary for Dictd {
     fn entry(&self, word: &str) -> Entry {
         let entries =
             dictd::places(self.index.bytes(), word).take(SYNSETS).filter_map(|at| self.text(at));
-        let senses =
-            entries.filter_map(|entry| dictd::sense(&String::from_utf8_lossy(&entry), word));
-        Entry { senses: senses.collect(), references: Vec::new() }
+        let entries: Vec<String> =
+            entries.map(|entry| String::from_utf8_lossy(&entry).into_owned()).collect();
+        dictd::entry(&entries, word)
     }
 }

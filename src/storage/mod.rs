@@ -28,7 +28,7 @@ pub use home::Home;
 pub use place::Place;
 pub use removed::Restored;
 pub use settings::{Applies, BoardStyle, ColorChoice, Setting, SettingError, Settings};
-pub use statistics::{FinishedGame, Opponent, TriedPuzzle};
+pub use statistics::{FinishedGame, Opponent, PersonsGame, SharedGame, TriedPuzzle};
 pub use system_lists::SystemList;
 
 #[cfg(test)]

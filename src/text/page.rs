@@ -103,10 +103,6 @@ impl Page {
         self.text.push('\n');
     }
 
-    pub fn rows(&self) -> usize {
-        self.text.lines().count()
-    }
-
     pub fn gap(&mut self) {
         self.push(Row::default());
     }

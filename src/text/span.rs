@@ -40,7 +40,7 @@ enum Usage {
 }
 
 /// Builds a [`Text`]. Each `{}` takes the next argument, and backquotes in the template mark a
-/// command. An argument is never looked into.
+/// command. Backquotes in an argument are ordinary characters.
 macro_rules! text {
     ($template:literal $(, $argument:expr)* $(,)?) => {{
         #[allow(unused_imports, reason = "a template may have no argument")]

@@ -17,8 +17,8 @@ pub const ROOMY_PANEL: usize = 27;
 
 pub const TIGHT_PANEL: usize = 21;
 
-/// The rows under a board that a turn's reply and the prompt take.
-const REPLY_ROWS: usize = 5;
+/// The rows that are kept free under the board for an answer, where the window has them.
+pub const ANSWER_ROWS: usize = 7;
 
 /// How large the board is drawn.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Scale {
         let Some(window) = look.window else { return scale(3) };
         let has_room = |scale: Scale, panel| scale.width() + panel <= window.columns;
         let large = Scale { tall: true, ..scale(5) };
-        let chosen = if has_room(large, ROOMY_PANEL) && large.height() + REPLY_ROWS <= window.rows {
+        let chosen = if has_room(large, ROOMY_PANEL) && large.height() + ANSWER_ROWS < window.rows {
             large
         } else if has_room(scale(3), ROOMY_PANEL) {
             scale(3)
@@ -53,7 +53,7 @@ impl Scale {
         } else {
             scale(3)
         };
-        Scale { footer: chosen.height() + REPLY_ROWS <= window.rows, ..chosen }
+        Scale { footer: chosen.height() + ANSWER_ROWS < window.rows, ..chosen }
     }
 
     /// The columns up to where the panel begins.
@@ -84,15 +84,24 @@ pub fn rows(scene: &Scene, scale: Scale, look: Look) -> Vec<Row> {
     let edge = |numbered: bool| {
         (0..scale.side).fold(Row::default().padded_to(MARGIN), |row, column| {
             let letter = Square::new(0, column).column_letter();
-            let label = if numbered { (column + 1).to_string() } else { letter.to_string() };
+            let label = match column + 1 {
+                _ if !numbered => letter.to_string(),
+                // In narrow squares they would run together, so every other one is small, or left out.
+                number @ 10.. if scale.cell < 3 && number % 2 == 0 => {
+                    if look.ascii {
+                        String::new()
+                    } else {
+                        subscript(number)
+                    }
+                }
+                number => number.to_string(),
+            };
             let ink = label_ink(start.is_some_and(|start| start.column() == column));
             row.and(centred(&label, scale.cell), ink)
         })
     };
-    // In narrow squares the numbers would run together.
-    let has_numbers = scale.cell > 2;
     let types_numbers = matches!(look.form, None | Some(Form::Word));
-    let mut rows = vec![edge(!scale.footer && has_numbers && types_numbers)];
+    let mut rows = vec![edge(!scale.footer && types_numbers)];
     for row in 0..scale.side {
         let ink = label_ink(start.is_some_and(|start| start.row() == row));
         let mut upper = Row::of(format!("{:>2}", row + 1), ink).padded_to(MARGIN);
@@ -105,7 +114,7 @@ pub fn rows(scene: &Scene, scale: Scale, look: Look) -> Vec<Row> {
         rows.push(upper);
         rows.extend(scale.tall.then_some(lower));
     }
-    rows.extend(scale.footer.then(|| edge(has_numbers)));
+    rows.extend(scale.footer.then(|| edge(true)));
     rows
 }
 
@@ -150,4 +159,9 @@ fn empty_label(scene: &Scene, square: Square, scale: Scale, look: Look) -> Strin
     };
     // Without colour, lower case keeps the premiums from looking like tiles.
     if look.color { label } else { label.to_lowercase() }
+}
+
+pub fn subscript(number: impl ToString) -> String {
+    let digit = |c: char| char::from_u32('₀' as u32 + c.to_digit(10)?);
+    number.to_string().chars().filter_map(digit).collect()
 }

@@ -1,6 +1,7 @@
 //! What goes with the board: the scores, the bag, the hand and the last moves.
 
 use super::Scene;
+use super::grid::subscript;
 use super::grid::{ROOMY_PANEL, Scale, TIGHT_PANEL};
 use crate::game::{Form, Seat};
 use crate::storage::BoardStyle;
@@ -57,6 +58,9 @@ pub fn beside(scene: &Scene, scale: Scale, look: Look) -> Option<Vec<Row>> {
     }
     let legend = scale.uses_signs(look).then_some("' 2L \" 3L - 2W = 3W");
     let form = scene.to_move.map(|_| match look.form {
+        _ if look.live && scene.ghost.is_some() && width >= ROOMY_PANEL => {
+            "Shift-arrows move, ^T turns"
+        }
         Some(Form::Tournament) => "8H WORD, H8 WORD down",
         Some(Form::Comma) => "h|v,COLUMN,ROW,TILES",
         _ if width < 24 => "WORD ROW COLUMN a|d",
@@ -197,11 +201,6 @@ fn rack_rows(
 fn spread(left: &str, right: &str, width: usize, ink: Ink) -> Row {
     let room = width.saturating_sub(right.width() + 1);
     Row::of(clipped(left, room), ink).padded_to(room + 1).and(right, ink)
-}
-
-fn subscript(value: Points) -> String {
-    let digit = |c: char| char::from_u32('₀' as u32 + c.to_digit(10)?);
-    value.to_string().chars().filter_map(digit).collect()
 }
 
 /// Tiles one by one, so that they are not read out as a word.

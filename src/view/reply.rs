@@ -17,6 +17,8 @@ pub struct Reply {
     pub notes: Vec<Text>,
     /// The board to draw before the body, if there is a new one to see.
     pub scene: Option<Box<Scene>>,
+    /// Further boards, each with its own text, which the shell shows one at a time. JSON has none.
+    pub slides: Vec<Reply>,
     /// Asks the session to fill `scene` in, once the command is done.
     pub shows_board: bool,
     /// Whether the player asked to leave, perhaps from inside a command file.
@@ -30,6 +32,11 @@ pub trait Body: erased_serde::Serialize + Any + Debug + Send + Sync + RefUnwindS
 
     /// Whether its text tells nothing of anybody's tiles, so that the whole table may see it.
     fn is_public(&self) -> bool {
+        false
+    }
+
+    /// Whether the board must stay in view, however long the text is.
+    fn needs_board(&self) -> bool {
         false
     }
 
@@ -71,6 +78,10 @@ impl Reply {
         Reply { scene: Some(Box::new(scene)), shows_board: false, ..self }
     }
 
+    pub fn with_slides(self, slides: Vec<Reply>) -> Reply {
+        Reply { slides, ..self }
+    }
+
     pub fn showing_board(self) -> Reply {
         Reply { shows_board: true, ..self }
     }
@@ -89,6 +100,10 @@ impl Reply {
         self.body.as_ref().is_none_or(|body| body.is_public())
     }
 
+    pub fn needs_board(&self) -> bool {
+        self.scene.is_some() || self.body.as_ref().is_some_and(|body| body.needs_board())
+    }
+
     pub fn show(&self, page: &mut Page) {
         match (&self.scene, &self.body) {
             (Some(scene), Some(body)) if scene.style == BoardStyle::Spoken => {
@@ -97,6 +112,12 @@ impl Reply {
             (Some(scene), _) => draw_board(scene, page),
             (None, _) => {}
         }
+        self.slides.iter().for_each(|slide| slide.show(page));
+        self.show_words(page);
+    }
+
+    /// Its own text, without any board.
+    pub fn show_words(&self, page: &mut Page) {
         if let Some(body) = &self.body {
             body.show(page);
         }

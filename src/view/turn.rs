@@ -91,6 +91,9 @@ pub struct Turn {
     pub over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Ending>,
+    /// About the player's own move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coach: Option<Text>,
     /// Whether the move is the answer to a puzzle that the player gave up.
     #[serde(skip)]
     pub given_up: bool,
@@ -128,11 +131,14 @@ impl Body for Turn {
                 let kept =
                     if refill.kept.plain().is_empty() { &text!("none") } else { &refill.kept };
                 page.say(text!(
-                    "Tiles left: {}. New hand: {}. {} in the bag.",
+                    "You kept: {}. New hand: {}. {} in the bag.",
                     kept,
                     refill.hand,
                     event.bag
                 ));
+            }
+            if let (Some(coach), 0) = (&self.coach, index) {
+                page.say(coach);
             }
         }
         match (&self.result, self.top_total.and_then(|top| self.scores[0].percent_of(top))) {
@@ -152,9 +158,9 @@ impl Body for Turn {
     }
 }
 
-/// Whether a turn must be told briefly, for the board to stay in the window.
+/// Whether a turn must be told briefly, to fit the rows under the board.
 fn is_low(look: Look) -> bool {
-    look.window.is_some_and(|window| window.rows < 22)
+    look.window.is_some_and(|window| window.rows < 5)
 }
 
 fn happening(event: &LogRow, page: &mut Page) {
@@ -205,6 +211,9 @@ pub struct Ending {
     pub share: Option<String>,
     #[serde(skip)]
     pub finish: crate::game::Finish,
+    /// Whether people made moves that `recap` can look back on.
+    #[serde(skip)]
+    pub has_recap: bool,
     /// Who lost whatever the score.
     #[serde(skip)]
     pub forfeiter: Option<Seat>,
@@ -301,7 +310,9 @@ fn ending(ending: &Ending, page: &mut Page) {
         .replay
         .as_ref()
         .map(|command| text!("`{}` deals it again, and `new` another.", command));
-    let remarks: Vec<Text> = ending.solitaire.iter().flat_map(report).chain(replay).collect();
+    let recap = ending.has_recap.then(|| text!("`recap` shows the best words that were missed."));
+    let remarks: Vec<Text> =
+        ending.solitaire.iter().flat_map(report).chain(recap).chain(replay).collect();
     if !remarks.is_empty() {
         page.say(Text::join(remarks, " "));
     }

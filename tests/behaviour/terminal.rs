@@ -2,13 +2,15 @@
 
 mod alike;
 mod classic;
+mod frame;
+mod household;
 mod picture;
 mod preview;
 mod pty;
 mod safety;
 mod windows;
 
-use crate::scratch::{Scratch, files_under};
+use crate::scratch::{Scratch, files_under, text};
 use pty::Terminal;
 use rustix::process::Signal;
 
@@ -26,7 +28,7 @@ fn the_first_screen_shows_a_coloured_game_and_how_to_play() {
     let mut shell = Terminal::start(&scratch, &[]);
     let screen = shell.screen();
     assert!(
-        screen.starts_with("    A  B  C")
+        shell.shows_the_whole_board()
             && screen.contains("93 in the bag")
             && screen.contains("`play CAT 8 8 a`"),
         "{screen}"
@@ -34,8 +36,7 @@ fn the_first_screen_shows_a_coloured_game_and_how_to_play() {
     assert!(shell.is_coloured());
     OPENING.iter().for_each(|line| shell.run(line));
     assert!(
-        shell.screen().contains("    A  B  C")
-            && shell.screen().contains("You played RAG at 3 8 d for 5")
+        shell.shows_the_whole_board() && shell.screen().contains("You played RAG at 3 8 d for 5")
     );
 }
 
@@ -158,18 +159,14 @@ fn a_disk_that_takes_nothing_gives_one_warning() {
     shell.typing("quit\r", "Save to:");
     shell.send("quit\r");
     shell.wait_for("could not be autosaved");
-    assert_eq!(shell.transcript().matches("Warning").count(), 1, "{}", shell.transcript());
-    assert!(shell.transcript().contains("RAG at 3 8 d for 5"));
+    assert_eq!(text(shell.printed()).matches("Warning").count(), 1);
 }
 
 #[test]
 fn saved_settings_apply_and_a_bad_line_is_named() {
     let scratch = Scratch::new();
-    let path = scratch.last(&["set style plain", "set hand 9", "set save"])["notes"][0]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    let path = path.trim_start_matches("The settings are saved in ").trim_end_matches('.');
+    scratch.last(&["set style plain", "set hand 9", "set save"]);
+    let path = "home/settings.txt";
     let settings = scratch.read(path);
     scratch.write(path, format!("{settings}rules = chess\n"));
     let shell = Terminal::start(&scratch, &[]);
@@ -187,7 +184,7 @@ fn saved_settings_apply_and_a_bad_line_is_named() {
 fn an_interrupt_ends_long_work_with_what_it_has() {
     let scratch = Scratch::new();
     let mut shell = opened(&scratch);
-    // Tall enough for the whole plan, which would otherwise be paged.
+    // Tall enough for the whole plan.
     shell.resize(80, 60);
     shell.send("plan time=600\r");
     shell.wait_for("Ctrl-C stops");

@@ -1,6 +1,7 @@
 //! Reviewing many games at once, and adding them up for each player.
 
 use super::{Mistake, Options, Review, Totals};
+use crate::analysis::rating::MoveQuality;
 use crate::analysis::word_misses::{MissKind, main_word, word_misses};
 use crate::engine::{Engine, SearchControl, parallel};
 use crate::game::{EntryKind, Game, Keyword, Move, Seat, State};
@@ -42,6 +43,7 @@ pub struct PlayerSeason {
     pub against: Vec<Points>,
     pub bingos: usize,
     pub totals: Totals,
+    pub quality: MoveQuality,
     /// The costliest first, each with the index of its game.
     pub worst: Vec<(usize, Mistake)>,
     /// How often each word was missed, and how.
@@ -74,6 +76,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
             let player = players.entry(name).or_default();
             player.name.clone_from(name);
             player.add_result(entered, *seat);
+            player.quality.add(&entered.engine, &entered.game, *seat);
             player.add_review(nth, review, *seat);
             player.add_words(entered, review, *seat, options);
         }

@@ -3,9 +3,7 @@ use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::WinTable;
 use crate::engine::tests::{after_turns, with_hidden_tiles_shuffled};
 use crate::engine::{Engine, SearchControl, selfplay};
-use crate::game::{
-    ChallengeRule, Draft, Keyword, Layout, Level, Move, RuleSet, Rules, Scored, State, View,
-};
+use crate::game::{ChallengeRule, Draft, Layout, Level, Move, RuleSet, Rules, Scored, State, View};
 use crate::tiles::{Points, Seed, TileSet};
 
 impl Bot {
@@ -32,7 +30,7 @@ impl Bot {
 }
 
 fn levels() -> impl Iterator<Item = Level> + Clone {
-    Level::WORDS.iter().map(|&(_, level)| level)
+    Level::NAMED.into_iter()
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 use crate::engine::{Equity, Ranking};
 use crate::game::Level;
+use crate::game::Rating;
 
 /// For each kind of player: the loss in points that makes a move e times less likely, and the
 /// chance of the very best move.
@@ -24,11 +25,15 @@ impl OpponentModel {
     /// For a bot of that level, or for a person, who may be of any strength.
     pub fn of(level: Option<Level>) -> OpponentModel {
         let (ranking, shares) = match level {
-            Some(Level::Beginner | Level::Casual) => (Ranking::Score, [0.0, 0.05, 0.95]),
             Some(Level::Greedy) => (Ranking::Score, [0.98, 0.01, 0.01]),
-            Some(Level::Club) => (Ranking::Equity, [0.1, 0.4, 0.5]),
-            Some(Level::Expert) => (Ranking::Equity, [0.98, 0.01, 0.01]),
             Some(Level::Master) | None => (Ranking::Equity, [0.4, 0.35, 0.25]),
+            Some(level) if level.rating() == Rating::EXPERT => {
+                (Ranking::Equity, [0.98, 0.01, 0.01])
+            }
+            Some(level) if level.rating() >= Level::Club.rating() => {
+                (Ranking::Equity, [0.1, 0.4, 0.5])
+            }
+            Some(_) => (Ranking::Score, [0.0, 0.05, 0.95]),
         };
         OpponentModel { ranking, shares }
     }

@@ -2,7 +2,7 @@
 //! which `dictzip` may have compressed in chunks that can be inflated singly.
 
 use super::unbracketed;
-use crate::words::definitions::Sense;
+use crate::words::definitions::{Entry, Reference, Relation, Sense};
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 use std::ops::Range;
 
@@ -30,30 +30,74 @@ fn base_64(digits: &[u8]) -> Option<u64> {
     })
 }
 
-/// The entry's first sense, if the entry is this word's own and not one that only mentions it.
-pub fn sense(entry: &str, word: &str) -> Option<Sense> {
-    let is_headword = |first: &str| first.eq_ignore_ascii_case(word);
-    entry
-        .split([' ', ',', '\n', '\r'])
-        .find(|first| !first.is_empty())
-        .filter(|first| is_headword(first))?;
+/// What a word's entries say: the first sense of each, obsolete ones last, or the word to look at
+/// instead. An entry that only mentions the word is passed over.
+pub fn entry(entries: &[String], word: &str) -> Entry {
+    let is_own = |entry: &&String| {
+        let headword = entry.split([' ', ',', '\n', '\r']).find(|first| !first.is_empty());
+        headword.is_some_and(|headword| headword.eq_ignore_ascii_case(word))
+    };
+    let first_paragraph = |entry: &str| entry.split("\n\n").next().unwrap_or(entry).to_owned();
+    let mut entries: Vec<&String> = entries.iter().filter(is_own).collect();
+    tiny_sort::stable::sort_by_key(&mut entries, |entry| first_paragraph(entry).contains("[Obs.]"));
+    let mut found = Entry::default();
+    for entry in entries {
+        let Some(text) = first_sense(entry) else { continue };
+        match reference(&text) {
+            Some(reference) => found.references.push(reference),
+            None => found.senses.extend(Sense::new(
+                &text,
+                &format!("{} {text}", first_paragraph(entry)),
+                None,
+            )),
+        }
+    }
+    // An index lists an entry once for each spelling in its heading.
+    found.senses.dedup_by(|one, other| one.text == other.text);
+    found.references.dedup_by(|one, other| one.word == other.word);
+    found
+}
+
+fn first_sense(entry: &str) -> Option<String> {
     // Brackets hold etymologies, sources and usage labels.
     let plain = unbracketed(entry).replace(['{', '}'], "");
     let is_heading = |line: &&str| line.trim().is_empty() || line.contains('\\');
-    let mut lines =
-        plain.trim_start().lines().skip(1).skip_while(is_heading).map(str::trim).peekable();
-    // A heading may run on over several lines, but then a numbered sense follows it.
-    let first = lines.clone().take(6).position(|line| numbered(line).is_some_and(|(n, _)| n == 1));
-    let first = lines.nth(first.unwrap_or(0))?;
-    let first = numbered(first).map_or(first, |(_, text)| text);
-    let more = lines.take_while(|line| !line.is_empty() && numbered(line).is_none());
+    let lines: Vec<&str> =
+        plain.trim_start().lines().skip(1).skip_while(is_heading).map(str::trim).collect();
+    let numbers: Vec<(usize, u32)> =
+        (0..lines.len()).filter_map(|at| Some((at, numbered(lines[at])?.0))).collect();
+    // A heading may run on over several lines, but then a numbered sense follows it. WordNet has
+    // every part of speech in one entry, and the one with the most senses is the commonest.
+    let is_numbered = numbers.first().is_some_and(|&(at, number)| at < 6 && number == 1);
+    let parts = numbers.chunk_by(|_, next| next.1 != 1).rev();
+    let start = if is_numbered { parts.max_by_key(|part| part.len())?[0].0 } else { 0 };
+    let (first, more) = lines.get(start..)?.split_first()?;
+    let first = numbered(first).map_or(*first, |(_, text)| text).trim_start();
+    let more = more.iter().copied().take_while(|line| !line.is_empty() && numbered(line).is_none());
     let text = std::iter::once(first).chain(more).collect::<Vec<_>>().join(" ");
-    let text = [". ", "; \"", "; as,"].iter().fold(&*text, |text, end| {
-        // A subject label such as "(Bot.)" ends no sentence.
-        text.match_indices(end).find(|(at, _)| *at > 12).map_or(text, |(at, _)| &text[..at])
-    });
-    let original = entry.split("\n\n").next().unwrap_or(entry);
-    Sense::new(text, &format!("{original} {text}"), None)
+    // A subject label, such as "(Bot.)".
+    let label = text
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(".) "))
+        .filter(|(label, _)| label.len() < 20);
+    let text = label.map_or(&*text, |(_, rest)| rest);
+    // A full stop before a small letter ends an abbreviation, such as "esp.".
+    let goes_on = |at: usize| text[at + 2..].trim_start().starts_with(char::is_lowercase);
+    let stop = text.match_indices(". ").map(|(at, _)| at).find(|&at| at > 12 && !goes_on(at));
+    let ends =
+        ["; \"", "; as,", " --"].iter().filter_map(|end| text.find(end).filter(|&at| at > 0));
+    Some(text[..ends.chain(stop).min().unwrap_or(text.len())].to_owned())
+}
+
+/// Such as "pl. of Goose" or "See Ax".
+fn reference(text: &str) -> Option<Reference> {
+    let (relation, rest) = match text.split_once(" of ") {
+        Some((form, base)) if form.len() < 20 && form.ends_with('.') => (Relation::Form, base),
+        _ if text.starts_with("Same as ") => (Relation::Variant, &text[8..]),
+        _ => (Relation::See, text.strip_prefix("See ")?),
+    };
+    let word = rest.split([',', '.', ';']).next()?.trim();
+    word.chars().all(char::is_alphabetic).then(|| Reference::new(word, relation, None))
 }
 
 /// A line that starts a sense, as "1. text" or "n 1: text": its number and its text.

@@ -39,7 +39,9 @@ fn wordnet_gives_a_gloss_without_examples_and_skips_names() {
 
 #[test]
 fn a_dictd_entry_gives_its_first_sense() {
-    let text = |entry| dictd::sense(entry, "ZORB").map(|sense| sense.text);
+    let text = |entry: &str| {
+        dictd::entry(&[entry.to_owned()], "ZORB").senses.pop().map(|sense| sense.text)
+    };
     let old = "Zorb \\Zorb\\, n. [Of unknown\n   origin.]\n   1. A ball for {rolling} in. Often large.\n\n   2. More.";
     assert_eq!(text(old).unwrap(), "A ball for rolling in");
     assert_eq!(
@@ -50,6 +52,28 @@ fn a_dictd_entry_gives_its_first_sense() {
     assert_eq!(text("ball\n  see zorb"), None);
     let places = dictd::places(b"zorb\tBA\tK\nzorbs\tA\tB\nZorb\t!\tB\n", "ZORB");
     assert_eq!(Vec::from_iter(places), Vec::from_iter(std::iter::once(64..74)));
+}
+
+#[test]
+fn a_dictd_entry_is_read_as_the_real_dictionaries_write_them() {
+    let read = |entries: &[&str]| {
+        dictd::entry(&Vec::from_iter(entries.iter().map(|&it| it.into())), "ZORB")
+    };
+    let senses =
+        |entries: &[&str]| Vec::from_iter(read(entries).senses.into_iter().map(|sense| sense.text));
+    let obsolete = "Zorb \\Zorb\\, n.\n   A hoop. [Obs.]";
+    let labelled = "Zorb \\Zorb\\, n.\n   (Zool.) A round beetle, esp. a red one. --Anon.";
+    assert_eq!(
+        senses(&[obsolete, labelled, labelled]),
+        ["A round beetle, esp. a red one", "A hoop"]
+    );
+    let parts = "zorb\n    n 1: a ball\n    v 1: to roll\n    2: to bounce";
+    assert_eq!(senses(&[parts]), ["to roll"]);
+    let plural = read(&["Zorb \\Zorb\\, n.\n   pl. of {Zarb}."]);
+    assert_eq!(
+        (&*plural.references[0].word, plural.references[0].relation),
+        ("ZARB", Relation::Form)
+    );
 }
 
 #[test]

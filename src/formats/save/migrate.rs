@@ -53,7 +53,13 @@ impl From<v2::Header> for v3::Header {
         // A record's own name for an installed list was not kept, so the list may be any guess.
         let lexicon_guessed =
             matches!(basic.kind, v2::GameKind::Record) || basic.missing_lexicon.is_some();
-        v3::Header { basic, breaks_ties: false, pass_limit: None, lexicon_guessed }
+        v3::Header {
+            basic,
+            breaks_ties: false,
+            pass_limit: None,
+            lexicon_guessed,
+            without_hints: Vec::new(),
+        }
     }
 }
 

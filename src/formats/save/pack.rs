@@ -41,7 +41,11 @@ pub fn header(game: &Game) -> v3::Header {
         kind: kind(&game.kind),
         rules: rules(&game.rules),
         setup: setup(game.setup()),
-        players: game.players.iter().map(|one| (one.name.clone(), one.bot.map(word))).collect(),
+        players: game
+            .players
+            .iter()
+            .map(|one| (one.name.clone(), one.bot.map(|level| level.to_string())))
+            .collect(),
         bot_phonies: game.bot_phonies,
         clocks: game.clocks.as_ref().map(clocks),
         word_list: match &game.word_list {
@@ -62,6 +66,11 @@ pub fn header(game: &Game) -> v3::Header {
         breaks_ties: game.rules.breaks_ties,
         pass_limit: game.rules.pass_limit.map(|limit| limit as u16),
         lexicon_guessed: game.lexicon_guessed,
+        without_hints: (0..)
+            .zip(&game.players)
+            .filter(|(_, it)| !it.has_hints)
+            .map(|(seat, _)| seat)
+            .collect(),
     }
 }
 

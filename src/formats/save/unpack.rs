@@ -3,6 +3,7 @@
 
 use super::unpack_events::{Reader, keyword, points};
 use super::{SaveError, SaveError::Invalid, Summary, v1, v2, v3};
+use crate::game::Level;
 use crate::game::{
     Board, Clocks, Draft, Event, Game, GameId, GameKind, History, IllegalMove, Layout, LexiconId,
     Move, Player, Premium, Puzzle, Rules, Seat, Setup, Square, State, StepId, TimeControl,
@@ -61,13 +62,16 @@ pub fn save(stored: v3::Save) -> Result<(Game, Summary), SaveError> {
 
 /// The game at its first step.
 fn start(header: v3::Header, root: &v2::Step) -> Result<Game, SaveError> {
-    let v3::Header { basic: stored, breaks_ties, pass_limit, lexicon_guessed } = header;
+    let v3::Header { basic: stored, breaks_ties, pass_limit, lexicon_guessed, without_hints } =
+        header;
     let rules = rules(stored.rules, breaks_ties, pass_limit)?;
     let reader = Reader(&rules);
-    let player = |(name, level): (String, Option<String>)| {
-        Ok::<_, SaveError>(Player { name, bot: level.as_deref().map(keyword).transpose()? })
+    let player = |(seat, (name, level)): (usize, (String, Option<String>))| {
+        let bot =
+            level.map(|level| Level::from_word(&level).ok_or(Invalid("a bot"))).transpose()?;
+        Ok::<_, SaveError>(Player { name, bot, has_hints: !without_hints.contains(&(seat as u8)) })
     };
-    let players = stored.players.into_iter().map(player).collect::<Result<_, _>>()?;
+    let players = stored.players.into_iter().enumerate().map(player).collect::<Result<_, _>>()?;
     let (setup, events) = (setup(stored.setup, &reader)?, reader.events(&root.events)?);
     let mut game =
         Game::new(rules.clone(), players, setup, kind(stored.kind, &reader)?, |draft| {

@@ -12,4 +12,6 @@ pub struct Header {
     pub breaks_ties: bool,
     pub pass_limit: Option<u16>,
     pub lexicon_guessed: bool,
+    /// The seats that get no advice.
+    pub without_hints: Vec<u8>,
 }

@@ -48,10 +48,11 @@ impl Dictionaries {
             }
             _ => (Definitions::of(Vec::new()), true),
         };
-        let mut english = Vec::new();
+        let mut english: Vec<Box<dyn Dictionary + Send + Sync>> = Vec::new();
         if is_english {
-            english = dictionaries::find();
+            // The glosses come first, since they give the common sense, and in plain words.
             english.push(Box::new(Glosses));
+            english.extend(dictionaries::find());
         }
         let own = ListDefinitions { name: words.lexicon.name.clone(), definitions };
         Ok(Dictionaries { own, english, is_family: *list == LexiconId::Family })
@@ -59,30 +60,24 @@ impl Dictionaries {
 
     /// What the player asked to see. `word` is in upper case.
     pub fn define(&self, word: &str) -> Vec<Definition> {
-        let mut books = Vec::from_iter(&self.english);
-        // The glosses, which are last, hold only meanings that suit a family.
-        if self.is_family && !books.is_empty() {
-            books.rotate_right(1);
-        }
-        self.look_up(word, books.into_iter(), self.is_family)
+        self.look_up(word, &self.english, self.is_family)
     }
 
-    /// One line that nobody asked for, so it is always decent. The built-in glosses come before the
-    /// machine's dictionaries here: they are shorter, and need no file read.
+    /// One line that nobody asked for, so it is always decent. No file is read if the glosses know it.
     pub fn gloss(&self, word: &str) -> Option<String> {
-        let (machine, built_in) = self.english.split_at(self.english.len().saturating_sub(1));
-        let first = |books: &[_]| self.look_up(word, books.iter(), true).into_iter().next();
+        let (built_in, machine) = self.english.split_at(self.english.len().min(1));
+        let first = |books| self.look_up(word, books, true).into_iter().next();
         first(built_in).or_else(|| first(machine)).map(|definition| definition.gloss())
     }
 
-    fn look_up<'a>(
-        &'a self,
+    fn look_up(
+        &self,
         word: &str,
-        others: impl Iterator<Item = &'a Box<dyn Dictionary + Send + Sync>>,
+        others: &[Box<dyn Dictionary + Send + Sync>],
         is_family: bool,
     ) -> Vec<Definition> {
         let mut dictionaries: Vec<&dyn Dictionary> = vec![&self.own];
-        dictionaries.extend(others.map(|dictionary| &**dictionary as &dyn Dictionary));
+        dictionaries.extend(others.iter().map(|dictionary| &**dictionary as &dyn Dictionary));
         Definer { dictionaries, is_family, is_english: !self.english.is_empty() }.define(word)
     }
 }

@@ -20,6 +20,7 @@ const SPARE: &str = "statistics.spare";
 pub struct Statistics {
     pub games: Vec<FinishedGame>,
     pub puzzles: Vec<TriedPuzzle>,
+    pub shared: Vec<SharedGame>,
 }
 
 /// How a game went for the player.
@@ -38,6 +39,30 @@ pub struct FinishedGame {
     pub best_word: Option<(String, Points)>,
     pub opponents: Vec<Opponent>,
     pub helped: bool,
+    /// Whether anybody had a head start.
+    pub has_handicap: bool,
+}
+
+/// A finished game of two people or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedGame {
+    pub id: GameId,
+    /// Whether it went on until the bag was empty, so that its scores say how people play.
+    pub is_played_out: bool,
+    pub people: Vec<PersonsGame>,
+}
+
+/// How a shared game went for one person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PersonsGame {
+    pub name: String,
+    /// Without any head start.
+    pub score: Points,
+    /// How many players came before them, bots included.
+    pub place: usize,
+    /// Whether another player has the same place.
+    pub is_tied: bool,
+    pub best_word: Option<(String, Points)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +119,19 @@ impl Home {
                 Some(_) => {}
             }
             earlier.is_none()
+        })
+    }
+
+    /// Like [`Home::count_game`], for games of several people.
+    pub fn count_shared(&self, outcomes: &[SharedGame], replace: bool) -> Result<(), StorageError> {
+        self.update_statistics(|Statistics { shared, .. }| {
+            for outcome in outcomes {
+                match shared.iter_mut().find(|known| known.id == outcome.id) {
+                    None => shared.push(outcome.clone()),
+                    Some(known) if replace => known.clone_from(outcome),
+                    Some(_) => {}
+                }
+            }
         })
     }
 

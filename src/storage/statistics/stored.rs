@@ -1,6 +1,7 @@
 //! The statistics as the file holds them. Each version's structs are frozen.
 
 use super::{FinishedGame, Opponent, Statistics, TriedPuzzle};
+use super::{PersonsGame, SharedGame};
 use crate::formats::envelope::{self, EnvelopeError, Kind};
 use crate::game::{GameId, Keyword, Level, PuzzleKind, RuleSet};
 use crate::tiles::Points;
@@ -27,11 +28,33 @@ struct FinishedGameV1 {
     helped: bool,
 }
 
-/// From version 2 on, with that version's games.
 #[derive(Serialize, Deserialize)]
-struct Stored<G> {
-    games: Vec<G>,
+struct StoredV2 {
+    games: Vec<FinishedGameV2>,
     puzzles: Vec<PuzzleV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredV3 {
+    games: Vec<FinishedGameV3>,
+    puzzles: Vec<PuzzleV2>,
+    shared: Vec<SharedV3>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SharedV3 {
+    id: u64,
+    is_played_out: bool,
+    people: Vec<PersonV3>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PersonV3 {
+    name: String,
+    score: i32,
+    place: u8,
+    is_tied: bool,
+    best_word: Option<(String, i32)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +71,7 @@ struct FinishedGameV3 {
     short: bool,
     /// Against each opponent: 1 for a win, 0 for a tie and -1 for a loss.
     results: Vec<i8>,
+    has_handicap: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,23 +91,29 @@ pub fn read(bytes: &[u8]) -> Result<Statistics, EnvelopeError> {
     };
     let games: Option<_> = stored.games.into_iter().map(unpack).collect();
     let puzzles: Option<_> = stored.puzzles.into_iter().map(unpack_puzzle).collect();
-    let statistics = games.zip(puzzles).map(|(games, puzzles)| Statistics { games, puzzles });
+    let shared: Option<_> = stored.shared.into_iter().map(unpack_shared).collect();
+    let statistics = games.zip(puzzles).zip(shared).map(|((games, puzzles), shared)| Statistics {
+        games,
+        puzzles,
+        shared,
+    });
     statistics.ok_or(EnvelopeError::Damaged("it holds an impossible result"))
 }
 
-pub fn write(Statistics { games, puzzles }: Statistics) -> Vec<u8> {
+pub fn write(Statistics { games, puzzles, shared }: Statistics) -> Vec<u8> {
     let games = Vec::from_iter(games.into_iter().map(pack));
     let puzzles = puzzles.into_iter().map(pack_puzzle).collect();
-    envelope::seal(Kind::Stats, &Stored { games, puzzles })
+    let shared = shared.into_iter().map(pack_shared).collect();
+    envelope::seal(Kind::Stats, &StoredV3 { games, puzzles, shared })
 }
 
-fn from_v1(games: Vec<FinishedGameV1>) -> Stored<FinishedGameV2> {
+fn from_v1(games: Vec<FinishedGameV1>) -> StoredV2 {
     let games =
         games.into_iter().map(|basic| FinishedGameV2 { basic, short: false, forfeiter: None });
-    Stored { games: games.collect(), puzzles: Vec::new() }
+    StoredV2 { games: games.collect(), puzzles: Vec::new() }
 }
 
-fn from_v2(Stored { games, puzzles }: Stored<FinishedGameV2>) -> Stored<FinishedGameV3> {
+fn from_v2(StoredV2 { games, puzzles }: StoredV2) -> StoredV3 {
     let game = |FinishedGameV2 { basic, short, forfeiter }| {
         let result = |(number, (_, score)): (usize, &(_, i32))| match forfeiter.map(usize::from) {
             Some(0) => -1,
@@ -91,13 +121,13 @@ fn from_v2(Stored { games, puzzles }: Stored<FinishedGameV2>) -> Stored<Finished
             _ => basic.score.cmp(score) as i8,
         };
         let results = (1..).zip(&basic.opponents).map(result).collect();
-        FinishedGameV3 { basic, short, results }
+        FinishedGameV3 { basic, short, results, has_handicap: false }
     };
-    Stored { games: games.into_iter().map(game).collect(), puzzles }
+    StoredV3 { games: games.into_iter().map(game).collect(), puzzles, shared: Vec::new() }
 }
 
 fn pack(outcome: FinishedGame) -> FinishedGameV3 {
-    let opponent = |it: &Opponent| (it.bot.map(|level| level.word().into()), it.score.0);
+    let opponent = |it: &Opponent| (it.bot.map(|level| level.to_string()), it.score.0);
     let basic = FinishedGameV1 {
         id: outcome.id.0,
         date: pack_date(outcome.date),
@@ -112,13 +142,12 @@ fn pack(outcome: FinishedGame) -> FinishedGameV3 {
         helped: outcome.helped,
     };
     let results = outcome.opponents.iter().map(|it| it.result as i8).collect();
-    FinishedGameV3 { basic, short: outcome.short, results }
+    FinishedGameV3 { basic, short: outcome.short, results, has_handicap: outcome.has_handicap }
 }
 
 fn unpack(
-    FinishedGameV3 { basic: stored, short, results }: FinishedGameV3,
+    FinishedGameV3 { basic: stored, short, results, has_handicap }: FinishedGameV3,
 ) -> Option<FinishedGame> {
-    let points = |number: i32| Points::checked(number.into());
     let opponent = |(nth, (level, score)): (usize, (Option<String>, i32))| {
         let bot = if_given(level.as_deref(), Level::from_word)?;
         let result: Ordering = results.get(nth)?.cmp(&0);
@@ -137,7 +166,32 @@ fn unpack(
         best_word: if_given(stored.best_word, |(word, score)| Some((word, points(score)?)))?,
         opponents: stored.opponents.into_iter().enumerate().map(opponent).collect::<Option<_>>()?,
         helped: stored.helped,
+        has_handicap,
     })
+}
+
+fn pack_shared(SharedGame { id, is_played_out, people }: SharedGame) -> SharedV3 {
+    let person = |PersonsGame { name, score, place, is_tied, best_word }| {
+        let best_word = best_word.map(|(word, score)| (word, score.0));
+        PersonV3 { name, score: score.0, place: place as u8, is_tied, best_word }
+    };
+    SharedV3 { id: id.0, is_played_out, people: people.into_iter().map(person).collect() }
+}
+
+fn unpack_shared(SharedV3 { id, is_played_out, people }: SharedV3) -> Option<SharedGame> {
+    let person = |PersonV3 { name, score, place, is_tied, best_word }| {
+        let best_word = if_given(best_word, |(word, score)| Some((word, points(score)?)))?;
+        Some(PersonsGame { name, score: points(score)?, place: place.into(), is_tied, best_word })
+    };
+    Some(SharedGame {
+        id: GameId(id),
+        is_played_out,
+        people: people.into_iter().map(person).collect::<Option<_>>()?,
+    })
+}
+
+fn points(number: i32) -> Option<Points> {
+    Points::checked(number.into())
 }
 
 fn pack_puzzle(TriedPuzzle { id, date, kind, solved, helped }: TriedPuzzle) -> PuzzleV2 {

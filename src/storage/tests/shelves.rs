@@ -30,6 +30,7 @@ pub fn outcome(id: u64) -> FinishedGame {
             .map(|(bot, score)| Opponent { bot, score: Points(score), result: Ordering::Greater })
             .into(),
         short: false,
+        has_handicap: false,
         helped: true,
     }
 }

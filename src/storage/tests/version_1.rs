@@ -32,7 +32,8 @@ fn contents(name: &str, game: &Game) -> String {
             )
         }
     };
-    let players = game.players.iter().map(|one| (&one.name, one.bot.map(Keyword::word)));
+    let players =
+        game.players.iter().map(|one| (&one.name, one.bot.map(|level| level.to_string())));
     let marks = history.marks().iter().map(|(name, step)| (name, step.0));
     let mut lines = vec![
         format!("{name}: {kind}, title {:?}", game.title),

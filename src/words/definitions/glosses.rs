@@ -1,4 +1,4 @@
-//! The built-in glosses: short meanings of the words that games bring up most.
+//! The built-in glosses: short meanings of the everyday words, and of those that games bring up most.
 
 use super::sense::{Dictionary, Entry, PartOfSpeech, Reference, Relation, Sense};
 use std::cmp::Ordering;

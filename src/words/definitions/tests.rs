@@ -39,10 +39,9 @@ fn a_form_gets_only_the_senses_of_its_part_of_speech() {
     assert_eq!(gloss("FACED").unwrap(), "a form of FACE: to confront");
     assert_eq!(gloss("FACES").unwrap(), "a form of FACE: the front of the head; to confront");
     assert_eq!(gloss("LIGHTEST").unwrap(), "a form of LIGHT: not heavy");
-    assert_eq!(gloss("MINUTES").unwrap(), "a form of MINUTE: sixty seconds");
+    assert_eq!(gloss("MINUTER").unwrap(), "a form of MINUTE: tiny");
     assert_eq!(gloss("LOWERS").unwrap(), "a form of LOWER: to let down");
-    // The gloss of CORNER is only a noun's.
-    assert_eq!(gloss("CORNERED"), None);
+    assert_eq!(gloss("CORNERED").unwrap(), "a form of CORNER: to trap");
 }
 
 #[test]
@@ -94,4 +93,16 @@ fn a_family_sees_no_coarse_meaning_and_a_circle_of_references_ends() {
     let references =
         ["ONE", "TWO"].map(|word| Reference::new(word, Relation::Variant, None)).into();
     assert!(texts(Entry { references, ..Entry::default() }, "ONE", false).is_empty());
+}
+
+#[test]
+fn the_glosses_cover_the_everyday_words() {
+    let (lexicon, mut unknown) = (Lexicon::family(), Vec::new());
+    lexicon.dawg.each_word(|word| {
+        if word.len() <= 8 && lexicon.commonness(word).is_everyday() {
+            let text: String = word.iter().map(|&letter| lexicon.label(letter)).collect();
+            unknown.extend(gloss(&text).is_none().then_some(text));
+        }
+    });
+    assert!(unknown.len() < 20, "{unknown:?}");
 }

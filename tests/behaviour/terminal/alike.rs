@@ -56,10 +56,12 @@ fn a_setting_from_the_command_line_holds_for_one_run() {
 fn a_name_that_looks_like_a_play_stays_a_name() {
     let scratch = Scratch::new();
     let mut shell = Terminal::start(&scratch, &["--set", "pause=no"]);
-    ["new players=\"Team 4A UK,Bob\"", "hand QUIZEEE", "play QUIZ 8 8 a", "finish"]
+    ["new players=\"Team 4A UK,Bob\"", "hand QUIZEEE", "play QUIZ 8 8 a"]
         .iter()
         .for_each(|line| shell.run(line));
-    let seen = shell.transcript();
+    let played = shell.screen();
+    shell.run("finish");
+    let seen = played + &shell.screen();
     assert!(
         seen.contains("Team 4A UK played QUIZ at 8 8 a") && seen.contains("Team 4A UK won"),
         "{seen}"

@@ -18,16 +18,17 @@ fn the_picture_in_the_manual_is_the_shell_as_it_looks() {
     program.args(["--seed", "1"]).env("LC_ALL", "C.UTF-8");
     let mut shell = Terminal::of(program);
     for line in [
-        "set pause no",
-        "new standard players=Ann,Bob deal=PLAYERTWODSINEJUZGAIOHCBMEFXOL",
+        "new 900 seed=4 deal=PLAYERTWODSINEJUZGAIOHCBMEFXOL",
         "play PLAYER 8 4 a",
-        "play WORDS 6 9 d",
-        "play JUST 10 7 a",
-        "play PINE 8 4 d",
+        "moves 1",
+        "1",
+        "moves 1",
+        "1",
     ] {
         shell.run(line);
     }
-    shell.typing("play MAZE\t", "(1 of");
+    shell.run("moves 5");
+    shell.typing("\t", "(1 of");
     let (path, picture) = (in_project("docs/shell.svg"), svg(&shell));
     if is_blessing() {
         std::fs::write(&path, &picture).unwrap();
@@ -52,10 +53,8 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
 fn svg(shell: &Terminal) -> String {
     let (screen, columns) = (shell.cells(), shell.size().0);
     let (last, cursor) = screen.cursor_position();
-    // The picture begins with the board, and ends with the prompt.
-    let first = (0..last).rfind(|&row| shell.row(row.into()).starts_with("    A")).unwrap();
     let x = |column: usize| MARGIN + column * WIDTH;
-    let y = |row: u16| MARGIN + usize::from(row - first) * HEIGHT;
+    let y = |row: u16| MARGIN + usize::from(row) * HEIGHT;
     let (width, height) = (x(columns.into()) + MARGIN, y(last + 1) + MARGIN);
     let mut parts = vec![
         format!(
@@ -65,7 +64,7 @@ fn svg(shell: &Terminal) -> String {
             .to_owned(),
         format!(r#"<rect width="{width}" height="{height}" rx="8" fill="{}"/>"#, hex(PAGE)),
     ];
-    for row in first..=last {
+    for row in 0..=last {
         let cells: Vec<(usize, &Cell)> =
             (0..columns).filter_map(|column| screen.cell(row, column)).enumerate().collect();
         let style = |cell: &Cell| (cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.dim());

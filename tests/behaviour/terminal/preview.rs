@@ -45,22 +45,36 @@ fn a_play_shows_its_score_and_its_tiles_as_it_is_typed() {
 fn a_preview_leaves_nothing_behind() {
     let scratch = Scratch::new();
     let mut shell = after_quiz(&scratch, "");
-    let before = shell.transcript();
+    let before = shell.screen();
     shell.typing("play ZOO 8 11 d", "12 points");
     shell.cancel();
-    assert_eq!(shell.transcript(), format!("{} play ZOO 8 11 d\ntilerack> ", before.trim_end()));
+    assert_eq!(shell.screen(), before);
 
-    // Now the board has scrolled away, so the preview brings its own.
+    // This answer takes the whole window, so the preview brings the board back.
     shell.run("help");
-    let before = shell.transcript();
+    assert!(!shell.shows_the_whole_board());
     shell.typing("score ZOO 8 11 d", "12 points");
     assert_eq!(ghosts(&shell), "(O)(O)");
     shell.send("\r");
-    shell.wait_for("would score");
-    shell.wait_for_prompt();
-    let added = shell.transcript().strip_prefix(before.trim_end()).map(str::to_owned);
-    let expected = " score ZOO 8 11 d\nZOO at 8 11 d would score 12 (ZOO 12).\ntilerack> ";
-    assert_eq!(added.as_deref(), Some(expected));
+    shell.wait_for("would score 12");
+    assert!(shell.shows_the_whole_board());
+}
+
+#[test]
+fn shift_and_an_arrow_move_the_word_and_a_key_turns_it() {
+    let scratch = Scratch::new();
+    let mut shell = Terminal::start(&scratch, &["--color", "never"]);
+    shell.run("new opening=centre deal=QUIZEEO");
+    shell.typing("play QUIZ 8 8 a", "44 points");
+    shell.typing("\x1b[1;2D", "QUIZ 8 7 a  44 points");
+    shell.typing("\x1b[1;2A", "QUIZ 7 7 a  ");
+    assert_eq!(ghosts(&shell), "!Q!!U!!I!!Z!");
+    shell.typing("\x1b[1;2C\x14", "QUIZ 7 8 d  44 points");
+    // It stops at the edge.
+    shell.typing(&"\x1b[1;2B".repeat(9), "QUIZ 12 8 d  ");
+    shell.typing(&"\x1b[1;2A".repeat(4), "QUIZ 8 8 d  44 points");
+    shell.send("\r");
+    shell.wait_for("You played QUIZ at 8 8 d for 44");
 }
 
 #[test]

@@ -90,7 +90,10 @@ impl Terminal {
     }
 
     pub fn wait_for_prompt(&mut self) {
-        self.wait_until("a prompt", |terminal| terminal.cursor_line().trim_end().ends_with('>'));
+        self.wait_until("a prompt", |terminal| {
+            let cursor = terminal.cells().cursor_position().1.into();
+            String::from_iter(terminal.cursor_line().chars().take(cursor)).trim_end().ends_with('>')
+        });
     }
 
     pub fn wait_until(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) {
@@ -99,6 +102,11 @@ impl Terminal {
             assert!(start.elapsed() < PATIENCE, "waiting for {what:?} on:\n{}", self.screen());
             self.read();
         }
+    }
+
+    /// Reads whatever is still on its way.
+    pub fn settle(&mut self) {
+        (0..3).for_each(|_| self.read());
     }
 
     fn read(&mut self) {
@@ -136,6 +144,12 @@ impl Terminal {
 
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
+    }
+
+    /// Whether the headings and all the rows of a board of 15 are in view.
+    pub fn shows_the_whole_board(&self) -> bool {
+        let is_labelled = |row: usize| self.row(row).starts_with(&format!("{row:2} "));
+        self.row(0).replace(' ', "").starts_with("123456789") && (1..=15).all(is_labelled)
     }
 
     /// All that was printed, what has scrolled away included.

@@ -55,7 +55,7 @@ fn a_word_that_is_also_a_command_is_previewed_and_asked_about() {
     let mut shell = Terminal::start(&scratch, &["--color", "never"]);
     shell.run("new deal=RESIGNKP");
     shell.typing("resign\r", "Play RESIGN, or :resign?");
-    assert!(shell.screen().contains("    A  B  C"));
+    assert!(shell.shows_the_whole_board());
     shell.typing("\r", "tilerack>");
     shell.run("hand SKIPAAE");
     shell.typing("SKIP\r", "Play SKIP");

@@ -1,4 +1,4 @@
-//! Windows of every size, terminals with fewer colours or characters, and the pager.
+//! Windows of every size, terminals with fewer colours or characters.
 
 use super::picture::rgb;
 use super::pty::Terminal;
@@ -13,11 +13,11 @@ fn started(scratch: &Scratch, columns: u16, rows: u16, variables: &[(&str, &str)
     Terminal::sized(program, columns, rows)
 }
 
+/// Large tiles take two rows each.
 fn shows_the_whole_board(shell: &Terminal) -> bool {
     let screen = shell.screen();
-    let labels = screen.lines().map(|row| row.get(..3).unwrap_or_default().trim());
-    let is_heading = |row: &str| row.replace(' ', "").starts_with("ABCDEFGHIJKLMNO");
-    screen.lines().any(is_heading) && labels.filter_map(|label| label.parse::<u8>().ok()).eq(1..=15)
+    let labels = screen.lines().filter_map(|row| row.get(..3)?.trim().parse::<u8>().ok());
+    screen.lines().any(|row| row.replace(' ', "").starts_with("123456789")) && labels.eq(1..=15)
 }
 
 #[test]
@@ -87,8 +87,7 @@ fn any_window_at_all_can_be_played_in() {
     for (columns, rows) in [(20, 5), (33, 17), (45, 60), (300, 12)] {
         let scratch = Scratch::new();
         let mut shell = started(&scratch, columns, rows, &[]);
-        // The empty lines go through a board that is paged.
-        shell.send("new board=super deal=QUIZEEO\r\r\r\rplay QUIZ\t\t\rsave done\rquit\r");
+        shell.send("new board=super deal=QUIZEEO\rplay QUIZ\t\t\rsave done\rquit\r");
         assert!(shell.wait().success());
         assert_eq!(scratch.last(&["load done"])["turn"], 1, "{columns} by {rows}");
     }
@@ -165,26 +164,4 @@ fn a_screen_reader_gets_sentences_and_no_redrawing() {
     assert!(!written.contains(['·']) && !written.contains("points"), "{written}");
     assert_eq!(written.matches("QUIZ, across from H8 (row 8, column 8).").count(), 1);
     shell.wait_for("A 1, B 3, C 3, E 1, E 1, O 1, O 1.");
-}
-
-#[test]
-fn a_long_reply_comes_a_window_at_a_time() {
-    let scratch = Scratch::new();
-    let mut shell = started(&scratch, 80, 24, &[]);
-    shell.typing("moves 50\r", "29 more lines");
-    assert!(shell.row(0).contains("Move") && shell.row(22).starts_with("22"), "{}", shell.screen());
-    shell.typing(" ", "6 more lines");
-    shell.typing("\r", "tilerack>");
-    assert!(shell.screen().contains("\n50 ") && !shell.transcript().contains("more lines"));
-
-    shell.typing("moves 50\r", "29 more lines");
-    shell.typing("\x1b", "tilerack>");
-    assert!(
-        shell.row(21).starts_with("22") && !shell.screen().contains("\n23 "),
-        "{}",
-        shell.screen()
-    );
-    // What is typed ahead of a long reply is still run.
-    shell.send("moves 50\rsave after\r");
-    shell.wait_for("`load after`");
 }
