@@ -1,12 +1,15 @@
 //! A game's biggest misses, as a newcomer would count them: by the points that were there to be had.
 
+use super::moves::ranking_at;
 use super::played::move_of;
-use crate::engine::{Candidate, Engine, Ranking, SearchControl};
+use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::{Entry, EntryKind, Game, Move, View};
 use crate::tiles::Points;
 use std::cmp::Reverse;
 
-/// A turn on which a play would have scored more.
+const LEAST_GAIN: Equity = Equity(5 * Equity::PER_POINT);
+
+/// A turn on which a better play would have scored more.
 pub struct ScoreMiss {
     pub entry: Entry,
     pub played: Move,
@@ -24,11 +27,17 @@ pub fn misses(engine: &Engine, game: &Game, control: SearchControl) -> Vec<Score
         if game.players[entry.seat.0].bot.is_some() || view.hand.is_empty() || control.is_up() {
             return None;
         }
-        let best = engine
-            .with_position(&view, |at| engine.best_play(at, Ranking::Score, control.quiet()))?;
         let stood = turn.iter().all(|entry| entry.kind != EntryKind::Withdrawn);
         let score = if stood { entry.points } else { Points::ZERO };
-        (best.score > entry.points).then(|| ScoreMiss { entry: entry.clone(), played, score, best })
+        let by = ranking_at(game, &entry.before);
+        engine.with_position(&view, |position| {
+            let scores_more = |other: &Candidate| other.score > entry.points;
+            let best = engine.top(position, by, 1, scores_more, control.quiet()).pop()?;
+            // More points are no miss if they cost a blank, say: the coach would praise the move made.
+            let gain = best.equity - engine.appraise(position, &played).equity;
+            let is_miss = by == Ranking::Score || !stood || gain >= LEAST_GAIN;
+            is_miss.then(|| ScoreMiss { entry: entry.clone(), played: played.clone(), score, best })
+        })
     };
     let entries = game.entries(&game.history.path_to(game.history.cursor()));
     let mut misses: Vec<ScoreMiss> =

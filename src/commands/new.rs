@@ -18,6 +18,7 @@ use crate::session::results::{even_head_starts, ratings, shared_games};
 use crate::session::turn::start;
 use crate::session::{Code, Context, Current, Result, Session};
 use crate::storage::{Home, Settings};
+use crate::text::counted;
 use crate::text::{Text, text};
 use crate::tiles::{Points, Seed, TileSet};
 use crate::view::Reply;
@@ -394,9 +395,13 @@ fn even_bot(context: Context, notes: &mut Vec<String>) -> Level {
         Vec::new()
     };
     // Helped games count here, since whoever took hints will take them again.
-    let Some(own) = ratings(&games, true).pop() else { return USUAL_BOT };
+    let ratings = ratings(&games, true);
+    let Some(own) = ratings.last() else { return USUAL_BOT };
     let rating = Rating((own.value.0 + 25) / 50 * 50).clamp(Rating::LOWEST, Rating::EXPERT);
-    notes.push(format!("By your results, bot:{rating} is an even match."));
+    notes.push(format!(
+        "Going by your {} against bots, bot:{rating} should be an even match.",
+        counted(ratings.len(), "game")
+    ));
     Level::Rated(rating)
 }
 
@@ -510,6 +515,10 @@ impl Action for RematchArgs {
         let first = (old.setup().to_move.0 + 1) % seats;
         players.rotate_left(first);
         scores.rotate_left(first);
+        let ahead = players.iter().zip(&scores).filter(|(_, points)| **points > Points::ZERO);
+        let kept = Vec::from_iter(ahead.map(|(it, points)| {
+            text!("{} keeps the head start of {}.", Text::name(&it.name), points)
+        }));
         let setup = Setup { scores, ..Setup::fresh(&old.rules, seats, seed) };
         let rules = old.rules.clone().with_ending(old.rules.ending);
         let mut game =
@@ -524,6 +533,12 @@ impl Action for RematchArgs {
             String::new()
         };
         let game = with_opening_replies(context, game, control)?;
-        start(current, context, game, vec![text!("A rematch, seed {}.{}", seed, first)], control)
+        start(
+            current,
+            context,
+            game,
+            [vec![text!("A rematch, seed {}.{}", seed, first)], kept].concat(),
+            control,
+        )
     }
 }

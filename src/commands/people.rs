@@ -9,7 +9,7 @@ use crate::line::{Args, Offer, Parsed};
 use crate::session::results::{is_same_person, shared_games};
 use crate::session::{Code, Result, Session};
 use crate::storage::{PersonsGame, SharedGame};
-use crate::text::{Page, Table, Text, cells, text};
+use crate::text::{Ink, Page, Row, Table, Text, cells, text};
 use crate::tiles::Points;
 use crate::view::{BestWord, Body, Reply};
 use serde::Serialize;
@@ -19,8 +19,7 @@ pub const PEOPLE: Spec = Spec {
     name: "people",
     form: "[NAME [NAME]]",
     summary: "See each person's record, and the tally between two",
-    details: "A game counts once, when it first ends with two people or more at the board. A best \
-        game leaves any head start out.",
+    details: "A game counts once, when it first ends with two people or more at the board.",
     examples: &[("people", "")],
     offers: &[&[Offer::Players], &[Offer::Players]],
     read,
@@ -160,6 +159,7 @@ impl Body for People {
                 ties
             ));
         }
+        page.push(Row::of("A best game leaves any head start out.", Ink::Faint));
     }
 
     fn is_public(&self) -> bool {

@@ -62,7 +62,10 @@ impl Session {
             Err(why) if is_in_capitals(text) => Err(unknown.code.because(why)),
             Err(why) => {
                 Err(unknown.code.because(match nearest(text, specs().map(|spec| spec.name)) {
-                    Some(near) => format!("did you mean `{near}`? If not, {why}"),
+                    Some(near) if why.code == Code::BadWord => {
+                        format!("did you mean `{near}`? If not, {why}")
+                    }
+                    Some(near) => format!("{why}. Or did you mean `{near}`?"),
                     None if why.code == Code::BadWord => {
                         format!("{why}, and is no command; `help` lists those")
                     }
@@ -171,12 +174,12 @@ const TO_SEE_TILES: &str =
     "`hand` shows your tiles with their values, and `bag` the ones that you have not seen";
 
 const TO_HELP_A_CHILD: &str =
-    "all play by the same rules, but a child can take a `hint`, and `allow WORD` accepts any word";
-
+    "`new players=Ann,Sam handicap=Sam:100 hints=Sam` gives Sam a head start and the only hints";
+const TO_BE_COACHED: &str = "`set coach on` has a coach remark on each move that you find yourself";
 const TO_SET: &str = "`set` lists the settings, as in `set name Ann`";
 
 /// Each advice with the phrases that a line may begin with, parted by commas.
-const POINTERS: [(&str, &str); 15] = [
+const POINTERS: [(&str, &str); 16] = [
     (TO_RESTART, "restart,reset,again,replay,newgame,start over,start again,play again"),
     (
         TO_MEET_A_BOT,
@@ -197,6 +200,7 @@ const POINTERS: [(&str, &str); 15] = [
     (TO_RESUME, "continue,resume"),
     (TO_SEE_TILES, "tiles,letters,values,remaining"),
     (TO_HELP_A_CHILD, "handicap,child,kid,kids"),
+    (TO_BE_COACHED, "coach"),
     (TO_SET, "options,config,preferences,name,theme"),
 ];
 

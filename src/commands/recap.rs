@@ -123,7 +123,7 @@ fn on_its_board(
 impl Body for Recap {
     fn show(&self, page: &mut Page) {
         if self.misses.is_empty() {
-            page.say("No everyday word would have scored more on any turn. Well played!");
+            page.say("No everyday word would have done much better on any turn. Well played!");
         }
     }
 }

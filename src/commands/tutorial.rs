@@ -65,7 +65,7 @@ const STEPS: [Step; 7] = [
         goal: Goal::Undo,
     },
     Step {
-        text: "That is all, but for `exchange QV`, which trades bad tiles. Games save themselves, so `quit` when you like. `tutorial end` returns to your own.",
+        text: "That is all, but for `exchange`, which trades the tiles that you name. Games save themselves, so `quit` when you like. `tutorial end` returns to your own.",
         goal: Goal::Leave,
     },
 ];

@@ -29,7 +29,10 @@ pub enum IllegalMove {
     OffCentre(Square),
     #[error("the play must touch a tile that is already on the board")]
     Adrift,
-    #[error("the hand ({hand}) lacks {missing}; use only tiles that it holds")]
+    #[error(
+        "the hand ({hand}) lacks {missing}{}; use only tiles that it holds",
+        if .hand.contains('?') && !.missing.contains('?') { ", with no blank to spare" } else { "" }
+    )]
     NotInHand { missing: String, hand: String },
     #[error("say which letter each blank stands for, after the play: `play F?R 8 8 a A`")]
     BlankUnnamed { blanks: usize },

@@ -32,6 +32,8 @@ pub struct Frame {
     /// The rows above the prompt. They are the same on every page, so that the prompt stays put.
     pub height: usize,
     look: Look,
+    /// With a smaller window, where small squares leave room for the whole answer.
+    board_look: Look,
 }
 
 pub struct FramePage {
@@ -50,13 +52,29 @@ impl FramePage {
 
 impl Frame {
     pub fn new(content: &Content, look: Look) -> Frame {
+        let frame = Frame::with_board(content, look, look);
+        match look.window.filter(|it| it.rows > Window::USUAL.rows && frame.pages.len() > 1) {
+            Some(window) => {
+                let small = look.within(Window { rows: Window::USUAL.rows, ..window });
+                let other = Frame::with_board(content, look, small);
+                if other.pages.len() == 1 {
+                    Frame { height: frame.height.max(other.height), ..other }
+                } else {
+                    frame
+                }
+            }
+            None => frame,
+        }
+    }
+
+    fn with_board(content: &Content, look: Look, board_look: Look) -> Frame {
         let window = look.window.unwrap_or(Window::USUAL);
         let (all, last) = (window.rows.saturating_sub(1).max(1), content.answers.last());
         let reply = last.and_then(|last| last.as_ref().ok());
         let own =
             content.answers.iter().rev().find_map(|answer| answer.as_ref().ok()?.scene.as_deref());
         let scene = own.unwrap_or(&content.board);
-        let board = board_rows(scene, look);
+        let board = board_rows(scene, board_look);
         let room = all.saturating_sub(board.len());
         let has_board = room > 0 && board.iter().all(|row| width(row) <= window.columns);
         let below = Look {
@@ -121,14 +139,15 @@ impl Frame {
             (Some(_), None) => board.len() + height(&page.text, window),
             _ => height(&page.text, window),
         };
-        let height = pages.iter().map(needed).fold(board.len() + ANSWER_ROWS, usize::max).min(all);
-        Frame { pages, first, height, look }
+        let height =
+            pages.iter().map(needed).fold(board.len() + 2 * ANSWER_ROWS, usize::max).min(all);
+        Frame { pages, first, height, look, board_look }
     }
 
     /// The rows of a page, with `board` in place of its own. Completions take the place of its text.
     pub fn rows(&self, page: usize, board: Option<&Scene>, completions: &[String]) -> Vec<String> {
         let (page, window) = (&self.pages[page], self.look.window.unwrap_or(Window::USUAL));
-        let mut rows = board.map(|scene| board_rows(scene, self.look)).unwrap_or_default();
+        let mut rows = board.map(|scene| board_rows(scene, self.board_look)).unwrap_or_default();
         if rows.len() > self.height || rows.iter().any(|row| width(row) > window.columns) {
             rows.clear();
         }

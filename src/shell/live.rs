@@ -140,6 +140,11 @@ impl Live {
             _ if pages.len() == 1 => return None,
             next if next == pages.len() => "  PageUp goes back".to_owned(),
             next if is_bare_board(next) => "  Space brings the board back".to_owned(),
+            next if self.snapshot.as_ref().is_some_and(Snapshot::has_list)
+                && pages[0].board.is_some() =>
+            {
+                format!("  Space shows more ({next} of {count}); a number plays")
+            }
             next => format!("  Space shows more ({next} of {count})"),
         })
     }

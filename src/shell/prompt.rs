@@ -15,6 +15,7 @@ use crate::game::{GameId, Keyword, Seat};
 use crate::line::is_in_capitals;
 use crate::session::{Code, Error, Session};
 use crate::storage::{Home, Place};
+use crate::text::Look;
 use crate::tiles::Seed;
 use crate::view::Kind;
 use crate::view::{Reply, Started, Turn};
@@ -223,7 +224,13 @@ impl Shell {
                 .find(|_| matches!(command, Command::Pick(_)));
             match picked {
                 Some(event) if event.kind == Kind::Play => {
-                    self.remember(&format!("play {}", event.written.plain()), None)?
+                    // The next run takes its notation from the history.
+                    let look = self.console.output.look();
+                    let form = look.form.filter(|&form| form != Form::Comma).or(Some(Form::Word));
+                    self.remember(
+                        &format!("play {}", event.written.in_list(Look { form, ..look })),
+                        None,
+                    )?
                 }
                 Some(_) => self.remember(line, typist)?,
                 None => self.remember(line, if is_shared { None } else { typist })?,

@@ -71,6 +71,10 @@ impl Snapshot {
         Some(Snapshot { scene: session.scene(), judge, listed, found: RefCell::default() })
     }
 
+    pub fn has_list(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
     /// What the line would do; `None` if it is no play.
     pub fn preview(&self, line: &str) -> Option<Preview> {
         let Partial { command, play } = Partial::of(line)?;

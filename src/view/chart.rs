@@ -6,9 +6,10 @@ use std::ops::Range;
 const ROWS: usize = 4;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// A bar for each of as many of the last values as fit. With none, or for a listener, it draws nothing.
+/// A bar for each of as many of the last values as fit. With too few to show a trend, or for a
+/// listener, it draws nothing.
 pub fn chart(title: &str, values: &[f64], scale: Range<f64>, unit: &str, page: &mut Page) {
-    if values.is_empty() || page.look.spoken {
+    if values.len() < 3 || page.look.spoken {
         return;
     }
     page.push(Row::of(title, Ink::Faint));

@@ -69,7 +69,11 @@ pub fn beside(scene: &Scene, scale: Scale, look: Look) -> Option<Vec<Row>> {
     let foot: Vec<Row> =
         legend.into_iter().chain(form).map(|text| Row::of(text, Ink::Faint)).collect();
     let spare = height.checked_sub(rows.len() + foot.len().max(1))?.saturating_sub(1);
-    let short = |name: &str| clipped(name.trim_start_matches("bot:"), 8);
+    let short = |name: &str| {
+        // A bare rating would read as a score.
+        let level = name.strip_prefix("bot:").filter(|it| it.starts_with(char::is_alphabetic));
+        clipped(level.unwrap_or(name), 8)
+    };
     let column =
         scene.seats.iter().map(|seat| short(&seat.name).width() + 1).max().unwrap_or_default();
     for event in &scene.recent[scene.recent.len().saturating_sub(spare)..] {

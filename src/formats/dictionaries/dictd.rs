@@ -80,12 +80,13 @@ fn first_sense(entry: &str) -> Option<String> {
         .strip_prefix('(')
         .and_then(|rest| rest.split_once(".) "))
         .filter(|(label, _)| label.len() < 20);
-    let text = label.map_or(&*text, |(_, rest)| rest);
+    let text = label.map_or(&*text, |(_, rest)| rest).trim_start().trim_start_matches("(a) ");
     // A full stop before a small letter ends an abbreviation, such as "esp.".
     let goes_on = |at: usize| text[at + 2..].trim_start().starts_with(char::is_lowercase);
     let stop = text.match_indices(". ").map(|(at, _)| at).find(|&at| at > 12 && !goes_on(at));
-    let ends =
-        ["; \"", "; as,", " --"].iter().filter_map(|end| text.find(end).filter(|&at| at > 0));
+    let ends = ["; \"", ". \"", "; as,", " --"]
+        .iter()
+        .filter_map(|end| text.find(end).filter(|&at| at > 0));
     Some(text[..ends.chain(stop).min().unwrap_or(text.len())].to_owned())
 }
 

@@ -62,7 +62,7 @@ fn a_dictd_entry_is_read_as_the_real_dictionaries_write_them() {
     let senses =
         |entries: &[&str]| Vec::from_iter(read(entries).senses.into_iter().map(|sense| sense.text));
     let obsolete = "Zorb \\Zorb\\, n.\n   A hoop. [Obs.]";
-    let labelled = "Zorb \\Zorb\\, n.\n   (Zool.) A round beetle, esp. a red one. --Anon.";
+    let labelled = "Zorb \\Zorb\\, n.\n   (Zool.) (a) A round beetle, esp. a red one. --Anon.";
     assert_eq!(
         senses(&[obsolete, labelled, labelled]),
         ["A round beetle, esp. a red one", "A hoop"]
