@@ -3,8 +3,8 @@
 use super::review::{ReviewedTurn, at_a_glance};
 use crate::engine::{Engine, SearchControl};
 use crate::game::{
-    ChallengeRule, Event, Game, GameKind, IllegalMove, Player, Puzzle, PuzzleKind, Rack, RuleSet,
-    Rules, Seat, SetBy, Setup, State, View,
+    ChallengeRule, Event, Game, GameKind, IllegalMove, Player, PuzzleKind, Rack, RuleSet, Rules,
+    Seat, SetBy, Setup, State, View,
 };
 use crate::tiles::{Bag, Points, Tiles};
 
@@ -33,7 +33,7 @@ pub fn misplayed(game: &Game, engine: &Engine, control: SearchControl) -> Vec<(S
 pub fn pose(
     rules: &Rules,
     state: &State,
-    puzzle: Puzzle,
+    kind: GameKind,
     solver: Player,
 ) -> Result<Game, IllegalMove> {
     let (view, count) = (View::of_mover(rules, state), state.seat_count());
@@ -44,14 +44,14 @@ pub fn pose(
         scores: seats().map(|seat| state.score(seat)).collect(),
         to_move: Seat(0),
         scoreless: 0,
-        bag: Bag::shuffled(&off_board, puzzle.seed.unwrap_or_default()),
+        bag: Bag::shuffled(&off_board, kind.puzzle().and_then(|it| it.seed).unwrap_or_default()),
     };
     let opponent =
         |seat| if count == 2 { Player::person("Opponent") } else { Player::unnamed(seat + 1) };
     let players = std::iter::once(solver).chain((1..count).map(opponent));
     let set = if rules.set == RuleSet::Duplicate { RuleSet::Standard } else { rules.set };
     let rules = Rules { set, challenge: ChallengeRule::Void, ..rules.clone() };
-    Game::new(rules, players.collect(), setup, GameKind::Puzzle(puzzle), |draft| {
+    Game::new(rules, players.collect(), setup, kind, |draft| {
         (0..).zip(seats()).try_for_each(|(place, seat)| {
             let held = state.rack(seat);
             let rack = if place == 0 { held.clone() } else { Rack::of_unknown(held.len()) };

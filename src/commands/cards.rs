@@ -14,13 +14,15 @@ use crate::formats::text::excerpt;
 use crate::game::{Effect, Keyword, Layout};
 use crate::line::{Args, Offer, Opt, ParseError, Parsed, Typed, Value};
 use crate::session::describe::scene;
-use crate::session::study::offer::CardOffer;
+use crate::session::study::offer::{CardOffer, Offered};
+use crate::session::study::position::PositionCard;
 use crate::session::study::{OpenCardbox, StudyContext, Subject};
 use crate::session::{Code, Current, Result, Session};
 use crate::storage::files;
 use crate::study::{Asked, Card, Cardbox, Change, Day, Progress, Question, Source};
 use crate::text::{Ink, Page, Row, Table, cells, counted};
 use crate::view::{Body, Reply, Scene};
+use crate::words::PackedWord;
 use jiff::ToSpan;
 use serde::Serialize;
 use std::sync::Arc;
@@ -31,7 +33,7 @@ pub const CARDS: Spec = Spec {
     summary: "Show or change the words that you are learning",
     details: "Alone it shows what is due, what is learned and the coming week. `add` and \
         `remove` take words, a ready list, a file or the conditions of `search`: `cards add sevens`, \
-        `cards remove qat zax`. A bare `cards add` takes the misses offered after a game or a review.\n\
+        `cards remove qat zax`. A bare `cards add` takes the words and positions offered after a game or a review.\n\
         `show WORD` gives a card's record and the position that it came from. `import PATH` and \
         `export PATH` exchange cards with Zyzzyva and Anki. `copy LIST` brings the cards of \
         another word list, with their schedules. Scripts cannot change the cardbox.",
@@ -126,7 +128,11 @@ impl CardboxSummary {
         let Progress { cards, due, new, learning, learned, reviews, recalled, .. } = self.progress;
         let from_games = match self.progress.from_games {
             0 => String::new(),
-            count => format!(" ({count} from your games)"),
+            count if self.progress.positions == 0 => format!(" ({count} from your games)"),
+            count => format!(
+                " ({count} from your games, with {})",
+                counted(self.progress.positions, "position")
+            ),
         };
         let answers = counted(reviews as usize, "answer");
         let recall = (100 * recalled + reviews / 2).checked_div(reviews);
@@ -219,8 +225,10 @@ fn summary(cardbox: &mut OpenCardbox, context: StudyContext) -> Result<CardboxSu
 
 fn row(question: Question, card: &Card, subject: &Subject, today: Day) -> CardRow {
     let memory = card.schedule(today).memory;
+    let position = card.position.as_deref().and_then(PositionCard::read);
+    let rack = position.map(|it| subject.tiles.write_hand(&it.game.view().hand));
     CardRow {
-        question: subject.letters_of(question),
+        question: rack.unwrap_or_else(|| subject.letters_of(question)),
         kind: question.kind(),
         stage: card.stage(today).word(),
         due_in: card.due(today).map(|due| due.days_since(today)),
@@ -318,8 +326,8 @@ fn remove(
         }
         Chosen::Typed(words) => {
             let words: Vec<_> =
-                words.iter().map(|word| read_word(word, &subject)).collect::<Result<_>>()?;
-            words.into_iter().flat_map(Question::all_about).collect()
+                words.iter().map(|word| card_name(word, &subject)).collect::<Result<_>>()?;
+            words.into_iter().flat_map(|word| file.cards().about(word)).collect()
         }
         _ => select(selection, &subject, context)?.questions.iter().map(|it| it.question).collect(),
     };
@@ -336,6 +344,12 @@ fn remove(
     let back = if changed > 0 { "; `restore` takes that back" } else { "" };
     let note = format!("Removed {}{back}.", counted(changed, "card"));
     Ok(Reply::from(CardsChanged { changed, cards: file.cards().len() }).noting([note]))
+}
+
+/// A word, or the letters of a position's rack.
+fn card_name(Typed(text): &Typed, subject: &Subject) -> Result<PackedWord> {
+    let letters = Some(text.replace('?', "")).filter(|letters| !letters.is_empty());
+    read_word(&Typed(letters.unwrap_or(text.clone())), subject)
 }
 
 fn copy(list: &str, cardbox: &mut OpenCardbox, context: StudyContext) -> Result<Reply> {
@@ -364,8 +378,9 @@ fn export(
     let subject = context.subject_with_meanings()?;
     let mut cards: Vec<_> = cardbox.open(&subject, context)?.cards().iter().collect();
     tiny_sort::stable::sort_by_key(&mut cards, |(_, card)| card.serial);
+    let of_words = cards.iter().filter(|(it, _)| !it.is_position());
     let answered =
-        cards.iter().filter_map(|&(it, _)| Some((it, subject.list().answers(it, false)?.required)));
+        of_words.filter_map(|&(it, _)| Some((it, subject.list().answers(it, false)?.required)));
     let mut answered: Vec<_> = answered.collect();
     let text = match program {
         Program::Anki => {
@@ -418,12 +433,15 @@ impl CardOffer {
             ));
         }
         let (mut all, mut notes) = (CardsChanged { changed: 0, cards: 0 }, Vec::new());
-        for (subject, offered) in &self.0 {
-            let questions = offered.iter().map(|(asked, source)| (*asked, Some(source.clone())));
-            let CardsChanged { changed, cards } =
-                store(questions.collect(), subject, cardbox, context)?;
-            all = CardsChanged { changed: all.changed + changed, cards };
-            notes.push(added(changed, offered.len()));
+        for Offered { subject, words, positions } in &self.0 {
+            let questions = words.iter().map(|(asked, source)| (*asked, Some(source.clone())));
+            let of_words = store(questions.collect(), subject, cardbox, context)?.changed;
+            let adding = |cards: &Cardbox| {
+                cards.adding_positions(positions, subject.list(), context.today())
+            };
+            let CardsChanged { changed, cards } = grow(subject, cardbox, context, adding)?;
+            all = CardsChanged { changed: all.changed + of_words + changed, cards };
+            notes.push(added(of_words + changed, words.len() + positions.len()));
             if context.subject().is_ok_and(|own| cardbox.cards_of(&own, context).is_none()) {
                 notes.push(format!(
                     "They belong to {0}, so `lexicon use {0}` comes first.",
@@ -445,7 +463,8 @@ fn show_card(
     let (questions, subject) = match (word, open) {
         (Some(word), _) => {
             let subject = context.subject()?;
-            (Question::all_about(read_word(word, &subject)?).to_vec(), subject)
+            let word = card_name(word, &subject)?;
+            (cardbox.open(&subject, context)?.cards().about(word), subject)
         }
         (None, Some((question, subject))) => (vec![question], subject.clone()),
         (None, None) => {
@@ -463,6 +482,12 @@ fn show_card(
     let rows = found.iter().filter(|(it, _)| !is_open(*it));
     let listed = rows.map(|&(it, card)| row(it, card, &subject, context.today())).collect();
     let reply = Reply::from(CardList { listed });
+    let position = found.iter().find_map(|(_, card)| PositionCard::read(card.position.as_ref()?));
+    if let Some(position) = position.filter(|_| found.iter().all(|(_, card)| card.source.is_none()))
+    {
+        let origin = format!("From {}.", position.origin());
+        return Ok(reply.noting([origin]).showing(position.scene(context.session.settings)));
+    }
     let Some((question, source)) =
         found.iter().find_map(|&(it, card)| Some((it, card.source.as_ref()?)))
     else {

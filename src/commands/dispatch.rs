@@ -27,12 +27,22 @@ impl Session {
     pub fn carry_out(&mut self, command: Command, control: SearchControl) -> Result<Reply> {
         let (mut command, style) = (self.state.study.redirect(command), self.settings().style);
         let remark = command.spelling_mut().and_then(|play| row_remark(play, style));
+        let laid = self.lay_unplaced(&command)?;
         let (attempt, action) = (Attempt::of(&command), command.into_action());
         let outcome = match self.state.tutorial {
             Some(_) => self.in_tutorial(&*action, attempt, control),
             None => self.in_game(&*action, control),
         };
-        let outcome = with_remark(outcome, remark);
+        let outcome = match (with_remark(outcome, remark), laid) {
+            (Ok(mut reply), Some((_, note))) => {
+                reply.notes.insert(0, note);
+                Ok(reply)
+            }
+            (outcome, laid) => {
+                laid.into_iter().for_each(|(before, _)| self.state.current = before);
+                outcome
+            }
+        };
         if !action.keeps_last_reply() {
             self.last_failure = outcome.as_ref().err().cloned();
             outcome.iter().for_each(|reply| self.last_reply = reply.bare());
@@ -44,6 +54,13 @@ impl Session {
     pub fn permits(&self, effect: Effect) -> Result<()> {
         let game = self.game();
         game.kind.permits(effect)?;
+        if effect == Effect::Advises
+            && self.state.study.open_quiz().is_some_and(|it| it.position.is_some())
+        {
+            return Err(Code::NotApplicable.because(
+                "that would be about your game, and not the quiz's board; `quiz stop` first",
+            ));
+        }
         let mover = &game.players[game.state().to_move.0];
         let is_advice =
             matches!(effect, Effect::Advises | Effect::FindsWords | Effect::ChecksWords);
@@ -168,7 +185,11 @@ impl Session {
             let outcome = outcome(self.game(), self.context(), &ending);
             reply = reply.noting(outcome.and_then(|outcome| self.count_game(outcome, amends)));
             if !was_over {
-                reply = reply.noting(self.offer_own_cards(self.game().people().collect(), control));
+                reply = reply.noting(self.offer_own_cards(
+                    self.game().people().collect(),
+                    None,
+                    control,
+                ));
             }
         }
         if reply.shows_board { reply.showing(self.scene()) } else { reply }

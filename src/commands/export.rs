@@ -3,11 +3,11 @@
 use super::review::{PlayerReview, TurnReview, chance_lost, reviewed};
 use super::{Action, Spec};
 use crate::analysis::review;
-use crate::analysis::review::{Depth, Options, Review, percent};
+use crate::analysis::review::{Depth, Options, Review, ReviewedTurn, percent};
 use crate::engine::SearchControl;
 use crate::formats::html::{Commentary, Remark};
 use crate::formats::{gcg, html, sheet, svg};
-use crate::game::{Effect, Game, StepId};
+use crate::game::{Effect, Game, Move, StepId};
 use crate::line::{Extent, Offer, Opt};
 use crate::session::describe::list_label;
 use crate::session::library::dictionaries::glossary;
@@ -27,6 +27,8 @@ pub const EXPORT: Spec = Spec {
         Opt::OVERWRITE,
         Opt::new("upto", "here|end", "Stop at this turn, or write the whole line")
             .offering(Offer::Words(&["here", "end"])),
+        Opt::new("line", "main|here", "The game as it was played or loaded, or this line")
+            .offering(Offer::Words(&["main", "here"])),
         Opt::switch("brackets", "Write Catalan's NY as [NY], for MAGPIE"),
     ],
     examples: &[("export game.gcg", ""), ("export game.html overwrite=yes", "")],
@@ -35,7 +37,12 @@ pub const EXPORT: Spec = Spec {
         let path = args.required("a path")?.path()?;
         let up_to = args.option("upto", |value| value.either([Extent::Here, Extent::End]))?;
         let (overwrite, brackets) = (args.switch("overwrite")?, args.switch("brackets")?);
-        Ok(ExportArgs { path, overwrite, up_to, brackets }.into())
+        let is_main = args.option("line", |value| match value.text.to_lowercase().as_str() {
+            "main" => Ok(true),
+            "here" => Ok(false),
+            _ => Err(value.refuse("main or here")),
+        })?;
+        Ok(ExportArgs { path, overwrite, up_to, brackets, is_main: is_main == Some(true) }.into())
     },
     ..Spec::PLAIN
 };
@@ -47,6 +54,7 @@ pub struct ExportArgs {
     pub up_to: Option<Extent>,
     /// Whether a record has every long tile in brackets.
     pub brackets: bool,
+    pub is_main: bool,
 }
 
 impl Action for ExportArgs {
@@ -57,14 +65,14 @@ impl Action for ExportArgs {
     fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
         let (current, context) = session.parts();
         let library = context.library;
-        let ExportArgs { path, overwrite, up_to, brackets } = self.clone();
+        let ExportArgs { path, overwrite, up_to, brackets, is_main } = self.clone();
         let (game, history) = (current.game(), &current.game().history);
         let format = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let steps = match up_to.unwrap_or(if format == "svg" { Extent::Here } else { Extent::End })
-        {
-            Extent::End => history.current_line(),
-            _ => history.path_to(history.cursor()),
-        };
+        let mut steps = if is_main { game.main_line() } else { history.current_line() };
+        if up_to.map_or(format == "svg" && !is_main, |extent| extent == Extent::Here) {
+            let past = history.path_to(history.cursor());
+            steps.truncate(steps.iter().zip(&past).take_while(|(one, other)| one == other).count());
+        }
         let last = steps[steps.len() - 1];
         let lexicon = game.missing_lexicon.clone().unwrap_or_else(|| list_label(game));
         let text = match format.as_str() {
@@ -132,7 +140,10 @@ fn commentary(game: &Game, review: &Review, steps: &[StepId]) -> Commentary {
     let key = (!review.chances.is_empty()).then(|| "A figure with ~ is an estimate.".to_owned());
     Commentary {
         glossary: Vec::new(),
-        remarks: reviewed.turns.iter().map(|turn| (turn.turn, remark(turn))).collect(),
+        remarks: (reviewed.turns.iter().zip(&review.turns))
+            .map(|(told, turn)| (told.turn, remark(told, turn)))
+            .collect(),
+        story: reviewed.story.clone(),
         chances: review.chances.clone(),
         summary: reviewed
             .players
@@ -153,13 +164,16 @@ fn summary(player: &PlayerReview) -> String {
     format!("{name}: {accuracy} accuracy, {mistakes}, {loss} points lost a turn.{luck}")
 }
 
-fn remark(turn: &TurnReview) -> Remark {
+fn remark(turn: &TurnReview, judged: &ReviewedTurn) -> Remark {
     let mut sentences =
         Vec::from_iter(turn.skipped.iter().map(|why| format!("Not reviewed: {why}.")));
     if let Some(judged) = &turn.judged {
         let win = judged.win_lost.map(|win| format!("{} and ", chance_lost(win, judged.is_exact)));
         sentences.push(match judged.rank {
             1 => "The best move.".to_owned(),
+            _ if judged.equal => {
+                format!("As good as {}, as far as the search can tell.", judged.best.plain())
+            }
             _ => format!(
                 "Best was {} for {}; the move cost {}{} points.",
                 judged.best.plain(),
@@ -175,5 +189,9 @@ fn remark(turn: &TurnReview) -> Remark {
     }
     sentences.extend(turn.faults.iter().map(|(_, why)| why.clone()));
     let causes = turn.faults.iter().map(|(cause, _)| cause.clone()).collect();
-    Remark { text: sentences.join(" "), causes }
+    let better = judged.verdict.as_ref().ok().and_then(|verdict| match verdict.best.action {
+        Move::Play(play) if !verdict.is_best() => Some((play, turn.judged.as_ref()?.best.plain())),
+        _ => None,
+    });
+    Remark { text: sentences.join(" "), causes, better }
 }

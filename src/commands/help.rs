@@ -118,11 +118,12 @@ fn suited_to(session: &Session) -> [(&'static str, &'static str); 5] {
         }
         GameKind::Record | GameKind::Position => [
             ("To step through", "goto redo log tree"),
-            ("To study it", "review moves sim endgame export"),
+            ("To study it", "review why moves sim endgame export"),
         ],
-        _ if game.state().is_over() => {
-            [("After the game", "recap rematch people"), ("To look back", "log goto review export")]
-        }
+        _ if game.state().is_over() => [
+            ("After the game", "recap rematch people"),
+            ("To look back", "log goto review why export"),
+        ],
         _ if game.players.len() == 1 => {
             [("On your turn", "shuffle pass finish"), ("To look", "bag log moves par redo")]
         }

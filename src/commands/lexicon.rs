@@ -8,7 +8,7 @@ use crate::game::{Effect, Game, LexiconId};
 use crate::line::{Args, Offer, Opt, ParseError, Parsed, Value};
 use crate::session::library::choice::ChosenList;
 use crate::session::library::language::{how_to_get, tiles_of_file, tiles_of_list};
-use crate::session::library::{find_tiles, list_name, read_list, report_notes};
+use crate::session::library::{find_tiles, list_name, read_leaves, read_list, report_notes};
 use crate::session::{Code, Context, Current, Error, Result, Session};
 use crate::storage::SystemList;
 use crate::text::{Page, quoted};
@@ -28,6 +28,7 @@ pub const LEXICON: Spec = Spec {
     options: &[
         Opt::new("tiles", "NAME|PATH", "For `add`: the list's tile set, if not this game's")
             .offering(Offer::TileSets),
+        Opt::new("leaves", "PATH", "For `add`: leave values for it to keep").offering(Offer::Paths),
         Opt::switch("names", "For `add`: no leaves out the words with a capital"),
         Opt::new("columns", "first|all", "For `add`: which parts of a line are words")
             .offering(Offer::Words(&["first", "all"])),
@@ -58,6 +59,7 @@ pub struct NewList {
     /// Without one, the name is a language, and the system's spelling list is meant.
     pub path: Option<PathBuf>,
     pub tiles: Option<String>,
+    pub leaves: Option<PathBuf>,
     /// Whether to keep the words that have a capital.
     pub names: Option<bool>,
     pub columns: Option<Columns>,
@@ -84,6 +86,7 @@ fn read(args: &mut Args) -> Parsed<LexiconArgs> {
                 name,
                 path,
                 tiles: args.option("tiles", Value::name)?,
+                leaves: args.option("leaves", Value::path)?,
                 names: args.option("names", Value::switch)?,
                 columns: args.option("columns", columns)?,
             })
@@ -217,15 +220,23 @@ fn install(
     let file = read_list(tiles, Options { path: &path, names, columns: list.columns, control })?;
     let lexicon = Lexicon { name: name.clone(), alphabet: tiles.alphabet(), dawg: file.dawg };
     let (report, definitions) = (file.report, Definitions::of(file.definitions));
+    let (values, about_values) = own_values(&list, &path, tiles)?;
     if control.is_stopped() {
         return Err(Error::stopped());
     }
     context.home.reserve_cardbox(&name, tiles)?;
     let kept_as =
         context.home.install_lexicon(&name, &lexicon, own_tiles.as_ref(), &definitions)?;
+    let stored = values.map(|values| context.home.keep_values(&name, &values));
     context.library.refresh();
 
     let mut notes = report_notes(&report, names);
+    match stored {
+        Some(Err(error)) => {
+            notes.push(format!("Warning: the leave values could not be kept: {error}."))
+        }
+        _ => notes.extend(about_values),
+    }
     let typed = quoted(&name);
     notes.extend(kept_as.as_deref().map(quoted).map(|old| {
         format!("This replaces another list called {name}, also in the saved games that name it. The old one is kept: `lexicon use {old}` goes back to it.")
@@ -251,6 +262,29 @@ fn install(
         kept_as,
     };
     Ok(Reply::from(installed).noting(notes))
+}
+
+/// The leave values that the list is to keep, as they are stored, and what there is to say of them.
+/// A file that was only found beside the list does not stop it being installed.
+fn own_values(
+    list: &NewList,
+    path: &Path,
+    tiles: &TileSet,
+) -> Result<(Option<Vec<u8>>, Vec<String>)> {
+    let beside = ["klv2", "klv", "KLV2", "KLV"].map(|it| path.with_extension(it));
+    let Some(file) = list.leaves.as_ref().or(beside.iter().find(|it| it.is_file())) else {
+        return Ok((None, Vec::new()));
+    };
+    match read_leaves(file, tiles) {
+        Ok((values, mut notes)) => {
+            notes.push(format!("It keeps the leave values of {}.", file.display()));
+            Ok((values.to_bytes(tiles), notes))
+        }
+        Err(error) if list.leaves.is_none() => {
+            Ok((None, vec![format!("Warning: the leave values beside it are not used: {error}.")]))
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// The tiles that the list is to remember. The usual English ones are not, so that it suits any.

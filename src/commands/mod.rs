@@ -61,6 +61,8 @@ mod train;
 mod tree;
 mod tutorial;
 mod undo;
+mod walk;
+mod why;
 
 pub use expect::Echo;
 pub use load::Loaded;
@@ -69,6 +71,7 @@ pub use read::parse;
 pub use source::Sourced;
 pub use startup::Overrides;
 pub use tutorial::end_tutorial;
+pub use walk::{Stop, Way};
 
 use crate::engine::SearchControl;
 use crate::game::{Effect, Spelling};
@@ -242,6 +245,7 @@ commands! {
     Stats(stats::StatsArgs),
     Tree(tree::TreeArgs),
     Tutorial(tutorial::TutorialArgs),
+    Why(why::WhyArgs),
     Withdraw(challenge::WithdrawArgs),
 }
 
@@ -335,6 +339,7 @@ impl Group {
                 endgame::ENDGAME,
                 infer::INFER,
                 review::REVIEW,
+                why::WHY,
             ],
         },
         Group {

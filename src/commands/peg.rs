@@ -2,10 +2,11 @@
 
 use super::infer::{INFER_RACK, KNOWN, RackQuery, opponent_racks};
 use super::play::inner_move;
-use super::sim::own_moves;
+use super::sim::{EQUAL, numbered, own_moves};
 use super::{Action, Command, Spec};
 use crate::engine::endgame::Outcome;
-use crate::engine::preendgame::{DrawOutcome, Options, REPLIES, RatedMove};
+use crate::engine::preendgame::{DrawOutcome, Options, RatedMove, replies_tried};
+use crate::engine::sim::{MARGIN, is_noise};
 use crate::engine::{Engine, SearchControl, preendgame};
 use crate::game::{Effect, Move, View};
 use crate::line::{Args, Opt, Parsed, TypedMove, Value};
@@ -21,10 +22,10 @@ use std::time::Duration;
 pub const PEG: Spec = Spec {
     name: "peg",
     aliases: &["preendgame"],
-    summary: "Solve the game with one to four tiles in the bag",
+    summary: "Solve the game with one to seven tiles in the bag",
     details: "For two players. It tries every move against every draw, and ranks them by \
         wins, then by spread. Plays that empty the bag can be proved; a figure with ~ is an \
-        estimate. Out of time, or on Ctrl-C, it gives the best so far.",
+        estimate. With five or more in the bag it tries a sample of the draws. Out of time, or on Ctrl-C, it gives the best so far.",
     options: &[
         Opt::new("time", "SECONDS", "The most that it may take (10)"),
         Opt::new("plays", "N", "How many of the best moves to show (5)"),
@@ -71,6 +72,8 @@ struct PreEndgame {
     tried: usize,
     /// How many of the others might still win more than the first.
     unsettled: usize,
+    /// How many draws were taken at random, if not all were tried.
+    samples: Option<usize>,
     /// How many replies the opponent is assumed to choose from where tiles stay in the bag.
     #[serde(skip)]
     replies: usize,
@@ -82,6 +85,10 @@ struct PegMove {
     listed: Listed,
     /// The share of draws won, a tie counting half.
     win: f64,
+    /// Its standard error, where the draws are a sample.
+    win_error: f64,
+    /// Whether it differs from the first move by less than the noise.
+    equal: bool,
     /// Whether every draw is proved.
     exact: bool,
     /// What is proved of `win`.
@@ -143,7 +150,7 @@ impl Action for PegArgs {
             moves: analysis
                 .moves
                 .iter()
-                .map(|rated| described(rated, &own, &engine, &view))
+                .map(|rated| described(rated, &analysis.moves[0], &own, &engine, &view))
                 .collect(),
             solved: analysis.solved,
             bag: view.bag,
@@ -151,7 +158,8 @@ impl Action for PegArgs {
             legal: analysis.legal,
             tried: analysis.tried,
             unsettled: analysis.unsettled,
-            replies: REPLIES,
+            samples: analysis.samples,
+            replies: replies_tried(view.bag),
         };
         let stopped =
             control.is_stopped().then(|| "Stopped: these are the figures so far.".to_owned());
@@ -162,7 +170,13 @@ impl Action for PegArgs {
     }
 }
 
-fn described(rated: &RatedMove, own: &[Move], engine: &Engine, view: &View) -> PegMove {
+fn described(
+    rated: &RatedMove,
+    first: &RatedMove,
+    own: &[Move],
+    engine: &Engine,
+    view: &View,
+) -> PegMove {
     let (set, action) = (&view.rules.tiles, &rated.candidate.action);
     let draw = |draw: &DrawOutcome| PegDraw {
         tiles: set.write_hand(&draw.bag),
@@ -176,9 +190,12 @@ fn described(rated: &RatedMove, own: &[Move], engine: &Engine, view: &View) -> P
         },
         exact: draw.proved,
     };
+    let (lead, error) = first.lead_over(rated);
     PegMove {
         listed: listed(&rated.candidate, view),
         win: rounded(rated.win, 6),
+        win_error: rounded(rated.win_error, 4),
+        equal: rated != first && is_noise(lead, error),
         exact: rated.exact,
         win_at_least: rounded(*rated.proved.start(), 6),
         win_at_most: rounded(*rated.proved.end(), 6),
@@ -217,20 +234,35 @@ impl Body for PreEndgame {
             table.add_in(
                 if rated.own { Ink::Strong } else { Ink::Plain },
                 cells![
-                    number,
+                    numbered(number, rated.equal),
                     text!("{}{}", listed.written, if rated.phony { "*" } else { "" }),
                     listed.score,
                     listed.leave,
-                    format!("{doubt}{:.1}%", 100.0 * rated.win),
-                    format!("{doubt}{}-{}-{}", ways[0], ways[1], ways[2]),
+                    match self.samples {
+                        Some(_) => format!(
+                            "~{:.0}% ±{:.0}",
+                            100.0 * rated.win,
+                            100.0 * MARGIN * rated.win_error
+                        ),
+                        None => format!("{doubt}{:.1}%", 100.0 * rated.win),
+                    },
+                    self.samples
+                        .map_or(format!("{doubt}{}-{}-{}", ways[0], ways[1], ways[2]), |_| {
+                            String::new()
+                        }),
                     format!("{}{:+.1}", tilde(rated.spread_exact), rated.spread),
                     format!("{status}{}", if rated.own { ", own" } else { "" })
                 ],
             );
-            table.aside(by_draw(rated));
+            if self.samples.is_none() {
+                table.aside(by_draw(rated));
+            }
         }
         table.draw(&["Leave"], page);
         verdict(self, page);
+        if self.moves.iter().any(|rated| rated.equal) {
+            page.say(EQUAL);
+        }
         if self.moves.iter().any(|rated| !rated.empties_bag && !rated.exact) {
             page.say(format!(
             "Where tiles stay in the bag, it is assumed that the opponent finds the most damaging \
@@ -246,17 +278,21 @@ impl Body for PreEndgame {
         let key = if has_estimates { " ~ marks an estimate." } else { "" };
         let is_partial = |rated: &PegMove| rated.draws.iter().any(|draw| draw.drawn.is_some());
         let ways = if self.moves.iter().any(is_partial) { " and draw from it" } else { "" };
+        let tally = format!(" W-T-L counts the ways to fill the bag{ways}.");
+        let tally = if self.samples.is_some() { "" } else { &tally };
         page.say(format!(
-        "Unseen: {}, with {} in the bag. W-T-L counts the ways to fill the bag{ways}.{key} `pick N` makes a move.",
-        self.unseen, self.bag
-    ));
+            "Unseen: {}, with {} in the bag.{tally}{key} `pick N` makes a move.",
+            self.unseen, self.bag
+        ));
     }
 }
 
 fn verdict(found: &PreEndgame, page: &mut Page) {
     let Some(first) = found.moves.first() else { return };
     let name = &first.listed.written;
-    if found.solved {
+    if let Some(samples) = found.samples {
+        return page.say(format!("There are too many draws to try all, so {samples} random ones stand in, and nothing is proved. ± is the margin of that sample, at 95%."));
+    } else if found.solved {
         let sentence = text!("no play that empties the bag wins more often than {}.", name);
         return page.wrap(Row::of("Proved: ", Ink::Good), &sentence);
     }

@@ -7,12 +7,12 @@ use crate::analysis::puzzle_game::{misplayed, pose};
 use crate::analysis::vocabulary::{is_solvable, make_puzzle};
 use crate::engine::{Engine, SearchControl, endgame};
 use crate::game::{
-    Effect, Event, Finish, Game, Keyword, Move, Player, Puzzle, PuzzleKind, RuleSet, Rules, State,
-    View,
+    Effect, Event, Finish, Game, GameKind, Keyword, Move, Player, Puzzle, PuzzleKind, RuleSet,
+    Rules, State, View,
 };
 use crate::line::{Args, Offer, Opt, Parsed, Value};
 use crate::session::advice::engine_and_view;
-use crate::session::describe::{played_out, task};
+use crate::session::describe::{list_note, played_out, task};
 use crate::session::library::find_tiles;
 use crate::session::results::saved_game;
 use crate::session::turn::{start, take_step};
@@ -29,7 +29,7 @@ pub const PUZZLE: Spec = Spec {
     form: "[bingo|top|endgame|mine]",
     summary: "Find the bingo, the top score or the winning endgame",
     details: "Answer with `play`; any equally good play counts. `hint` helps and `giveup` \
-        shows the answer. `mine` takes a play that you missed in one of your own games.",
+        shows the answer. `mine` takes a play that you missed in one of your latest games, played or loaded.",
     options: &[Opt::new("seed", "N", "The same seed gives the same puzzle"), Opt::WORDS],
     examples: &[("puzzle", "find the bingo"), ("puzzle top seed=7", ""), ("puzzle mine", "")],
     offers: &[&[Offer::Words(PUZZLES)]],
@@ -153,7 +153,10 @@ fn own_puzzle(
     let mut games: Vec<Game> = std::iter::once(current.game().clone()).chain(saved).collect();
     let mut seen = std::collections::HashSet::new();
     let would_leak = |game: &Game| game.keeps_secrets() && game.people().count() > 1;
-    games.retain(|game| game.kind.is_dealt() && seen.insert(game.id) && !would_leak(game));
+    let was_played = |game: &Game| {
+        game.kind.is_dealt() || matches!(game.kind, GameKind::Record | GameKind::Sheet)
+    };
+    games.retain(|game| was_played(game) && seen.insert(game.id) && !would_leak(game));
     let misses_in = |game| {
         let misses = context.library.engine(game).map(|engine| {
             let mut misses = misplayed(game, &engine.offering(vocabulary), control);
@@ -166,7 +169,11 @@ fn own_puzzle(
     if control.is_stopped() {
         return Err(Error::stopped());
     } else if missed.is_empty() {
-        return Err(Code::NotApplicable.because("your latest games hold no missed bingo, top score or endgame; `puzzle` makes one by self-play"));
+        let rest = match vocabulary {
+            Vocabulary::Everyday => " in everyday words; `puzzle mine words=all` takes any, and",
+            _ => ";",
+        };
+        return Err(Code::NotApplicable.because(format!("your latest games hold no missed bingo, top score or endgame{rest} `puzzle` makes one by self-play")));
     }
     let (source, state, kind) = &missed[Rng::new(seed).below(missed.len())];
     let mut game = puzzle_game(
@@ -181,7 +188,15 @@ fn own_puzzle(
         (context.library.consulted(&source.word_list).clone(), source.house_words.clone());
     // It shows what was missed, as a review would.
     seen_deals::note(source, context, true);
-    let from = format!("It is from turn {} of one of your games.", state.turn + 1);
+    let from = match source.kind.is_dealt() {
+        true => format!("It is from turn {} of one of your games.", state.turn + 1),
+        false => format!(
+            "{} met it at turn {} of a recorded game.",
+            source.name(state.to_move),
+            state.turn + 1
+        ),
+    };
+    let from = Vec::from_iter([from].into_iter().chain(list_note(source))).join(" ");
     set_puzzle(current, context, game, *kind, from, control)
 }
 
@@ -309,5 +324,10 @@ fn puzzle_game(
     let view = View::of_mover(&engine.rules, state);
     let answer =
         puzzle::answer(engine, kind, &view, control).ok_or_else(|| no_puzzle(control))?.action;
-    Ok(pose(&engine.rules, state, Puzzle { kind, seed, answer }, Player::person(&settings.name))?)
+    Ok(pose(
+        &engine.rules,
+        state,
+        GameKind::Puzzle(Puzzle { kind, seed, answer }),
+        Player::person(&settings.name),
+    )?)
 }

@@ -9,13 +9,15 @@ use crate::engine::SearchControl;
 use crate::formats::notation;
 use crate::formats::text::excerpt;
 use crate::game;
-use crate::game::{Effect, Event, Fit, Game, GameKind, LexiconId, Play, RuleSet, Spelling};
-use crate::line::{Offer, Typed, is_space, split};
-use crate::session::turn::{start, take_step};
-use crate::session::{Code, Error, Result, Session};
+use crate::game::{
+    Draft, Effect, Event, Fit, Game, GameKind, LexiconId, Play, RuleSet, Rules, Sheet, Spelling,
+};
+use crate::line::{Offer, Typed, TypedPlay, is_space, split};
+use crate::session::turn::{start, take_step, take_turn};
+use crate::session::{Code, Context, Current, Error, Result, Session};
 use crate::text::{Text, text};
 use crate::tiles::Points;
-use crate::view::Reply;
+use crate::view::{Reply, log_row};
 use crate::words::Dawg;
 
 pub const RECORD: Spec = Spec {
@@ -150,7 +152,71 @@ impl Action for SheetPlayArgs {
 
     fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
         let (current, context) = session.parts();
-        // The play is made if the score leaves one likeliest. Otherwise those that fit are listed.
+        let Some((mut relaid, moved)) = self.relaid(current, context) else {
+            return self.place(current, context, control);
+        };
+        let reply = self.place(&mut relaid, context, control)?;
+        *current = relaid;
+        Ok(reply.noting([moved]))
+    }
+}
+
+impl SheetPlayArgs {
+    /// How well the word fits with its score: first without a blank or a phony cross-word, then
+    /// without the phony, then at all.
+    fn misfit(&self, draft: &Draft, rules: &Rules, list: &Dawg) -> usize {
+        let places = match &self.play {
+            SheetPlay::At(spelling) => Vec::from_iter(spelling.resolve(draft.state(), rules)),
+            SheetPlay::Anywhere(Typed(word)) => game::fits(word, draft.state(), rules)
+                .into_iter()
+                .flatten()
+                .map(|fit| fit.play)
+                .collect(),
+        };
+        let likeliest =
+            draft.plays_scoring(&places, self.score, Some(list)).concat().into_iter().next();
+        match likeliest.and_then(|play| Some((play, draft.score(&play).ok()?))) {
+            Some((_, scored)) if scored.phony_cross_words(list).next().is_some() => 2,
+            Some((play, _)) => usize::from(!places.contains(&play)),
+            None => 3,
+        }
+    }
+
+    /// The game with earlier guesses changed, if that lets the word fit better, and what has moved.
+    fn relaid(&self, current: &Current, context: Context) -> Option<(Current, Text)> {
+        let (game, guesses) = (current.game(), &current.memory.guesses);
+        let words = guesses.first().and_then(|_| context.library.words(game).ok())?;
+        let sheet = Sheet { list: &words.lexicon.dawg };
+        let misfit = |draft: &Draft| self.misfit(draft, &game.rules, sheet.list);
+        let better = 0..misfit(&game.next_step().ok()?).min(2);
+        let history = better
+            .into_iter()
+            .find_map(|most| sheet.backtrack(game, guesses, &|draft| misfit(draft) <= most))?;
+
+        let mut relaid = current.clone();
+        relaid.game_mut().history = history;
+        let plays = |game: &Game| {
+            let entries = game.entries(&game.history.path_to(game.history.cursor()));
+            Vec::from_iter(entries.into_iter().filter(|entry| entry.laid().is_some()))
+        };
+        let mut moved = Vec::new();
+        for (was, is) in
+            plays(game).iter().zip(plays(relaid.game())).filter(|(was, is)| was.kind != is.kind)
+        {
+            let [old, new] = [was, &is].map(|entry| log_row(game, entry).written);
+            moved.push(text!("turn {} is now {}, not {}", is.turn(), new, old));
+            relaid.memory.guesses.extend(is.laid().map(|&play| (is.turn(), play)));
+        }
+        Some((relaid, text!("So that it fits, {}.", Text::join(moved, "; "))))
+    }
+
+    /// The play is made if the score leaves one likeliest. Otherwise those that fit are listed.
+    fn place(
+        &self,
+        current: &mut Current,
+        context: Context,
+        control: SearchControl,
+    ) -> Result<Reply> {
         let (play, score) = (&self.play, self.score);
         let game = current.game();
         let mut draft = game.next_step()?;
@@ -169,8 +235,15 @@ impl Action for SheetPlayArgs {
         let word = excerpt(&word.to_uppercase());
         let (chosen, others) = match (groups.first().map(Vec::as_slice), play) {
             (Some(&[only]), _) => (only, &groups[1..]),
-            (Some(_), _) => {
-                return Ok(list_places(current, context, word, &groups.concat())?.noting(unlisted));
+            (Some(likeliest), _) => {
+                let (waiting, turn) =
+                    ((game.state().clone(), (word.clone(), likeliest[0])), game.state().turn + 1);
+                let reply = list_places(current, context, word, &groups.concat())?;
+                current.memory.unplaced = Some(waiting);
+                current.memory.guesses.extend(groups.concat().into_iter().map(|play| (turn, play)));
+                return Ok(reply
+                    .noting(unlisted)
+                    .noting(["Or type the next move: the later words will settle it."]));
             }
             // With a square, the sheet's score stands even if it is a slip.
             (None, SheetPlay::At(_)) => (places[0], &[][..]),
@@ -193,11 +266,52 @@ impl Action for SheetPlayArgs {
             )
         });
         draft.play(&chosen, Some(score))?;
-        let parts = draft.into_parts();
-        Ok(take_step(current, context, parts, false, control)?
-            .noting(unlisted)
-            .noting(blank)
-            .noting(doubt))
+        let (guess, parts) = ((draft.state().turn, chosen), draft.into_parts());
+        let reply = take_step(current, context, parts, false, control)?;
+        current.memory.guesses.extend(matches!(play, SheetPlay::Anywhere(_)).then_some(guess));
+        Ok(reply.noting(unlisted).noting(blank).noting(doubt))
+    }
+}
+
+impl Session {
+    /// Where a sheet goes on without a choice among a word's places, lays it in the likeliest. That
+    /// gives the game as it was before, and a sentence.
+    pub(super) fn lay_unplaced(&mut self, command: &Command) -> Result<Option<(Current, Text)>> {
+        let (current, turn) = (&self.state.current, self.game().state().turn + 1);
+        let Some((word, play)) = current.recall(&current.memory.unplaced).cloned() else {
+            return Ok(None);
+        };
+        let typed = match command {
+            Command::Play(TypedPlay { spelling, .. }) => Some(&spelling.word),
+            Command::SheetPlay(it) => Some(match &it.play {
+                SheetPlay::At(spelling) => &spelling.word,
+                SheetPlay::Anywhere(Typed(word)) => word,
+            }),
+            _ => None,
+        };
+        let effect = command.clone().into_action().effect(self);
+        if typed.is_some_and(|typed| typed.replace(['(', ')'], "").to_uppercase() == word) {
+            // The same move is given again, more exactly.
+            self.state.current.memory.guesses.retain(|&(guessed, _)| guessed != turn);
+            return Ok(None);
+        } else if matches!(command, Command::Pick(_))
+            || !matches!(effect, Effect::Moves | Effect::Rigs | Effect::Ends)
+        {
+            return Ok(None);
+        }
+        let before = current.clone();
+        let (current, context) = self.parts();
+        take_turn(current, context, SearchControl::none(), &|draft| {
+            draft.play(&play, None).map(drop)
+        })?;
+        Ok(Some((
+            before,
+            text!(
+                "The place of {}, at turn {}, is a guess that a later word may change.",
+                word,
+                turn
+            ),
+        )))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::session::library::list_name;
 use crate::session::{Code, Error, Result, Session};
 use crate::text::{Ink, Page, Row, Table, Text, ToText, cells, rounded, text};
 use crate::tiles::Points;
-use crate::view::{Body, Miss, Reply, log_row};
+use crate::view::{Body, Miss, Reply, balance, log_row};
 use crate::words::Vocabulary;
 use serde::Serialize;
 
@@ -95,6 +95,14 @@ pub struct Reviewed {
     pub complete: bool,
     pub lexicon: String,
     pub lexicon_guessed: bool,
+    /// Each seat's chance of winning at the start and after every move.
+    pub chances: Vec<Vec<f64>>,
+    /// Who was winning, and when.
+    #[serde(skip)]
+    pub story: Option<String>,
+    /// Of the first seat.
+    #[serde(skip)]
+    charted: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -127,6 +135,8 @@ pub struct JudgedMove {
     pub best: Text,
     pub best_score: Points,
     pub loss: Equity,
+    /// Whether the best move is another, but better by less than the noise.
+    pub equal: bool,
     /// By the move alone, and whether that is proved.
     #[serde(skip)]
     pub win_lost: Option<f64>,
@@ -193,6 +203,7 @@ impl Action for ReviewArgs {
     }
 
     fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
+        let narrator = session.narrator.clone();
         let (current, context) = session.parts();
         let library = context.library;
 
@@ -212,14 +223,18 @@ impl Action for ReviewArgs {
             seat = own;
         }
         notes.extend(game.lexicon_guessed.then(|| {
-        "So no word or challenge is judged, and a better move may use a word that the game did not allow.".to_owned()
+        "So no word or challenge is judged, no word or missed bingo becomes a card, and a better move may use a word that the game did not allow.".to_owned()
     }));
         let (steps, odds) = (reviewed_steps(game), library.odds());
         notes.extend((steps.last() != Some(&game.history.cursor())).then(|| {
             "This includes the moves after the position on the board, which `redo` goes on with."
                 .to_owned()
         }));
-        let options = Options { seat, vocabulary: self.words, ..Options::new(self.depth, &odds) };
+        let on_turn = &|turn: &ReviewedTurn| {
+            narrator.iter().zip(in_brief(game, turn)).for_each(|(tell, line)| tell(line))
+        };
+        let options =
+            Options { seat, vocabulary: self.words, on_turn, ..Options::new(self.depth, &odds) };
         let review = review::review(&library.engine(game)?, game, &steps, options, control);
         match (review.turns.is_empty(), review.stopped) {
             (true, true) => return Err(Error::stopped()),
@@ -235,9 +250,30 @@ impl Action for ReviewArgs {
             .people()
             .filter(|&seat| review.turns.iter().any(|turn| turn.seat == seat))
             .collect();
-        current.memory.review = Some(KeptReview { steps, review });
-        Ok(Reply::from(reviewed).noting(notes).noting(session.offer_own_cards(seats, control)))
+        current.memory.review = Some(KeptReview {
+            steps,
+            review: review.clone(),
+            depth: self.depth,
+            vocabulary: self.words,
+        });
+        Ok(Reply::from(reviewed).noting(notes).noting(session.offer_own_cards(
+            seats,
+            Some(&review),
+            control,
+        )))
     }
+}
+
+/// A turn in one line, while the later ones are still being judged.
+fn in_brief(game: &Game, turn: &ReviewedTurn) -> Option<Text> {
+    let (verdict, Miss { player, played, best, .. }) =
+        (turn.verdict.as_ref().ok()?, miss(game, turn)?);
+    let grade = match &verdict.fault {
+        Some(fault) => text!("{}; best was {}", fault.cause.label(), best),
+        None if verdict.is_best() => "the best move".into(),
+        None => "no mistake".into(),
+    };
+    Some(text!("Turn {}, {}, {}: {}.", turn.number, Text::name(&player), played, grade))
 }
 
 /// The current line, unless all that lies ahead is something undone that was no move.
@@ -278,9 +314,39 @@ pub fn reviewed(game: &Game, review: &Review, steps: &[StepId]) -> Reviewed {
         challenges: challenges.into_iter().map(of_challenge).collect(),
         players: game.state().seats().filter_map(player).collect(),
         complete: !review.stopped,
+        chances: review
+            .chances
+            .iter()
+            .map(|row| row.iter().map(|&it| rounded(it, 4)).collect())
+            .collect(),
+        story: story(game, review),
+        charted: game.name(Seat(0)).to_owned(),
         lexicon: list_name(&game.word_list),
         lexicon_guessed: game.lexicon_guessed,
     }
+}
+
+fn story(game: &Game, review: &Review) -> Option<String> {
+    let spells = review.leaders();
+    let told = |seat: Seat| {
+        let own = spells.iter().filter(|(leader, _)| *leader == seat).map(|(_, turns)| {
+            match turns.start() == turns.end() {
+                true => turns.start().to_string(),
+                false => format!("{}-{}", turns.start(), turns.end()),
+            }
+        });
+        let own = Vec::from_iter(own);
+        let noun = if matches!(&own[..], [one] if !one.contains('-')) { "turn" } else { "turns" };
+        (!own.is_empty()).then(|| format!("{} after {noun} {}", game.name(seat), own.join(", ")))
+    };
+    let each = Vec::from_iter(game.state().seats().filter_map(told));
+    (!each.is_empty()).then(|| {
+        format!(
+            "Winning, with a chance of {:.0}% or more: {}.",
+            100.0 * review::WINNING,
+            each.join("; ")
+        )
+    })
 }
 
 pub fn explained(mistake: &Mistake) -> Explained {
@@ -352,7 +418,10 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         ),
         (verdict.lost_endgame && cause != Some(Cause::Endgame), "lost the endgame".to_owned()),
         (is_unproved && verdict.is_best(), "not proved best".to_owned()),
-        (is_unproved && !verdict.is_best(), "the loss is not proved".to_owned()),
+        (
+            is_unproved && !verdict.is_best() && !verdict.is_level,
+            "the loss is not proved".to_owned(),
+        ),
         (
             verdict.proof == Proof::Outcome && !verdict.is_best(),
             match verdict.method {
@@ -371,6 +440,7 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         best: written_in(game, &verdict.best, verdict),
         best_score: verdict.best.score,
         loss: verdict.cost().equity,
+        equal: verdict.is_level && !verdict.is_best(),
         win_lost: win_lost(verdict.cost()),
         is_exact: verdict.is_exact(),
         win: verdict.chances.map(|chances| rounded(chances.played, 4)),
@@ -468,7 +538,14 @@ impl Body for Reviewed {
                     .win_lost
                     .map(|win| chance_lost(win, judged.is_exact))
                     .unwrap_or_default();
-                if judged.rank > 1 {
+                if judged.equal {
+                    cells.extend(cells![
+                        judged.best,
+                        judged.best_score,
+                        "=",
+                        if contested { "=" } else { "" }
+                    ]);
+                } else if judged.rank > 1 {
                     cells.extend(cells![judged.best, judged.best_score, judged.loss, chance]);
                 }
             }
@@ -477,6 +554,12 @@ impl Body for Reviewed {
         }
         table.draw(&["Player"], page);
         mistakes(self, several, page);
+        if let Some(story) = &self.story {
+            page.gap();
+            let chances = Vec::from_iter(self.chances.iter().skip(1).map(|row| row[0]));
+            balance(&self.charted, &chances, page);
+            page.say(story);
+        }
         if self.players.is_empty() {
             return page.say("No turn could be judged; `hand TILES` before a move gives its rack.");
         }
@@ -489,7 +572,16 @@ impl Body for Reviewed {
         let chance =
             if contested { ", and Chance in chances of winning; ~ marks an estimate" } else { "" };
         let key = PlayerReview::key(&Vec::from_iter(&self.players)).join(" ");
-        page.say(format!("Loss is in points of equity{chance}. {key}").trim_end());
+        let is_equal = |turn: &TurnReview| turn.judged.as_ref().is_some_and(|judged| judged.equal);
+        let equal = if self.turns.iter().any(is_equal) {
+            " = marks a difference within the noise."
+        } else {
+            ""
+        };
+        page.say(format!("Loss is in points of equity{chance}.{equal} {key}").trim_end());
+        if page.look.live {
+            page.say("PageUp and PageDown walk through the game with these verdicts, and `why` explains one.");
+        }
     }
 }
 
@@ -530,5 +622,5 @@ pub fn show_players(
 ) {
     let mut table = Table::new(headings);
     rows.for_each(|cells| table.add(cells.iter().map(ToText::to_text).collect()));
-    table.draw(&["Player"], page);
+    table.draw(&["Player", "Players"], page);
 }

@@ -8,16 +8,17 @@ use super::review::{
 use super::stats::OWN_SCALE;
 use crate::analysis::rating::Estimate;
 use crate::analysis::review::season::{PlayerSeason, Season, SeasonGame};
-use crate::analysis::review::{Cause, Losses, Mistake, Options, Stage, season};
+use crate::analysis::review::{Cause, Losses, Mistake, Options, Review, Stage, Totals, season};
 use crate::analysis::word_misses::MissKind;
 use crate::engine::{Engine, Equity, SearchControl};
-use crate::formats::html::report::Block;
+use crate::formats::html::report::{Block, Picture};
 use crate::formats::{csv, html};
-use crate::game::{Board, Effect, Game, Keyword, Seat};
+use crate::game::{Board, Effect, Game, Keyword, Move, Seat};
 use crate::session::advice::miss;
 use crate::session::describe::names;
 use crate::session::library::choice::ListChooser;
 use crate::session::library::list_name;
+use crate::session::study::offer::Studied;
 use crate::session::{Code, Context, Error, Result, Session};
 use crate::storage::{Place, files, folder};
 use crate::text::{Ink, Page, Row, Text, counted, quoted, rounded, text};
@@ -26,6 +27,7 @@ use crate::view::{Body, Reply};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 5_000;
@@ -68,6 +70,10 @@ struct SeasonRow {
     scores: Vec<Points>,
     lexicon: String,
     lexicon_guessed: bool,
+    /// By seat; `None` for one that was not reviewed.
+    accuracy: Vec<Option<f64>>,
+    /// It opens the game.
+    command: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -88,6 +94,11 @@ struct PlayerRecord {
     mean_score: Option<f64>,
     mean_against: Option<f64>,
     bingos: usize,
+    /// Of the judged turns: on how many they played a bingo or missed one, and the share that they played.
+    bingos_available: usize,
+    bingos_found: Option<f64>,
+    /// Their games in runs, the earliest first.
+    trend: Vec<Run>,
     /// From the quality of their moves; `None` with too few.
     rating: Option<Estimate>,
     causes: Vec<LossShare>,
@@ -95,6 +106,14 @@ struct PlayerRecord {
     worst: Vec<WorstTurn>,
     /// The most often missed first.
     words: Vec<MissedWord>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Run {
+    /// Among the player's games, from 1.
+    first: usize,
+    last: usize,
+    causes: Vec<LossShare>,
 }
 
 /// The mistakes of one cause or stage.
@@ -118,6 +137,8 @@ struct WorstTurn {
     explained: Explained,
     /// They open the position.
     commands: [String; 2],
+    #[serde(skip)]
+    picture: Option<Box<Picture>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -152,7 +173,9 @@ impl Action for SeasonArgs {
             notes: HashMap::new(),
         };
         let mut skipped = Vec::new();
-        for path in folder::files_under(&self.folder, MOST_FILES)? {
+        let mut files = folder::files_under(&self.folder, MOST_FILES)?;
+        files.sort_by_cached_key(|path| in_counting_order(path));
+        for path in files {
             if control.is_stopped() {
                 return Err(Error::stopped());
             } else if let Err(error) = reader.read(&path) {
@@ -180,7 +203,7 @@ impl Action for SeasonArgs {
         let mut report = SeasonReview {
             games: reviewed,
             rows: (games.iter().zip(&paths).zip(&found.reviews))
-                .filter_map(|((entered, path), review)| review.as_ref().map(|_| row(entered, path)))
+                .filter_map(|((entered, path), review)| Some(row(entered, path, review.as_ref()?)))
                 .collect(),
             skipped,
             players: players.collect(),
@@ -204,11 +227,28 @@ impl Action for SeasonArgs {
             output.map(|output| output.write(&report)).transpose()?,
         ];
         let seats = |entered: &SeasonGame| entered.seats.iter().map(|&(seat, _)| seat).collect();
-        let studied: Vec<_> = games.iter().map(|entered| (&entered.game, seats(entered))).collect();
+        let studied = games.iter().zip(&found.reviews);
+        let studied = Vec::from_iter(studied.map(|(it, review)| Studied {
+            game: &it.game,
+            seats: seats(it),
+            review: review.as_ref(),
+        }));
         let offer =
             session.offer_cards(if query.player.is_some() { &studied } else { &[] }, control);
         Ok(Reply::from(report).noting(warnings).noting(notes.into_iter().flatten()).noting(offer))
     }
+}
+
+/// Records seldom have dates, so a trend goes by their names, in which game 9 comes before game 10.
+fn in_counting_order(path: &Path) -> String {
+    let letters = Vec::from_iter(path.to_string_lossy().chars());
+    let runs = letters
+        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+        .map(String::from_iter);
+    runs.map(|run| {
+        if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>20}") } else { run }
+    })
+    .collect()
 }
 
 struct Reader<'a> {
@@ -376,13 +416,17 @@ const WORD_KINDS: [(MissKind, &str); 4] = [
     (MissKind::GoodWordChallenged, "Good words challenged"),
 ];
 
-fn row(entered: &SeasonGame, path: &Path) -> SeasonRow {
+fn row(entered: &SeasonGame, path: &Path, review: &Review) -> SeasonRow {
     SeasonRow {
         file: path.display().to_string(),
         players: names(&entered.game),
         scores: entered.final_scores().unwrap_or_else(|| entered.end().scores()),
         lexicon: list_name(&entered.game.word_list),
         lexicon_guessed: entered.game.lexicon_guessed,
+        accuracy: (entered.game.state().seats())
+            .map(|seat| Some(rounded(Totals::of(review, seat).accuracy()?, 3)))
+            .collect(),
+        command: format!("load {}", quoted(&path.display().to_string())),
     }
 }
 
@@ -419,10 +463,31 @@ fn player_record(
         let turn = season.reviews[*nth].as_ref().and_then(|review| review.turn(mistake.turn));
         let moves = turn.filter(|_| !mistake.is_of_challenge()).and_then(|turn| miss(game, turn));
         let (played, best) = moves.map(|miss| (miss.played, miss.best)).unzip();
+        let verdict = turn.filter(|_| played.is_some()).and_then(|turn| turn.verdict.as_ref().ok());
+        let picture = verdict.map(|it| {
+            let [played, best] = [&it.played, &it.best]
+                .map(|it| if let Move::Play(play) = it.action { Some(play) } else { None });
+            Box::new(Picture {
+                rules: game.rules.clone(),
+                board: it.board.clone(),
+                rack: it.hand.clone(),
+                played,
+                best,
+            })
+        });
         let goto = format!("goto {}", game.history.step(mistake.before).turn);
         let commands = [format!("load {}", quoted(&file)), goto];
         let (turn, loss) = (mistake.turn, mistake.cost.equity);
-        WorstTurn { file, turn, played, best, loss, explained: explained(mistake), commands }
+        WorstTurn {
+            file,
+            turn,
+            played,
+            best,
+            loss,
+            explained: explained(mistake),
+            commands,
+            picture,
+        }
     };
     let words = player.words.iter().map(|((word, kind), &times)| MissedWord {
         word: word.clone(),
@@ -431,6 +496,12 @@ fn player_record(
     });
     let mut words: Vec<MissedWord> = words.collect();
     tiny_sort::stable::sort_by_key(&mut words, |word| Reverse(word.times));
+    let available = player.totals.bingos_found + player.totals.bingos_missed;
+    let run = |(games, totals): (RangeInclusive<usize>, Totals)| Run {
+        first: *games.start(),
+        last: *games.end(),
+        causes: shares(&totals.by_cause),
+    };
     PlayerRecord {
         review: player_review(&player.name, &player.totals),
         games: player.games,
@@ -440,6 +511,10 @@ fn player_record(
         mean_score: mean(&player.scores),
         mean_against: mean(&player.against),
         bingos: player.bingos,
+        bingos_available: available,
+        bingos_found: (available > 0)
+            .then(|| rounded(player.totals.bingos_found as f64 / available as f64, 3)),
+        trend: season.trend(player).into_iter().map(run).collect(),
         rating: player.quality.rating(),
         causes: shares(&player.totals.by_cause),
         stages: shares(&player.totals.by_stage),
@@ -490,19 +565,18 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
         };
         blocks.extend([
             Block::Paragraph(format!("Word list: {}.{guess}", word_lists(&report.rows))),
-            Block::Table(
-                &[
+            Block::Table(vec![
                     "Player", ">Games", ">Won", ">Lost", ">Tied", ">For", ">Against", ">Bingos",
                     ">Rating",
                 ],
                 players().map(record).collect(),
             ),
             Block::Table(
-                PlayerReview::HEADINGS,
-                players().map(|player| player.review.cells(player.games)).collect(),
+                [PlayerReview::HEADINGS, &[">Found"]].concat(),
+                players().map(|player| [player.review.cells(player.games), vec![percent(player.bingos_found)]].concat()).collect(),
             ),
             Block::Paragraph(
-                "Scores, bingos, chances lost and luck are for an average game.".to_owned(),
+                "Scores, bingos, chances lost and luck are for an average game. Found is the share of their bingo chances that they took.".to_owned(),
             ),
         ]);
         if players().any(|player| player.rating.is_some()) {
@@ -514,6 +588,9 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
         blocks.extend(key.into_iter().map(Block::Paragraph));
     }
     blocks.extend(players().filter(|_| is_detailed).flat_map(details));
+    if !report.rows.is_empty() {
+        blocks.extend([Block::Heading("The games".to_owned()), games_table(&report.rows)]);
+    }
     if !report.skipped.is_empty() {
         blocks.push(Block::Heading(format!("Skipped {}", counted(report.skipped.len(), "file"))));
     }
@@ -526,11 +603,66 @@ fn blocks(report: &SeasonReview, is_detailed: bool) -> Vec<Block<Text>> {
     blocks
 }
 
+fn percent(share: Option<f64>) -> String {
+    or_blank(share.map(|share| format!("{:.0}%", 100.0 * share)))
+}
+
+fn games_table(rows: &[SeasonRow]) -> Block<Text> {
+    let cells = |row: &SeasonRow| {
+        let scores = Vec::from_iter(row.scores.iter().map(Points::to_string));
+        let accuracy = Vec::from_iter(row.accuracy.iter().flatten().map(|&it| percent(Some(it))));
+        vec![row.players.join(" v "), scores.join("-"), accuracy.join(" "), row.command.clone()]
+    };
+    Block::Table(
+        vec!["Players", ">Scores", ">Accuracy", "To open it"],
+        rows.iter().map(cells).collect(),
+    )
+}
+
+/// What each cause cost in an average game of each run.
+fn trend(player: &PlayerRecord) -> [Block<Text>; 2] {
+    let is_contested = player.review.win_lost.is_some();
+    let cell = |cause: &LossShare, run: &Run| {
+        let (share, games) =
+            (run.causes.iter().find(|it| it.name == cause.name), (run.last + 1 - run.first) as f64);
+        match is_contested {
+            true => percent(Some(share.and_then(|it| it.win_lost).unwrap_or_default() / games)),
+            false => format!("{:.0}", share.map_or(0.0, |it| it.loss.points()) / games),
+        }
+    };
+    let row = |cause: &LossShare| {
+        [label(cause)].into_iter().chain(player.trend.iter().map(|run| cell(cause, run))).collect()
+    };
+    let span = |run: &Run| {
+        if run.first == run.last {
+            run.first.to_string()
+        } else {
+            format!("{}-{}", run.first, run.last)
+        }
+    };
+    let games = ["Games".to_owned()].into_iter().chain(player.trend.iter().map(span)).collect();
+    let headings = [""].into_iter().chain(player.trend.iter().map(|_| ">")).collect();
+    let lost = if is_contested { "chances" } else { "points" };
+    [
+        Block::Paragraph(format!(
+            "The trend: {lost} lost in a game, with the games in the order of their files' names."
+        )),
+        Block::Table(headings, [games].into_iter().chain(player.causes.iter().map(row)).collect()),
+    ]
+}
+
+fn label(share: &LossShare) -> String {
+    Cause::from_word(share.name).map_or(share.name.to_owned(), Cause::label)
+}
+
 fn details(player: &PlayerRecord) -> Vec<Block<Text>> {
     let row = |share: &LossShare| {
-        let name = Cause::from_word(share.name).map_or(share.name.to_owned(), Cause::label);
-        let win = or_blank(share.win_lost.map(|win| format!("{:.0}%", 100.0 * win)));
-        vec![name, share.mistakes.to_string(), win, format!("{:.0}", share.loss.points())]
+        vec![
+            label(share),
+            share.mistakes.to_string(),
+            percent(share.win_lost),
+            format!("{:.0}", share.loss.points()),
+        ]
     };
     let mut blocks = vec![Block::Heading(player.review.player.clone())];
     if player.causes.is_empty() {
@@ -538,14 +670,15 @@ fn details(player: &PlayerRecord) -> Vec<Block<Text>> {
     } else {
         blocks.extend([
             Block::Table(
-                &["Cause", ">Mistakes", ">Total chances lost", ">Total equity lost"],
+                vec!["Cause", ">Mistakes", ">Total chances lost", ">Total equity lost"],
                 player.causes.iter().map(row).collect(),
             ),
             Block::Table(
-                &["Stage", ">Mistakes", ">Total chances lost", ">Total equity lost"],
+                vec!["Stage", ">Mistakes", ">Total chances lost", ">Total equity lost"],
                 player.stages.iter().map(row).collect(),
             ),
         ]);
+        blocks.extend((player.trend.len() > 1).then(|| trend(player)).into_iter().flatten());
     }
     if !player.worst.is_empty() {
         blocks
@@ -561,6 +694,7 @@ fn details(player: &PlayerRecord) -> Vec<Block<Text>> {
             number,
             sentence: text!("Turn {}: {}. {}", turn.turn, what, turn.explained.why),
             commands: format!("`{load}`, then `{goto}`."),
+            picture: turn.picture.clone(),
         }
     }));
     for (kind, label) in WORD_KINDS {
@@ -589,7 +723,9 @@ fn csv_rows(report: &SeasonReview) -> Vec<Vec<String>> {
     let lists = ("word_lists".to_owned(), word_lists(&report.rows));
     let rating =
         |player: &PlayerRecord| ("rating".to_owned(), or_blank(player.rating.map(|it| it.value)));
-    let cells = |player| [csv_cells(player), vec![lists.clone(), rating(player)]].concat();
+    let found = |player: &PlayerRecord| ("bingos_found".to_owned(), or_blank(player.bingos_found));
+    let cells =
+        |player| [csv_cells(player), vec![lists.clone(), rating(player), found(player)]].concat();
     let rows: Vec<_> = report.players.iter().map(cells).collect();
     let headings = rows.first().map(|row| row.iter().map(|(heading, _)| heading.clone()).collect());
     headings
@@ -648,7 +784,7 @@ impl Body for SeasonReview {
                     page.push(Row::of(text, Ink::Strong));
                 }
                 Block::Paragraph(text) => page.say(text),
-                Block::Turn { number, sentence, commands } => {
+                Block::Turn { number, sentence, commands, .. } => {
                     page.wrap(
                         Row::plain(format!("{number}. ")),
                         text!("{} {}", sentence, Text::from(commands)),

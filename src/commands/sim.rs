@@ -4,17 +4,19 @@ use super::infer::{INFER_RACK, KNOWN, RackQuery, opponent_racks};
 use super::play::inner_move;
 use super::{Action, Command, Spec};
 use crate::analysis::moves::move_ahead;
+use crate::analysis::review::contrast;
 use crate::engine::evaluation::Leaves;
-use crate::engine::preendgame::MOST_IN_BAG;
-use crate::engine::sim::{PlyMeans, Sim, is_decided_by_spread};
-use crate::engine::{Ranking, SearchControl};
+use crate::engine::inference::RackSampler;
+use crate::engine::preendgame::{self, MOST_IN_BAG, Moves, RatedMove};
+use crate::engine::sim::{MARGIN, PlyMeans, Sim, SimResult, is_decided_by_spread, is_noise};
+use crate::engine::{Engine, Ranking, SearchControl};
 use crate::game::{Effect, Game, IllegalMove, LexiconId, Move, View};
 use crate::line::{Args, Opt, Parsed, TypedMove, Value};
 use crate::session::advice::{engine_and_view, phonies};
 use crate::session::describe::list_note;
 use crate::session::{Code, Error, Result, Session};
 use crate::text::{Ink, Page, Table, cells, rounded, text};
-use crate::tiles::Seed;
+use crate::tiles::{Seed, Tiles};
 use crate::view::{Body, HOW_TO_PICK, Listed, Reply, listed};
 use serde::Serialize;
 use std::time::Duration;
@@ -25,7 +27,7 @@ pub const SIM: Spec = Spec {
     summary: "Rank moves by playing them forward",
     details: "Each candidate meets the same random racks and draws. It stops once the leader \
         is clear, within five seconds. The figure after ± is the margin of error, at 95%. \
-        Near the end of the game `peg` and `endgame` are surer.",
+        With one to seven in the bag the chances are `peg`'s, unless you give `plies=` or `iterations=`.",
     options: &[
         Opt::new("plays", "N", "How many of the best moves to try (10)"),
         Opt::new("plies", "N", "Moves played after each candidate (2)"),
@@ -44,6 +46,10 @@ pub const SIM: Spec = Spec {
 const PLAYS: usize = 10;
 
 const PLIES: usize = 2;
+/// Where the draws are solved: of the rollouts, which then give only the points, and of the bag.
+const LATE_SAMPLES: u64 = 200;
+/// With more moves than this, each draw would get too short a search to agree with `peg`.
+const SOLVED: usize = 3;
 
 const TIME: Duration = Duration::from_secs(5);
 
@@ -78,6 +84,8 @@ struct Simulated {
     by_spread: bool,
     /// Whether the bag is so low that the chances rest on endgames played without a search.
     rough: bool,
+    /// Whether the draws of the first few moves were solved.
+    by_draws: bool,
 }
 
 /// The errors are standard errors, and chances run from 0 to 1.
@@ -91,6 +99,11 @@ struct SimulatedMove {
     equity: f64,
     equity_error: f64,
     iterations: u64,
+    /// Whether it differs from the first move by less than the noise.
+    equal: bool,
+    /// Whether `win` comes from solving the draws, as `peg` does, and whether it is proved.
+    solved: bool,
+    exact: bool,
     /// Whether it is the player's own candidate.
     own: bool,
     /// Its words that are not in the list.
@@ -127,27 +140,41 @@ impl Action for SimArgs {
             (time, _) => control.within(time.unwrap_or(TIME)),
         };
         let (odds, plies) = (library.odds(), self.plies.unwrap_or(PLIES));
-        let results = engine.with_position(&view, |position| {
-            let mut candidates = engine.top(
-                position,
-                Ranking::Equity,
-                self.plays.unwrap_or(PLAYS),
-                |_| true,
-                control,
-            );
-            for action in &own {
+        let is_free = self.iterations.is_none() && self.plies.is_none();
+        let by_draws = is_free && preendgame::check(&view).is_ok();
+        let part = |share: f32| {
+            control.remaining().map_or(control, |left| control.within(left.mul_f32(share)))
+        };
+        // Earlier in the game, the review chooses among fewer of the same candidates.
+        let reviewed =
+            current.verdict_here().map(|verdict| verdict.best.action.clone()).or_else(|| {
+                let is_late = is_free && view.seats() == 2 && view.bag <= MOST_IN_BAG;
+                let options = current.review_options(&odds);
+                let found = is_late.then(|| {
+                    contrast(&engine, current.game(), &[], options, part(0.6).quiet())
+                })??;
+                Some(found.verdict.best.action)
+            });
+        let mut results = engine.with_position(&view, |position| {
+            let count = self.plays.unwrap_or(PLAYS);
+            let mut candidates = engine.top(position, Ranking::Equity, count, |_| true, control);
+            for action in own.iter().chain(&reviewed) {
                 if candidates.iter().all(|candidate| !candidate.action.same_as(action)) {
                     candidates.push(engine.appraise(position, action));
                 }
             }
             let sim = Sim {
                 plies,
-                iterations: self.iterations.unwrap_or(u64::MAX),
-                stops_early: self.iterations.is_none(),
-                racks,
+                iterations: self.iterations.unwrap_or(if by_draws {
+                    LATE_SAMPLES
+                } else {
+                    u64::MAX
+                }),
+                stops_early: self.iterations.is_none() && !by_draws,
+                racks: racks.clone(),
                 ..Sim::new(&engine, &odds, self.seed.unwrap_or(position.seed()))
             };
-            sim.run(position, candidates, control)
+            sim.run(position, candidates, if by_draws { part(0.3) } else { control })
         });
         if results.iter().all(|result| result.equity.count == 0) {
             return Err(if control.is_stopped() {
@@ -157,13 +184,28 @@ impl Action for SimArgs {
             });
         }
         let contested = view.seats() > 1;
-        let moves = results.iter().map(|result| SimulatedMove {
+        let solved = if by_draws {
+            solve_draws(
+                &engine,
+                &view,
+                &racks,
+                &mut results,
+                &[own.clone(), Vec::from_iter(reviewed)].concat(),
+                control,
+            )?
+        } else {
+            Vec::new()
+        };
+        let simulated = |result: &SimResult| SimulatedMove {
             listed: listed(&result.candidate, &view),
             win: contested.then(|| rounded(result.win.value(), 4)),
             win_error: contested.then(|| rounded(result.win.error(), 4)),
             equity: rounded(result.equity.value(), 2),
             equity_error: rounded(result.equity.error(), 2),
             iterations: result.equity.count,
+            equal: *result != results[0] && is_noise(result.behind.value(), result.behind.error()),
+            solved: false,
+            exact: false,
             own: own.iter().any(|action| action.same_as(&result.candidate.action)),
             phonies: match current.game().word_list {
                 LexiconId::Unchecked => Vec::new(),
@@ -171,16 +213,24 @@ impl Action for SimArgs {
             },
             reply: contested.then(|| mean_turn(result.reply)),
             next: (plies >= view.seats()).then(|| mean_turn(result.next)),
-        });
-        let (caution, by_spread) = (caution(&view), contested && is_decided_by_spread(&results));
-        let reply = Reply::from(Simulated {
-            moves: moves.collect(),
-            plies,
-            by_spread,
-            rough: caution.is_some(),
-        })
-        .noting(list_note(current.game()))
-        .noting(racks_note);
+        };
+        let mut moves: Vec<SimulatedMove> = results.iter().map(simulated).collect();
+        moves.iter_mut().for_each(|tried| tried.equal &= solved.is_empty());
+        for (tried, rated) in moves.iter_mut().zip(&solved) {
+            tried.solved = true;
+            let (lead, error) = solved[0].lead_over(rated);
+            (tried.win, tried.win_error) =
+                (Some(rounded(rated.win, 4)), Some(rounded(rated.win_error, 4)));
+            (tried.equal, tried.exact) =
+                (*rated != solved[0] && is_noise(lead, error), rated.exact);
+        }
+        let by_draws = !solved.is_empty();
+        let caution = caution(&view).filter(|_| !by_draws);
+        let by_spread = contested && !by_draws && is_decided_by_spread(&results);
+        let reply =
+            Reply::from(Simulated { moves, plies, by_spread, rough: caution.is_some(), by_draws })
+                .noting(list_note(current.game()))
+                .noting(racks_note);
         let notes = [
             (
                 matches!(engine.values.leaves, Leaves::Estimate(_)),
@@ -194,6 +244,43 @@ impl Action for SimArgs {
             notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()),
         ))
     }
+}
+
+/// Rates the `wanted` moves and the best of the others as `peg` does, and puts their results first, in
+/// that order. It gives none if the time is too short to try every draw.
+fn solve_draws(
+    engine: &Engine,
+    view: &View,
+    racks: &RackSampler,
+    results: &mut [SimResult],
+    wanted: &[Move],
+    control: SearchControl,
+) -> Result<Vec<RatedMove>> {
+    let is_wanted = |action: &Move| wanted.iter().any(|it| it.same_as(action));
+    let actions = results.iter().map(|result| &result.candidate.action).enumerate();
+    let include = &Vec::from_iter(
+        actions.filter(|&(nth, it)| nth < SOLVED || is_wanted(it)).map(|(_, it)| it.clone()),
+    );
+    let weight = |rack: &Tiles| racks.weight(rack, &view.unseen);
+    let (samples, rack_weight) = (LATE_SAMPLES as usize, Some(&weight as _));
+    let options = preendgame::Options {
+        moves: Moves::Only,
+        include,
+        samples,
+        rack_weight,
+        ..Default::default()
+    };
+    let solved = preendgame::solve(engine, view, &options, control)?.moves;
+    if solved.iter().any(|rated| !rated.is_tried_on_all) {
+        return Ok(Vec::new());
+    }
+    tiny_sort::stable::sort_by_key(results, |result| {
+        solved
+            .iter()
+            .position(|rated| rated.candidate.action.same_as(&result.candidate.action))
+            .unwrap_or(usize::MAX)
+    });
+    Ok(solved)
 }
 
 /// The moves that the player adds, whose words are not checked, and if `with_played` the move that
@@ -236,9 +323,6 @@ fn caution(view: &View) -> Option<&'static str> {
         1..=MOST_IN_BAG => Some(
             "These chances are rough, as the endgames are not solved: `peg` solves them for each draw.",
         ),
-        bag if bag <= view.rules.hand_size => Some(
-            "These chances are rough, as the endgames are not solved; `peg` takes over at four in the bag.",
-        ),
         _ => None,
     }
 }
@@ -247,8 +331,13 @@ fn mean_turn(ply: PlyMeans) -> MeanTurn {
     MeanTurn { score: rounded(ply.score.value(), 2), bingo: rounded(ply.bingo.value(), 4) }
 }
 
-/// Standard errors in a 95% margin.
-const MARGIN: f64 = 1.96;
+pub const EQUAL: &str =
+    "= marks a move that is as good as the first, as far as this search can tell.";
+
+/// A move's number in a list, marked if it is equal to the first.
+pub fn numbered(number: usize, is_equal: bool) -> String {
+    format!("{}{number}", if is_equal { "=" } else { "" })
+}
 
 impl Body for Simulated {
     fn needs_board(&self) -> bool {
@@ -273,6 +362,7 @@ impl Body for Simulated {
         for (number, tried) in (1..).zip(&self.moves) {
             let (ink, label) = if tried.own { (Ink::Strong, "own") } else { (Ink::Plain, "") };
             let label = if misleads(tried) && !tried.own { "dropped" } else { label };
+            let label = if self.by_draws && !tried.solved { "rough" } else { label };
             let listed = &tried.listed;
             let written =
                 text!("{}{}", listed.written, if tried.phonies.is_empty() { "" } else { "*" });
@@ -280,11 +370,12 @@ impl Body for Simulated {
                 true => format!("{:.1}", tried.equity),
                 false => format!("{:.1} ±{:.1}", tried.equity, MARGIN * tried.equity_error),
             };
-            let (win, reply, next) = (wins(tried, self.rough), turn(tried.reply), turn(tried.next));
+            let (win, reply, next) =
+                (wins(tried, self.rough || self.by_draws), turn(tried.reply), turn(tried.next));
             table.add_in(
                 ink,
                 cells![
-                    number,
+                    numbered(number, tried.equal),
                     written,
                     listed.score,
                     listed.leave,
@@ -309,6 +400,12 @@ impl Body for Simulated {
         if self.moves.iter().any(misleads) {
             page.say("A move with better figures than the first was dropped early: its few samples were lucky ones, and the leader did as well on them.");
         }
+        if self.by_draws {
+            page.say("Wins come from solving the endgame of each draw, as `peg` does, but not where they are marked rough. ~ marks an estimate.");
+        }
+        if self.moves.iter().any(|tried| tried.equal) {
+            page.say(EQUAL);
+        }
         if self.by_spread {
             page.say("The first move wins no more often than another, so spread decided.");
         }
@@ -326,6 +423,7 @@ impl Body for Simulated {
 /// show that a game is certain.
 fn wins(tried: &SimulatedMove, is_rough: bool) -> String {
     match tried.win.zip(tried.win_error) {
+        Some((win, _)) if tried.exact => format!("{:.1}%", 100.0 * win),
         Some((win, _)) if is_rough => format!("~{:.0}%", (100.0 * win).clamp(1.0, 99.0)),
         Some((0.9995.., _)) => ">99.9%".to_owned(),
         Some((..0.0005, _)) => "<0.1%".to_owned(),

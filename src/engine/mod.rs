@@ -20,6 +20,7 @@ mod position;
 pub mod preendgame;
 mod ranking;
 mod ranks;
+pub mod replies;
 pub mod selfplay;
 pub mod sim;
 #[cfg(test)]

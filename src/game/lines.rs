@@ -1,6 +1,7 @@
 //! The tree of steps seen as numbered lines, each running to an end of its own.
 
-use super::{History, StepId};
+use super::{Event, Game, GameKind, History, StepId};
+use std::cmp::Reverse;
 
 /// A step's oldest child carries its line on; each younger child starts a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,5 +45,28 @@ impl History {
     pub fn own_part(&self, line: &Line) -> Option<StepId> {
         let shared = |&id: &StepId| id == StepId::ROOT || self.step(id).children.len() > 1;
         line.steps.iter().rev().copied().take_while(|id| !shared(id)).last()
+    }
+}
+
+impl Game {
+    /// The steps of the game as it was played or recorded, wherever the cursor has wandered since.
+    /// Of records it is the longest, and of equals the latest, which holds the corrections. Otherwise
+    /// it is the first line to have ended, or else the longest, and of equals the oldest.
+    pub fn main_line(&self) -> Vec<StepId> {
+        let history = &self.history;
+        let ends = history.lines().into_iter().map(|line| line.end());
+        let turn = |id: StepId| history.step(id).turn;
+        let end = if matches!(self.kind, GameKind::Record | GameKind::Sheet) {
+            let goes_off =
+                |&id: &StepId| history.step(id).events.contains(&Event::Recording(false));
+            let recorded =
+                |end| history.path_to(end).into_iter().take_while(|id| !goes_off(id)).last();
+            ends.filter_map(recorded).max_by_key(|&id| (turn(id), id))
+        } else {
+            let rank =
+                |&id: &StepId| if history.state_at(id).is_over() { usize::MAX } else { turn(id) };
+            ends.max_by_key(|id| (rank(id), Reverse(*id)))
+        };
+        history.path_to(end.unwrap_or(StepId::ROOT))
     }
 }

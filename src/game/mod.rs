@@ -50,7 +50,7 @@ pub use player::{Level, Player, Rating};
 pub use rules::{ChallengeRule, EndingRule, Keyword, Opening, RuleSet, Rules};
 pub use scoreless::Scoreless;
 pub use seat::{Rack, Seat};
-pub use sheet::Sheet;
+pub use sheet::{Guess, Sheet};
 pub use spelling::{Form, Spelling};
 pub use square::{Direction, MAX_SIDE, Square};
 pub use state::{Setup, State};

@@ -1,16 +1,18 @@
 //! The game in hand, with what one command leaves for a later one.
 
 use super::{Code, Context, Result, seen_deals};
-use crate::analysis::review::Review;
+use crate::analysis::review::{Depth, Options, Review, Verdict};
 use crate::engine::Candidate;
+use crate::engine::odds::WinTable;
 use crate::engine::par::Solo;
 use crate::formats::save;
 use crate::game::{
-    Event, Game, GameKind, History, Layout, LexiconId, Move, Player, RuleSet, Rules, Setup, State,
-    StepId,
+    Event, Game, GameKind, Guess, History, Layout, LexiconId, Move, Play, Player, RuleSet, Rules,
+    Setup, State, StepId,
 };
 use crate::storage::{Home, Place, Settings};
 use crate::tiles::{Seed, Tile, TileSet};
+use crate::words::Vocabulary;
 use std::time::Instant;
 
 /// The events of a step, and the position after them.
@@ -107,6 +109,25 @@ impl Current {
         kept.as_ref().filter(|(state, _)| state == self.game.state()).map(|(_, value)| value)
     }
 
+    /// What the last review said of the first move of a step.
+    pub fn verdict_on(&self, step: StepId) -> Option<&Verdict> {
+        let turns = &self.memory.review.as_ref()?.review.turns;
+        turns.iter().find(|turn| turn.step == step)?.verdict.as_ref().ok()
+    }
+
+    /// What it said of the move that was made from the cursor, on whichever line.
+    pub fn verdict_here(&self) -> Option<&Verdict> {
+        let history = &self.game.history;
+        history.step(history.cursor()).children.iter().find_map(|&step| self.verdict_on(step))
+    }
+
+    /// Those of the last review, so that what follows it agrees with it.
+    pub fn review_options<'a>(&self, odds: &'a WinTable) -> Options<'a> {
+        let kept = self.memory.review.as_ref().map(|kept| (kept.depth, kept.vocabulary));
+        let (depth, vocabulary) = kept.unwrap_or((Depth::Quick, Vocabulary::All));
+        Options { vocabulary, ..Options::new(depth, odds) }
+    }
+
     /// Numbers the engine's moves for `pick`.
     pub fn remember_list(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
         let moves = candidates.into_iter().map(|candidate| candidate.action).collect();
@@ -153,6 +174,10 @@ pub struct Memory {
     pub plan: Option<SoloLine>,
     pub review: Option<KeptReview>,
     pub saved_as: Option<Place>,
+    /// On a score sheet: every place that was guessed or offered for a word with no square.
+    pub guesses: Vec<Guess>,
+    /// The word whose places were just offered, and the likeliest of them.
+    pub unplaced: Option<(State, (String, Play))>,
 }
 
 /// The list that `pick` and `preview` go by.
@@ -175,4 +200,6 @@ pub struct SoloLine {
 pub struct KeptReview {
     pub steps: Vec<StepId>,
     pub review: Review,
+    pub depth: Depth,
+    pub vocabulary: Vocabulary,
 }

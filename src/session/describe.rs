@@ -122,10 +122,6 @@ pub fn scene(current: &Current, settings: &Settings) -> Scene {
             hand: shown.then(|| tiles.write_hand(&rack)),
         }
     };
-    let back =
-        std::iter::successors(Some(game.history.cursor()), |&id| game.history.step(id).parent);
-    let mut steps: Vec<StepId> = back.take(RECENT_STEPS).collect();
-    steps.reverse();
     Scene {
         style: settings.style,
         rules: game.rules.clone(),
@@ -142,8 +138,17 @@ pub fn scene(current: &Current, settings: &Settings) -> Scene {
         turn: state.turn,
         answered: state.finish == Some(Finish::Answered),
         top_total: game.top_total(),
-        recent: log_rows(current.game(), &game.entries(&steps)),
+        aside: Vec::new(),
+        heat: Vec::new(),
+        recent: recent_moves(game, game.history.cursor()),
     }
+}
+
+pub fn recent_moves(game: &Game, last: StepId) -> Vec<LogRow> {
+    let back = std::iter::successors(Some(last), |&id| game.history.step(id).parent);
+    let mut steps: Vec<StepId> = back.take(RECENT_STEPS).collect();
+    steps.reverse();
+    log_rows(game, &game.entries(&steps))
 }
 
 fn title(game: &Game) -> String {

@@ -25,6 +25,7 @@ use crate::engine::{Progress, SearchControl};
 use crate::formats::text::excerpt;
 use crate::game::{Game, GameId, GameKind, Seat};
 use crate::storage::{Home, Settings};
+use crate::text::Text;
 use crate::tiles::Seed;
 use crate::view::{Reply, Scene};
 use autosave::Autosaver;
@@ -49,6 +50,8 @@ pub struct Session {
     pub last_failure: Option<Error>,
     /// Whether replies are read as JSON. A program can always do that; the shell says when not.
     pub json: bool,
+    /// Shows a part of a long answer as soon as it is ready.
+    pub narrator: Option<Arc<dyn Fn(Text) + Send + Sync>>,
     stop: Arc<AtomicBool>,
     progress: Option<Arc<Progress>>,
 }
@@ -116,6 +119,7 @@ impl Session {
             last_reply: Reply::default(),
             last_failure: None,
             json: true,
+            narrator: None,
             stop: Arc::default(),
             progress: None,
         }

@@ -3,10 +3,12 @@
 
 use super::editing::{self, LineEditor};
 use super::frame::{Content, Response};
+use super::live::Walking;
 use super::live::{Live, SCROLL_FREELY};
 use super::output::Output;
 use super::snapshot::Snapshot;
 use super::terminal;
+use crate::commands::Way;
 use crate::formats::text;
 use crate::session::Code;
 use crate::text::Window;
@@ -25,6 +27,10 @@ pub struct Console {
     pub pending: VecDeque<String>,
     /// The board to keep in view; `None` has text scroll, as in a quiz.
     pub board: Option<Scene>,
+    /// For the next line only.
+    pub walking: Walking,
+    /// The way to walk, if a key asked for that in place of the last line.
+    pub walk: Option<Way>,
     typed: Option<String>,
     answers: Vec<Response>,
     /// Whether a line has been typed since those answers, so that the next one replaces them.
@@ -62,6 +68,8 @@ impl Console {
             output,
             pending: VecDeque::new(),
             board: None,
+            walking: Walking::Barred,
+            walk: None,
             typed: None,
             answers: Vec::new(),
             is_answered: false,
@@ -82,7 +90,7 @@ impl Console {
         *self.output.window.insert(told.unwrap_or(Window::USUAL))
     }
 
-    fn is_framed(&self) -> bool {
+    pub fn is_framed(&self) -> bool {
         let look = self.output.look();
         self.board.is_some() && look.live && !look.spoken && !self.output.json
     }
@@ -93,6 +101,7 @@ impl Console {
         prompt: &str,
         snapshot: impl FnOnce() -> Option<Snapshot>,
     ) -> Result<Option<String>, Exit> {
+        let walking = std::mem::replace(&mut self.walking, Walking::Barred);
         if let Some(line) = self.pending.pop_front() {
             self.typed = None;
             if !self.is_framed() {
@@ -116,7 +125,11 @@ impl Console {
         });
         let mut live = Live::new(prompt, self.output.look(), content, snapshot());
         self.page.inspect(|&page| live.turn_to(page));
-        let (line, live) = editing::read(&mut self.editor, prompt, live);
+        live.walking = walking;
+        let (line, live, walk) = editing::read(&mut self.editor, prompt, live);
+        if walk.is_some() {
+            (self.walk, self.typed, self.is_answered) = (walk, None, true);
+        }
         if is_framed {
             self.output.write(SCROLL_FREELY)?;
             self.cursor = if live.is_at_bottom() { Cursor::OnPrompt } else { Cursor::BelowFrame };

@@ -5,7 +5,7 @@ use super::live::Live;
 use super::remark;
 use super::screen::Screen;
 use super::snapshot::{Partial, PartialPlay};
-use crate::commands::specs;
+use crate::commands::{Way, specs};
 use crate::game::Form;
 use crate::line::{Names, complete};
 use crate::session::Session;
@@ -22,7 +22,6 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 
 const HISTORY_LINES: usize = 10_000;
 /// As many as can be parsed without delaying the first prompt.
@@ -43,8 +42,8 @@ pub fn editor(home: &Home) -> Result<LineEditor, ReadlineError> {
         .color_mode(ColorMode::Forced)
         .build();
     let mut editor = Editor::with_config(config)?;
-    let keys = keys::bind(&mut editor);
     let (home, screen) = (home.clone(), Arc::new(Screen::default()));
+    let keys = keys::bind(&mut editor, &screen);
     if let Ok(printer) = editor.create_external_printer() {
         screen.watch(printer);
     }
@@ -67,21 +66,24 @@ pub fn usual_form(editor: &LineEditor) -> Option<Form> {
     })
 }
 
-/// Reads a line, with `live` keeping the screen up to date, and gives `live` back.
+/// Reads a line, with `live` keeping the screen up to date, and gives `live` back, with the way to
+/// walk if a key asked for that.
 pub fn read(
     editor: &mut LineEditor,
     prompt: &str,
     live: Live,
-) -> (rustyline::Result<String>, Live) {
+) -> (rustyline::Result<String>, Live, Option<Way>) {
     let Assistant { keys, screen, .. } = assistant(editor);
     let (keys, screen) = (keys.clone(), screen.clone());
-    keys.is_paged.store(live.pages() > 1, SeqCst);
     *screen.live() = Some(live);
     screen.paint();
     let line = editor.readline(&(prompt, prompt));
     let live = screen.live().take().expect("only this function takes it");
-    let is_cancelled = matches!(keys.take(), Some(Request::Cancel));
-    (if is_cancelled { Err(ReadlineError::Interrupted) } else { line }, live)
+    match keys.take() {
+        Some(Request::Cancel) => (Err(ReadlineError::Interrupted), live, None),
+        Some(Request::Walk(way)) => (line, live, Some(way)),
+        _ => (line, live, None),
+    }
 }
 
 pub fn assistant(editor: &mut LineEditor) -> &mut Assistant {

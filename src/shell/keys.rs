@@ -1,13 +1,14 @@
 //! The keys that mean more than the line editor knows.
 
 use super::live::Paging;
+use super::screen::Screen;
 use super::snapshot::Nudge;
+use crate::commands::Way;
 use rustyline::history::History;
 use rustyline::{
     Cmd, ConditionalEventHandler, Editor, Event, EventContext, EventHandler, Helper, KeyCode,
     KeyEvent, Modifiers, RepeatCount,
 };
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// What a key asks of the shell. The editor's helper finds it when the editor next calls on it.
@@ -17,6 +18,7 @@ pub enum Request {
     StepBack,
     Nudge(Nudge),
     Page(Paging),
+    Walk(Way),
     Redraw,
     Cancel,
 }
@@ -24,8 +26,6 @@ pub enum Request {
 #[derive(Default)]
 pub struct Keys {
     request: Mutex<Option<Request>>,
-    /// Whether the answer has several pages.
-    pub is_paged: AtomicBool,
 }
 
 impl Keys {
@@ -39,21 +39,30 @@ struct Handler {
     request: Request,
     /// What the editor is to do about it; `None` leaves the key its usual meaning too.
     command: Option<Cmd>,
-    /// Whether it is a key that is otherwise typed, and so counts only on an empty line.
-    is_typed: bool,
+    key: KeyEvent,
+    screen: Arc<Screen>,
 }
 
 impl ConditionalEventHandler for Handler {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        if self.is_typed && !(context.line().is_empty() && self.keys.is_paged.load(SeqCst)) {
-            return None;
-        }
-        *self.keys.request.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.request);
-        self.command.clone()
+        let (live, is_empty) = (self.screen.live(), context.line().is_empty());
+        let way = match self.key.0 {
+            KeyCode::Char(' ') if !is_empty || live.as_ref()?.pages() == 1 => return None,
+            KeyCode::PageUp => Some(Way::Back),
+            KeyCode::PageDown => Some(Way::Forward),
+            _ => None,
+        };
+        let (request, command) =
+            match way.filter(|&way| is_empty && live.iter().any(|it| it.walks(way))) {
+                Some(way) => (Request::Walk(way), Some(Cmd::AcceptLine)),
+                None => (self.request, self.command.clone()),
+            };
+        *self.keys.request.lock().unwrap_or_else(PoisonError::into_inner) = Some(request);
+        command
     }
 }
 
-pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Keys> {
+pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>, screen: &Arc<Screen>) -> Arc<Keys> {
     let plain = |code| KeyEvent(code, Modifiers::NONE);
     let nudge = |key, nudge| (key, Request::Nudge(nudge), Some(Cmd::Complete));
     let shift = |code, rows, columns| {
@@ -79,8 +88,7 @@ pub fn bind<H: Helper, I: History>(editor: &mut Editor<H, I>) -> Arc<Keys> {
     ];
     let keys = Arc::new(Keys::default());
     for (key, request, command) in bindings {
-        let handler =
-            Handler { keys: keys.clone(), request, command, is_typed: key == KeyEvent::from(' ') };
+        let handler = Handler { keys: keys.clone(), request, command, key, screen: screen.clone() };
         editor.bind_sequence(key, EventHandler::Conditional(Box::new(handler)));
     }
     keys

@@ -4,6 +4,7 @@
 use super::frame::{self, Content, Frame};
 use super::snapshot::{Nudge, Snapshot};
 use super::{remark, terminal};
+use crate::commands::Way;
 use crate::text::{Look, Window};
 use crate::view::{Ghost, Scene};
 use std::fmt::Write;
@@ -24,6 +25,7 @@ pub struct Live {
     /// `None` where text scrolls.
     frame: Option<(Content, Frame)>,
     page: usize,
+    pub walking: Walking,
     /// The rows on the screen; none if that is not known.
     shown: Vec<String>,
     line: String,
@@ -43,6 +45,15 @@ pub enum Paging {
     Last,
 }
 
+/// Whether PageUp and PageDown walk through the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Walking {
+    Barred,
+    /// Once there is no page to turn to.
+    Allowed,
+    Begun,
+}
+
 impl Live {
     pub fn new(
         prompt: &str,
@@ -60,6 +71,7 @@ impl Live {
             snapshot,
             page: frame.as_ref().map_or(0, |(_, frame)| frame.first),
             frame,
+            walking: Walking::Barred,
             shown: Vec::new(),
             line: String::new(),
             was_long: false,
@@ -87,6 +99,13 @@ impl Live {
 
     pub fn pages(&self) -> usize {
         self.frame.as_ref().map_or(1, |(_, frame)| frame.pages.len())
+    }
+
+    pub fn walks(&self, way: Way) -> bool {
+        let last = if way == Way::Back { 0 } else { self.pages() - 1 };
+        self.is_framed()
+            && (self.walking == Walking::Begun
+                || self.walking == Walking::Allowed && self.page == last)
     }
 
     pub fn turn_to(&mut self, page: usize) {
@@ -138,6 +157,7 @@ impl Live {
         let count = pages.len() - usize::from(is_bare_board(pages.len() - 1));
         Some(match self.page + 1 {
             _ if pages.len() == 1 => return None,
+            _ if self.walking == Walking::Begun => "  Space shows the other move".to_owned(),
             next if next == pages.len() => "  PageUp goes back".to_owned(),
             next if is_bare_board(next) => "  Space brings the board back".to_owned(),
             next if self.snapshot.as_ref().is_some_and(Snapshot::has_list)

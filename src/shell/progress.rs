@@ -4,6 +4,7 @@ use super::output::Output;
 use super::signals::Interrupts;
 use crate::commands::Command;
 use crate::session::{Error, Session};
+use crate::text::{Look, Text, drawn};
 use crate::view::Reply;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -48,6 +49,18 @@ impl Interruptible {
             show(CLEAR_LINE);
         }
         outcome
+    }
+
+    /// With a look, what long work has ready is printed as it goes. The next frame draws over it.
+    pub fn narrate(&mut self, look: Option<Look>) {
+        let bar = self.bar.clone();
+        self.session.narrator = look.map(|look| {
+            Arc::new(move |line: Text| {
+                let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
+                show(&format!("{CLEAR_LINE}{}", drawn(look, |page| page.say(line))));
+                bar.drawn = false;
+            }) as _
+        });
     }
 
     /// Whether Ctrl-C came during the last command.

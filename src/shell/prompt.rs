@@ -3,16 +3,17 @@
 use super::console::{Console, Exit};
 use super::frame::{self, Response};
 use super::history::TypedLines;
+use super::live::Walking;
 use super::output::Output;
 use super::progress::Interruptible;
 use super::snapshot::Snapshot;
 use super::{editing, signals, terminal};
-use crate::commands::{self, Command, Loaded, Overrides, end_tutorial};
+use crate::commands::{self, Command, Loaded, Overrides, Stop, Way, end_tutorial};
 use crate::formats::text;
 use crate::game::Form;
 use crate::game::Spelling;
 use crate::game::{GameId, Keyword, Seat};
-use crate::line::is_in_capitals;
+use crate::line::{Target, is_in_capitals};
 use crate::session::{Code, Error, Session};
 use crate::storage::{Home, Place};
 use crate::text::Look;
@@ -37,6 +38,8 @@ struct Shell {
     seated: Option<(GameId, Seat)>,
     /// What may be shown only once the next person has sat down.
     held: Vec<Response>,
+    /// Where PageUp and PageDown have led since the last line.
+    stop: Option<Stop>,
 }
 
 /// Says whether it ended well.
@@ -64,6 +67,7 @@ pub fn run(home: Home, seed: Option<Seed>, settings: &Overrides, mut output: Out
         history,
         seated: None,
         held: Vec::new(),
+        stop: None,
     };
     let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
     let farewell = shell.interruptible.session.farewell();
@@ -99,21 +103,63 @@ impl Shell {
                 self.console.ask(&question, || None)?
             }
             None => {
-                self.console.ask(&format!("{}> ", session.prompt()), || Snapshot::of(session))?
+                if session.state.study.open_quiz().is_none() && session.state.tutorial.is_none() {
+                    self.console.walking =
+                        if self.stop.is_some() { Walking::Begun } else { Walking::Allowed };
+                }
+                let prompt = format!("{}> ", session.prompt());
+                self.console.ask(&prompt, || {
+                    match self.stop.as_ref().filter(|stop| stop.may_stay) {
+                        Some(stop) => Snapshot::aside(&stop.game, stop.board.clone(), session),
+                        None => Snapshot::of(session),
+                    }
+                })?
             }
         };
         match line {
-            Some(line) if !line.trim().is_empty() => terminal::without_echo(|| self.answer(&line)),
+            _ if let Some(way) = self.console.walk.take() => self.walk(way),
+            Some(line) if !line.trim().is_empty() => terminal::without_echo(|| {
+                self.end_walk()?;
+                self.answer(&line)
+            }),
             Some(_) if awaited.is_some() => self.sit_down(),
             _ => Ok(()),
         }
     }
 
-    /// Gives the console the board to keep in view. A quiz is a dialogue, so there text scrolls.
+    fn walk(&mut self, way: Way) -> Result<(), Exit> {
+        let from =
+            self.stop.as_ref().map_or(self.session().game().history.cursor(), |stop| stop.step);
+        let stop = self.session().walk(from, way);
+        self.console.show(Ok(stop.reply.clone()))?;
+        self.stop = Some(stop);
+        Ok(())
+    }
+
+    /// Takes the game to where the walk has led, if it may go there, by a line that the history keeps.
+    fn end_walk(&mut self) -> Result<(), Exit> {
+        let cursor = self.session().game().history.cursor();
+        let Some(stop) = self.stop.take().filter(|stop| stop.may_stay && stop.step != cursor)
+        else {
+            return Ok(());
+        };
+        let turn = stop.game.state().turn;
+        self.remember(&format!("goto {turn}"), None)?;
+        let outcome = self.interruptible.execute(Command::Goto(Target::Turn(turn)));
+        // Whoever walked has seen every hand already.
+        self.seated = self.guarded();
+        outcome.map_or_else(|error| self.console.show(Err(error)), |_| Ok(()))
+    }
+
+    /// Gives the console the board to keep in view. A quiz on words is a dialogue, so there text scrolls.
     fn follow_game(&mut self) {
-        let mut scene = self.session().scene();
+        let (session, stop) = (self.session(), self.stop.as_ref().filter(|stop| stop.may_stay));
+        let mut scene = stop.map_or_else(|| session.scene(), |stop| stop.board.clone());
         scene.hand.take_if(|_| self.awaited().is_some());
-        self.console.board = self.session().state.study.open_quiz().is_none().then_some(scene);
+        self.console.board = match session.state.study.open_quiz() {
+            Some(open) => open.position.as_ref().map(|position| position.scene(session.settings())),
+            None => Some(scene),
+        };
     }
 
     /// Whose hand must not be seen by whoever was at the keyboard before.
@@ -207,6 +253,8 @@ impl Shell {
             }
         };
         self.console.output.hear(&mut command);
+        let is_watched = self.console.is_framed() && self.awaited().is_none();
+        self.interruptible.narrate(is_watched.then(|| self.console.output.look()));
         let outcome = self.interruptible.execute(command.clone());
         if typist.is_some() {
             // A look-up may be public, and yet tell what its typist holds.

@@ -4,7 +4,7 @@
 use crate::commands::{find_spec, specs};
 use crate::formats::notation;
 use crate::formats::notation::Notated;
-use crate::game::{Direction, Fit, Form, IllegalMove, Move, Play, Spelling, Square};
+use crate::game::{Direction, Fit, Form, Game, IllegalMove, Move, Play, Spelling, Square};
 use crate::line::{is_in_capitals, is_lone_word, is_space, split};
 use crate::session::judge::Judge;
 use crate::session::{Result, Session};
@@ -59,16 +59,22 @@ impl Snapshot {
 
     /// `None` where a typed word is no play, or cannot be judged.
     pub fn of(session: &mut Session) -> Option<Snapshot> {
-        if session.state.study.open_quiz().is_some() {
-            return None;
+        if let Some(open) = session.state.study.open_quiz() {
+            let position = open.position.as_ref()?;
+            return Snapshot::aside(&position.game, position.scene(session.settings()), session);
         }
         session.run_clocks();
-        let (current, judge) =
-            (&session.state.current, Judge::of(session.game(), &session.state.library).ok()?);
+        let current = &session.state.current;
         let listed =
             current.recall(&current.memory.listed).into_iter().flat_map(|list| &list.moves);
         let listed = listed.take(Self::MOST_LISTED).cloned().collect();
-        Some(Snapshot { scene: session.scene(), judge, listed, found: RefCell::default() })
+        Some(Snapshot { listed, ..Snapshot::aside(session.game(), session.scene(), session)? })
+    }
+
+    /// Of a position that need not be the game in hand.
+    pub fn aside(game: &Game, scene: Scene, session: &Session) -> Option<Snapshot> {
+        let judge = Judge::of(game, &session.state.library).ok()?;
+        Some(Snapshot { scene, judge, listed: Vec::new(), found: RefCell::default() })
     }
 
     pub fn has_list(&self) -> bool {

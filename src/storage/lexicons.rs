@@ -110,6 +110,15 @@ impl Home {
         Ok(self.lexicon_file(name)?.with_extension("leaves"))
     }
 
+    /// Other values that the list had are put where `restore` finds them.
+    pub fn keep_values(&self, name: &str, values: &[u8]) -> Result<(), StorageError> {
+        let path = self.trained_values_file(name)?;
+        if self.trained_values(name)?.is_some_and(|old| old != values) {
+            self.remove_files(std::slice::from_ref(&path))?;
+        }
+        files::write(&path, values)
+    }
+
     pub fn trained_values(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         self.trained_values_file(name)
             .map_or(Ok(None), |path| files::read_if_there(&path, LIST_LIMIT))

@@ -19,6 +19,8 @@ pub struct Card {
     /// Whether only the answers that most people know are asked for.
     pub everyday: bool,
     pub source: Option<Box<Source>>,
+    /// For a question about a position: that, as a saved game.
+    pub position: Option<Box<[u8]>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +94,10 @@ impl Card {
             other => (new, other),
         };
         Card { latest, earlier, ..self.clone() }
+    }
+
+    pub fn is_from_game(&self) -> bool {
+        self.source.is_some() || self.position.is_some()
     }
 
     pub fn is_new(&self) -> bool {

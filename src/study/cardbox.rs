@@ -3,6 +3,7 @@
 //! Its methods work out [`Change`]s without making them, so that storage can write them first.
 
 use super::{Asked, Card, Day, Grade, Memory, Question, Schedule, Source, Stage, StudyList};
+use crate::words::PackedWord;
 use std::collections::BTreeMap;
 
 /// A card as it now is, or its removal.
@@ -28,6 +29,8 @@ pub struct Progress {
     pub learned: usize,
     pub suspended: usize,
     pub from_games: usize,
+    /// Those of them that ask for the best move.
+    pub positions: usize,
     /// How many fall due on each day from tomorrow.
     pub week: [usize; 7],
     /// Graded answers, and how many of them were right.
@@ -74,7 +77,7 @@ impl Cardbox {
         let mut due: Vec<_> = self.iter().filter(|(_, card)| card.is_due(today)).collect();
         tiny_sort::stable::sort_by_key(&mut due, |(_, card)| match card.is_new() {
             false => (0, card.due(today), card.serial),
-            true => (1 + u8::from(card.source.is_none()), None, card.serial),
+            true => (1 + u8::from(!card.is_from_game()), None, card.serial),
         });
         due.into_iter()
             .map(|(question, card)| Asked { question, everyday: card.everyday })
@@ -95,7 +98,8 @@ impl Cardbox {
                 Some(days @ 1..=7) => progress.week[days as usize - 1] += 1,
                 _ => {}
             }
-            progress.from_games += usize::from(card.source.is_some());
+            progress.from_games += usize::from(card.is_from_game());
+            progress.positions += usize::from(card.position.is_some());
             if let Some(memory) = card.schedule(today).memory {
                 progress.reviews += u64::from(memory.reviews);
                 progress.recalled += u64::from(memory.reviews - memory.misses);
@@ -121,12 +125,42 @@ impl Cardbox {
                     Card { source, ..new_card(asked, serial, fingerprint(asked.question)?, today) }
                 }
                 Some(old) if source.is_none() || source == old.source => return None,
-                Some(old) => Card { source, ..made_due(old, today) },
+                Some(old) => Card {
+                    source,
+                    everyday: old.everyday && asked.everyday,
+                    ..made_due(old, today)
+                },
             };
             Some(Change { question: asked.question, card: Some(card) })
         };
         let serials = (0..).map(|place| self.next_serial.saturating_add(place));
         questions.zip(serials).filter_map(change).collect()
+    }
+
+    /// New cards, due today, for those of these different positions that are not here.
+    pub fn adding_positions(
+        &self,
+        positions: &[(Question, Vec<u8>)],
+        list: StudyList,
+        today: Day,
+    ) -> Vec<Change> {
+        let asked =
+            positions.iter().map(|&(question, _)| (Asked { question, everyday: false }, None));
+        let mut changes = self.adding(asked, list, today);
+        let saved: BTreeMap<_, _> =
+            positions.iter().map(|(question, saved)| (question, &saved[..])).collect();
+        for Change { question, card } in &mut changes {
+            card.iter_mut()
+                .for_each(|card| card.position = saved.get(question).map(|&it| it.into()));
+        }
+        changes
+    }
+
+    /// The questions about a word, and the positions whose racks have its letters.
+    pub fn about(&self, word: PackedWord) -> Vec<Question> {
+        let [first, last] = [0, u32::MAX].map(|sum| Question::Position(word.alphagram(), sum));
+        let positions = self.cards.range(first..=last).map(|(&question, _)| question);
+        positions.chain(Question::all_about(word)).collect()
     }
 
     pub fn removing(&self, questions: impl IntoIterator<Item = Question>) -> Vec<Change> {
@@ -184,6 +218,9 @@ impl Cardbox {
     ) -> Option<Change> {
         let question = asked.question;
         let old = self.get(question).cloned();
+        if old.is_none() && question.is_position() {
+            return None;
+        }
         let mut card = old.or_else(|| {
             Some(new_card(asked, self.next_serial, list.fingerprint_of(question)?, today))
         })?;
@@ -211,7 +248,16 @@ impl Cardbox {
 
 fn new_card(Asked { everyday, .. }: Asked, serial: u32, answers: u32, today: Day) -> Card {
     let latest = Schedule { due: today, memory: None };
-    Card { latest, earlier: None, suspended: false, serial, answers, everyday, source: None }
+    Card {
+        latest,
+        earlier: None,
+        suspended: false,
+        serial,
+        answers,
+        everyday,
+        source: None,
+        position: None,
+    }
 }
 
 fn made_due(card: &Card, today: Day) -> Card {

@@ -1,4 +1,4 @@
-//! The three kinds of question, and their answers in a word list.
+//! The kinds of question, and their answers in a word list.
 
 use crate::game::Keyword;
 use crate::tiles::Tile;
@@ -12,6 +12,9 @@ pub enum Question {
     Hooks(PackedWord),
     /// Is this a word? Phonies and doubted words share the form, so that it gives nothing away.
     Validity(PackedWord),
+    /// What is the best move here? It is known by the rack's letters and a checksum of the rest;
+    /// its card holds the position.
+    Position(Alphagram, u32),
 }
 
 /// What to ask about words that the player has chosen.
@@ -56,7 +59,12 @@ impl Question {
             Question::Anagrams(_) => "anagrams",
             Question::Hooks(_) => "hooks",
             Question::Validity(_) => "validity",
+            Question::Position(..) => "position",
         }
+    }
+
+    pub fn is_position(self) -> bool {
+        matches!(self, Question::Position(..))
     }
 
     /// Every question that can be asked about a word.
@@ -67,7 +75,7 @@ impl Question {
     /// The letters that are shown.
     pub fn tiles(self) -> PackedWord {
         match self {
-            Question::Anagrams(alphagram) => alphagram.sorted(),
+            Question::Anagrams(alphagram) | Question::Position(alphagram, _) => alphagram.sorted(),
             Question::Hooks(word) | Question::Validity(word) => word,
         }
     }
@@ -81,7 +89,7 @@ impl Question {
                     && (word.letters().skip(1).eq(stem.letters())
                         || word.letters().take(stem.len()).eq(stem.letters()))
             }
-            Question::Validity(_) => false,
+            Question::Validity(_) | Question::Position(..) => false,
         }
     }
 }
@@ -152,6 +160,7 @@ impl StudyList<'_> {
             Question::Anagrams(alphagram) => self.0.dawg.solutions(alphagram),
             Question::Hooks(stem) if self.0.dawg.holds(stem) => self.hooked(&stem.to_vec()),
             Question::Hooks(_) => Vec::new(),
+            Question::Position(..) => return Some(Vec::new()),
             Question::Validity(word) => {
                 return Some(Vec::from_iter(self.0.dawg.holds(word).then_some(word)));
             }

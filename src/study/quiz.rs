@@ -22,11 +22,13 @@ pub struct Round {
     pub phonies: Vec<PackedWord>,
     /// The question's tiles in the order that they are shown.
     pub tiles: Vec<Tile>,
-    hints: usize,
+    pub hints: usize,
     /// The answer that the last hint was about, and how many hints it has had.
     hinted: Option<(PackedWord, usize)>,
     /// The player's yes or no, where the question wants one.
     verdict: Option<bool>,
+    /// How good the player's move was, where the question is a position.
+    pub marked: Option<Grade>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +70,17 @@ impl Round {
             hints: 0,
             hinted: None,
             verdict: None,
+            marked: None,
         })
     }
 
     /// How many answers it wants.
     pub fn size(&self) -> usize {
-        if self.wants_verdict() { 1 } else { self.answers.required.len() }
+        if self.wants_verdict() || self.asked.question.is_position() {
+            1
+        } else {
+            self.answers.required.len()
+        }
     }
 
     pub fn wants_verdict(&self) -> bool {
@@ -88,6 +95,8 @@ impl Round {
     pub fn right(&self) -> usize {
         if self.wants_verdict() {
             usize::from(self.verdict.is_some_and(|good| good != self.answers.required.is_empty()))
+        } else if self.asked.question.is_position() {
+            usize::from(self.marked.is_some_and(|grade| grade != Grade::Again))
         } else {
             self.size() - self.missing().count()
         }
@@ -144,7 +153,7 @@ impl Round {
 
     /// One hint or one phony makes it hard; with more, the player did not know it.
     fn grade(&self) -> Grade {
-        match self.hints + self.phonies.len() {
+        match self.hints + self.phonies.len() + usize::from(self.marked == Some(Grade::Hard)) {
             _ if self.right() < self.size() => Grade::Again,
             0 => Grade::Good,
             1 => Grade::Hard,
@@ -216,7 +225,7 @@ impl Quiz {
     }
 
     /// The list may have changed since the quiz began, so a question may have lost its answers.
-    fn open_next(&mut self, list: StudyList) {
+    pub fn open_next(&mut self, list: StudyList) {
         let mut waiting = std::iter::from_fn(|| self.waiting.pop_front());
         self.round = waiting.find_map(|asked| Round::new(asked, list));
     }

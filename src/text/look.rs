@@ -81,6 +81,8 @@ pub enum Ink {
     ShadedTile {
         blank: bool,
     },
+    /// A square of a heat map, from 0 to 3.
+    Heat(usize),
     /// A tile of a play that is still being typed.
     Ghost {
         legal: bool,
@@ -118,6 +120,7 @@ impl Ink {
                 _ => on(246, 237),
             },
             Ink::ShadedSquare => on(246, 236),
+            Ink::Heat(level) => [on(215, 237), on(231, 94), on(16, 172), on(16, 208)][level],
             Ink::Tile { blank, marked } => tile(blank, if marked { 226 } else { 223 }),
             Ink::ShadedTile { blank } => tile(blank, 222),
             Ink::Ghost { legal } => on(16, if legal { 123 } else { 209 }).bold(),
@@ -131,6 +134,8 @@ impl Ink {
             Ink::Plain => style,
             Ink::Strong | Ink::Good => style.bold(),
             Ink::Faint | Ink::ShadedSquare => style.dimmed(),
+            Ink::Heat(0 | 1) => style.bold(),
+            Ink::Heat(_) => style.reversed().bold(),
             Ink::Bad => style.red().bold(),
             Ink::Square(premium) => match (premium.letter, premium.word) {
                 (_, 3..) => style.white().on_red().bold(),

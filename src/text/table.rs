@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// A column with nothing in it is left out. If the rest do not fit, the first `squeezable` that
-    /// is too wide is cut: never one that holds something to type.
+    /// is too wide is cut: never one that holds something to type. Last, the gaps are narrowed.
     pub fn draw(self, squeezable: &[&str], page: &mut Page) {
         let spelled = |line| match line {
             Line::<Text>::Cells(cells, ink) => {
@@ -81,6 +81,8 @@ impl Table {
             let excess = total.saturating_sub(page.look.width + GAP);
             widths[column] -= excess.min(widths[column].saturating_sub(NARROWEST));
         }
+        let total: usize = widths.iter().filter(|&&width| width > 0).map(|width| width + GAP).sum();
+        let gap = if total > page.look.width + GAP { 1 } else { GAP };
         let row = |cells: &[String], ink| {
             let columns =
                 cells.iter().zip(&widths).zip(&self.headings).filter(|((_, width), _)| **width > 0);
@@ -89,7 +91,7 @@ impl Table {
                 let gap = " ".repeat(width.saturating_sub(cell.width()));
                 if heading.starts_with('>') { gap + &cell } else { cell + &gap }
             });
-            Row::of(cells.collect::<Vec<_>>().join(&" ".repeat(GAP)).trim_end(), ink)
+            Row::of(cells.collect::<Vec<_>>().join(&" ".repeat(gap)).trim_end(), ink)
         };
         if titles.iter().any(|title| !title.is_empty()) {
             page.push(row(&titles, Ink::Faint));

@@ -78,6 +78,7 @@ fn text_cell(
         (Some(face), _) if scene.is_marked(square) => Row::of(label(face), Ink::Good),
         (Some(face), _) => Row::of(label(face), Ink::Strong),
         (None, Some((face, legal))) => Row::of(label(face), Ink::Ghost { legal }),
+        (None, None) if let Some((points, ink)) = scene.heat_at(square) => Row::of(points, ink),
         (None, None) => Row::of(empty(scene.rules.layout.premium(square)), Ink::Faint),
     }
     .padded_to(width)

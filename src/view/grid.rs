@@ -139,6 +139,8 @@ fn cell(scene: &Scene, square: Square, scale: Scale, look: Look) -> (String, Str
         let has_own_color = look.color && look.palette == Palette::Extended;
         let brackets = if legal { ('(', ')') } else { ('!', '!') };
         tile(face, (!has_own_color).then_some(brackets), Ink::Ghost { legal })
+    } else if let Some((points, ink)) = scene.heat_at(square) {
+        (points, String::new(), ink)
     } else {
         let premium = scene.rules.layout.premium(square);
         let is_plain = premium == Premium::NONE;

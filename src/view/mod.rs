@@ -10,7 +10,7 @@ mod scene;
 mod turn;
 
 pub use board::{draw_board, plain_grid};
-pub use chart::chart;
+pub use chart::{balance, chart};
 pub use grid::ANSWER_ROWS;
 pub use moves::*;
 pub use panel::{hand_rows, spoken_tiles};

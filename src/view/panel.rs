@@ -5,7 +5,7 @@ use super::grid::subscript;
 use super::grid::{ROOMY_PANEL, Scale, TIGHT_PANEL};
 use crate::game::{Form, Seat};
 use crate::storage::BoardStyle;
-use crate::text::{Ink, Look, Page, Row, centred, clipped};
+use crate::text::{Ink, Look, Page, Row, centred, clipped, text};
 use crate::tiles::{Points, Tiles};
 use unicode_width::UnicodeWidthStr;
 
@@ -57,7 +57,7 @@ pub fn beside(scene: &Scene, scale: Scale, look: Look) -> Option<Vec<Row>> {
         rows.push(Row::default());
     }
     let legend = scale.uses_signs(look).then_some("' 2L \" 3L - 2W = 3W");
-    let form = scene.to_move.map(|_| match look.form {
+    let form = scene.to_move.filter(|_| scene.aside.is_empty()).map(|_| match look.form {
         _ if look.live && scene.ghost.is_some() && width >= ROOMY_PANEL => {
             "Shift-arrows move, ^T turns"
         }
@@ -76,7 +76,14 @@ pub fn beside(scene: &Scene, scale: Scale, look: Look) -> Option<Vec<Row>> {
     };
     let column =
         scene.seats.iter().map(|seat| short(&seat.name).width() + 1).max().unwrap_or_default();
-    for event in &scene.recent[scene.recent.len().saturating_sub(spare)..] {
+    let recent = if scene.aside.is_empty() { spare } else { 0 };
+    rows.extend(
+        scene
+            .aside
+            .iter()
+            .map(|(text, figure)| spread(&text.in_list(look), figure, width, Ink::Plain)),
+    );
+    for event in &scene.recent[scene.recent.len().saturating_sub(recent)..] {
         let who = if scene.seats.len() > 1 {
             format!("{:<column$}", short(&event.player))
         } else {
@@ -123,11 +130,16 @@ pub fn below(scene: &Scene, page: &mut Page) {
         };
         page.wrap(Row::of(owner, Ink::Strong), &hand);
     }
+    for (text, figure) in &scene.aside {
+        page.say(text!("{}  {}", text, figure));
+    }
     coming(scene, page);
 }
 
 pub fn coming(scene: &Scene, page: &mut Page) {
-    if let Some(order) = scene.coming.as_ref().filter(|order| !order.is_empty()) {
+    if let Some(order) =
+        scene.coming.as_ref().filter(|order| !order.is_empty() && scene.aside.is_empty())
+    {
         page.push(
             Row::of("Next draws: ", Ink::Faint)
                 .and(clipped(order, page.look.width - 12), Ink::Plain),
@@ -137,6 +149,10 @@ pub fn coming(scene: &Scene, page: &mut Page) {
 
 fn progress(scene: &Scene) -> String {
     match scene.to_move {
+        // A position does not say how many turns led to it.
+        Some(_) if scene.turn == 0 && !scene.board.is_empty() && scene.marked.is_none() => {
+            format!("{} in the bag", scene.bag)
+        }
         Some(_) => format!("Turn {}, {} in the bag", scene.turn + 1, scene.bag),
         None if scene.answered => "Answered".to_owned(),
         None => "Game over".to_owned(),

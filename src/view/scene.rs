@@ -3,6 +3,7 @@
 use super::LogRow;
 use crate::game::{Board, Play, Rules, Seat, Square, TimeLeft};
 use crate::storage::BoardStyle;
+use crate::text::{Ink, Text};
 use crate::tiles::{Face, Points, Tile};
 
 #[derive(Clone, Debug)]
@@ -30,11 +31,24 @@ pub struct Scene {
     pub top_total: Option<Points>,
     /// Oldest first.
     pub recent: Vec<LogRow>,
+    /// Rows of a text and a figure, which take the place of the recent moves.
+    pub aside: Vec<(Text, String)>,
+    /// Points to show on empty squares, as a heat map.
+    pub heat: Vec<(Square, Points)>,
 }
 
 impl Scene {
     pub fn is_marked(&self, square: Square) -> bool {
         self.marked.is_some_and(|play| play.covers(square))
+    }
+
+    /// A square's figure in the heat map, and its ink.
+    pub fn heat_at(&self, square: Square) -> Option<(String, Ink)> {
+        let &(_, Points(points)) = self.heat.iter().find(|(at, _)| *at == square)?;
+        Some((
+            points.min(99).to_string(),
+            Ink::Heat([3, 6, 10].partition_point(|&least| least <= points)),
+        ))
     }
 
     /// The ghost tile on a square, and whether its play is legal.

@@ -29,7 +29,11 @@ fn a_guessed_list_blames_nobody_until_it_is_settled() {
     assert_eq!(blames(&["review games=club Bob lexicon=wordnik"]), [true; 3]);
 
     let row = json!({"file": "club/game.gcg", "players": ["Ann", "Bob"], "scores": [28, 0], "lexicon": "family", "lexicon_guessed": true});
-    assert_eq!(scratch.last(&["review games=club"])["rows"], json!([row]));
+    let found = &scratch.last(&["review games=club"])["rows"][0];
+    assert!(
+        row.as_object().unwrap().iter().all(|(field, value)| found[field] == *value),
+        "{found}"
+    );
     for name in ["out.txt", "out.svg", "out.html"] {
         scratch.last(&[load, &format!("export {name}")]);
         assert!(scratch.read(name).contains("family (a guess)"), "{name}");

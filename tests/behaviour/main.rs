@@ -2,6 +2,7 @@
 //! linking quick.
 
 mod advice;
+mod coach;
 mod commands;
 mod decency;
 mod guesses;

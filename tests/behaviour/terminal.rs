@@ -2,6 +2,7 @@
 
 mod alike;
 mod classic;
+mod coach;
 mod frame;
 mod household;
 mod picture;

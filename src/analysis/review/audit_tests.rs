@@ -8,7 +8,7 @@ use super::{Depth, Options, Verdict, review};
 use crate::engine::bots::Bot;
 use crate::engine::endgame;
 use crate::engine::odds::WinTable;
-use crate::engine::preendgame::{self, Moves};
+use crate::engine::preendgame::{self, MOST_ENUMERATED, Moves};
 use crate::engine::sim::Sim;
 use crate::engine::{Engine, SearchControl, parallel};
 use crate::game::{Game, GameKind, Level, Player, Rules, Setup, View};
@@ -74,6 +74,9 @@ fn recheck(engine: &Engine, odds: &WinTable, view: &View, verdict: &Verdict) -> 
         moves: Moves::Only,
         include: &moves,
         nodes: DEEP.pre_endgame_nodes,
+        samples: DEEP.draws,
+        // A sample is never settled, so it would always take all the nodes.
+        effort: if view.bag > MOST_ENUMERATED { DEEP.pre_endgame_effort } else { u64::MAX },
         ..Default::default()
     };
     if let Ok(analysis) = preendgame::solve(engine, view, &options, control) {

@@ -1,44 +1,48 @@
-//! Names the cause of a mistake, and says why in one sentence.
+//! Names the cause of a mistake, and says in one sentence what the better move gains.
 //!
 //! The loss is split into the difference in score, in leave and in the opponent's reply, and the
-//! largest part is the cause.
+//! largest part is the cause. A sentence gives only figures that speak for the better move.
 
 use super::chances::percent;
+use super::question::Question;
 use super::verdict::{Cause, Chances, Fault, Method, Verdict};
-use crate::engine::sim::PlyMeans;
+use crate::engine::replies::Replies;
 use crate::engine::{Candidate, Engine};
 use crate::game::{Move, View};
-use crate::tiles::{Points, Tile};
+use crate::tiles::{Points, Tile, Tiles};
 
 /// A part of the loss that is smaller than this many points explains nothing.
 const LEAST_PART: f64 = 2.0;
+/// Nor does a smaller difference than this in the chance of a bingo.
+const LEAST_BINGOS: f64 = 0.03;
 
-/// The opponent's next turn, as simulated after each move and on the board as it was.
-pub struct Replies {
-    pub played: PlyMeans,
-    pub best: PlyMeans,
-    pub unchanged: PlyMeans,
+pub fn explain(question: &Question, verdict: &Verdict) -> Fault {
+    let view = question.view;
+    let Verdict { played, best, .. } = verdict;
+    let is_missed_bingo =
+        best.action.is_bingo() && !played.action.is_bingo() && best.score > played.score;
+    let (cause, gain) = match verdict.method {
+        _ if verdict.withdrawn => (Cause::Phony, phony(view, verdict)),
+        _ if is_missed_bingo => {
+            (Cause::MissedBingo, format!("is a bingo, and {}", scores_more(verdict)))
+        }
+        Method::Endgame => (Cause::Endgame, endgame(view, verdict)),
+        Method::PreEndgame => (Cause::Endgame, pre_endgame(view, verdict)),
+        _ => largest_part(question, verdict),
+    };
+    let [better, worse] = [best, played].map(|it| name(&it.action, view));
+    let lead = if better == worse { "The better " } else { "" };
+    Fault { cause, why: format!("{lead}{better} {gain}.") }
 }
 
-pub fn explain(
-    engine: &Engine,
-    view: &View,
-    verdict: &Verdict,
-    replies: Option<&Replies>,
-) -> Fault {
-    let Verdict { played, best, .. } = verdict;
-    let (cause, why) = match &best.action {
-        _ if verdict.withdrawn => (Cause::Phony, phony(view, verdict)),
-        Move::Play(play) if best.action.is_bingo() && !played.action.is_bingo() => {
-            let word = view.rules.tiles.word(&play.score(view.board, view.rules).words[0].0);
-            let why = format!("The bingo {word} scores {}, against {}.", best.score, played.score);
-            (Cause::MissedBingo, why)
-        }
-        _ if verdict.method == Method::Endgame => (Cause::Endgame, endgame(view, verdict)),
-        _ if verdict.method == Method::PreEndgame => (Cause::Endgame, pre_endgame(view, verdict)),
-        _ => largest_part(engine, view, verdict, replies),
-    };
-    Fault { cause, why }
+/// A move without its square, so that a sentence reads alike in every notation.
+fn name(action: &Move, view: &View) -> String {
+    let tiles = &view.rules.tiles;
+    match action {
+        Move::Play(play) => tiles.word(&play.score(view.board, view.rules).words[0].0),
+        Move::Exchange(given) => format!("Exchanging {}", tiles.write_hand(given)),
+        Move::Pass => "Passing".to_owned(),
+    }
 }
 
 /// "QAT is not in wordnik".
@@ -48,36 +52,59 @@ pub fn not_in_list(engine: &Engine, words: &[Vec<Tile>]) -> String {
     format!("{} {verb} not in {}", written.join(" and "), engine.words.lexicon.name)
 }
 
+fn scores_more(Verdict { played, best, .. }: &Verdict) -> String {
+    format!("scores {} more: {} against {}", best.score - played.score, best.score, played.score)
+}
+
 fn phony(view: &View, verdict: &Verdict) -> String {
     let words: Vec<String> =
         verdict.phonies.iter().map(|word| view.rules.tiles.word(word)).collect();
-    let subject = if words.is_empty() { "The play".to_owned() } else { words.join(" and ") };
-    format!(
-        "{subject} came off the board, so the turn scored nothing; the best move scores {}.",
-        verdict.best.score
-    )
+    let subject = if words.is_empty() { "the play".to_owned() } else { words.join(" and ") };
+    match verdict.best.score {
+        Points::ZERO => {
+            format!("makes use of the turn, which was lost when {subject} came off the board")
+        }
+        score => format!("scores {score}, where {subject} came off the board and scored nothing"),
+    }
 }
 
 fn endgame(view: &View, verdict: &Verdict) -> String {
-    let result = |candidate: &Candidate| match (view.spread()
-        + Points(candidate.equity.points().round() as i32))
-    .0
-    {
+    let about = if verdict.is_exact() { "" } else { "about " };
+    let [best, played] = [&verdict.best, &verdict.played]
+        .map(|it: &Candidate| view.spread().0 + it.equity.points().round() as i32);
+    let result = |lead: i32| match lead {
         0 => "ties".to_owned(),
-        lead @ 1.. => format!("wins by {}{lead}", if verdict.is_exact() { "" } else { "about " }),
-        lead => format!("loses by {}{}", if verdict.is_exact() { "" } else { "about " }, -lead),
+        1.. => format!("wins by {about}{lead}"),
+        _ => format!("loses by {about}{}", -lead),
     };
-    let (played, best) = (result(&verdict.played), result(&verdict.best));
-    format!("With best play it {played}, where the best move {best}.")
+    match best {
+        ..0 => format!(
+            "loses by {about}{} less with best play: {} against {}",
+            best - played,
+            -best,
+            -played
+        ),
+        _ => format!("{} with best play, where the other move {}", result(best), result(played)),
+    }
 }
 
 fn pre_endgame(view: &View, verdict: &Verdict) -> String {
     let [played, best] = percents(verdict);
+    let [emptied, empties] = [&verdict.played, &verdict.best]
+        .map(|it| matches!(it.action, Move::Play(play) if play.len() >= view.bag));
+    let bag = match (empties, emptied) {
+        (true, false) => "empties the bag and ",
+        (false, true) => "leaves the bag a tile or more and ",
+        _ => "",
+    };
     let how = if verdict.is_exact() { "" } else { ", by estimate" };
-    format!(
-        "With {} in the bag it wins {played} of the draws, and the best move {best}{how}.",
-        view.bag
-    )
+    match played == best {
+        true => format!(
+            "{bag}wins as often, and ends {} points better on average{how}",
+            verdict.cost().equity
+        ),
+        false => format!("{bag}wins {best} of the time, against {played}{how}"),
+    }
 }
 
 fn percents(verdict: &Verdict) -> [String; 2] {
@@ -85,75 +112,68 @@ fn percents(verdict: &Verdict) -> [String; 2] {
     [played, best].map(|chance| percent(chance, verdict.is_exact()))
 }
 
-fn largest_part(
-    engine: &Engine,
-    view: &View,
-    verdict: &Verdict,
-    replies: Option<&Replies>,
-) -> (Cause, String) {
+fn largest_part(question: &Question, verdict: &Verdict) -> (Cause, String) {
+    let Question { engine, view, position, racks, control, .. } = *question;
     let Verdict { played, best, .. } = verdict;
     let [kept, better] = [played, best].map(|candidate| candidate.action.leave(&view.hand));
     let [kept_value, better_value] = [&kept, &better].map(|leave| match view.bag {
         0 => (-view.rules.tiles.worth(leave)).into(),
         _ => engine.values.leaves.of_hand(leave),
     });
-    let score = f64::from((best.score - played.score).0);
-    let leave =
-        if verdict.method == Method::Score { 0.0 } else { (better_value - kept_value).points() };
+    let (score, leave) = (f64::from((best.score - played.score).0), better_value - kept_value);
+    let replies_to =
+        |candidate: &Candidate| Replies::to(candidate, engine, position, racks, control);
+    let replies = (verdict.method == Method::Simulation && view.seats() == 2)
+        .then(|| [played, best].map(replies_to));
     let reply =
-        replies.map_or(0.0, |replies| replies.played.score.value() - replies.best.score.value());
-    let largest = score.max(leave).max(reply);
-
-    if let Some(replies) = replies
-        && reply == largest
-        && reply >= LEAST_PART
-    {
-        return conceded(replies);
-    }
-    let named =
-        |leave: &_| Some(view.rules.tiles.write_hand(leave)).filter(|name| !name.is_empty());
-    let [kept, better] = [&kept, &better].map(|leave| named(leave).unwrap_or("nothing".to_owned()));
-    if largest < LEAST_PART && verdict.method != Method::Score {
-        let why = match (verdict.chances, percents(verdict)) {
-            (Some(_), [played, best]) if played != best => {
-                format!("it wins {played}, and the best move {best}")
-            }
-            _ => format!("the best move gains {} more", verdict.cost().equity),
-        };
-        (Cause::Strategy, format!("Score and leave do not show it, but played forward {why}."))
-    } else if leave > score {
-        let why = format!(
-            "Keeping {kept} is worth {kept_value}, and keeping {better} is worth {better_value}."
-        );
-        (Cause::PoorLeave, why)
-    } else if verdict.method == Method::Score {
-        (Cause::LowScore, format!("It scores {}, and the top play {}.", played.score, best.score))
-    } else if kept == better {
-        let why = format!(
-            "It scores {}, and the best move {} with the same tiles.",
-            played.score, best.score
-        );
-        (Cause::LowScore, why)
-    } else {
-        let (own, more) = (played.score, best.score);
-        (
-            Cause::LowScore,
-            format!("It scores {own} keeping {kept}, and the best move {more} keeping {better}."),
-        )
+        replies.as_ref().map_or(0.0, |[worse, better]| worse.mean_score() - better.mean_score());
+    let largest = score.max(leave.points()).max(reply);
+    let tiles = |leave: &Tiles| match leave.is_empty() {
+        true => "a fresh rack".to_owned(),
+        false => view.rules.tiles.write_hand(leave),
+    };
+    match replies {
+        _ if verdict.method == Method::Score => (Cause::LowScore, scores_more(verdict)),
+        _ if largest < LEAST_PART => {
+            let gain = match (verdict.chances, percents(verdict)) {
+                (Some(it), [played, best]) if played != best && it.best > it.played => {
+                    format!("wins {best} against {played}")
+                }
+                _ => format!("gains {} points more", verdict.cost().equity),
+            };
+            (Cause::Strategy, format!("{gain} in the long run, though no score or leave shows it"))
+        }
+        Some([worse, better]) if reply == largest => {
+            conceded([worse, better, replies_to(&engine.appraise(position, &Move::Pass))])
+        }
+        _ if leave.points() > score => {
+            let verb = if better.is_empty() { "draws" } else { "keeps" };
+            let (better, kept) = (tiles(&better), tiles(&kept));
+            (Cause::PoorLeave, format!("{verb} {better}, which is worth {leave} more than {kept}"))
+        }
+        _ if leave.points() >= LEAST_PART => {
+            (Cause::LowScore, format!("{}, and has the better leave too", scores_more(verdict)))
+        }
+        _ => (Cause::LowScore, scores_more(verdict)),
     }
 }
 
-/// The play opened the board if that accounts for more of the difference than the best move's block.
-fn conceded(replies: &Replies) -> (Cause, String) {
-    let [played, best, unchanged] =
-        [&replies.played, &replies.best, &replies.unchanged].map(|reply| reply.score.value());
-    let [bingos, fewer] = [&replies.played, &replies.best].map(|reply| 100.0 * reply.bingo.value());
-    let (cause, contrast) = match played - unchanged > unchanged - best {
-        true => (Cause::OpenedBoard, "after the best move,"),
-        false => (Cause::MissedBlock, "the best move holds that to"),
+/// The worse move opened the board if that accounts for more of the difference than the better one's block.
+/// The replies are to those two, and to a pass.
+fn conceded(replies: [Replies; 3]) -> (Cause, String) {
+    let [worse, better, unchanged] = replies.each_ref().map(Replies::mean_score);
+    let (cause, how) = match worse - unchanged > unchanged - better {
+        true => (Cause::OpenedBoard, "opens less"),
+        false => (Cause::MissedBlock, "blocks more"),
     };
-    let why = format!(
-        "The reply averages {played:.0} with {bingos:.0}% bingos; {contrast} {best:.0} with {fewer:.0}%."
-    );
-    (cause, why)
+    let [more, fewer, _] = replies.each_ref().map(Replies::bingo_chance);
+    let bingos = (more - fewer >= LEAST_BINGOS)
+        .then(|| format!(", with {:.0}% bingos against {:.0}%", 100.0 * fewer, 100.0 * more));
+    (
+        cause,
+        format!(
+            "{how}: the reply averages {better:.0} against {worse:.0}{}",
+            bingos.unwrap_or_default()
+        ),
+    )
 }

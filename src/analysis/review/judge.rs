@@ -25,6 +25,8 @@ pub(super) const QUICK: Budget = Budget {
     samples: 256,
     endgame_nodes: 60_000,
     pre_endgame_nodes: 50_000,
+    pre_endgame_effort: 20_000_000,
+    draws: 200,
 };
 pub(super) const DEEP: Budget = Budget {
     candidates: 15,
@@ -33,6 +35,8 @@ pub(super) const DEEP: Budget = Budget {
     samples: 768,
     endgame_nodes: 3_000_000,
     pre_endgame_nodes: 3_000_000,
+    pre_endgame_effort: 400_000_000,
+    draws: 600,
 };
 
 pub struct Reviewer<'a> {
@@ -45,6 +49,17 @@ pub struct Reviewer<'a> {
     pub end: &'a State,
     pub options: Options<'a>,
     pub control: SearchControl<'a>,
+}
+
+/// A move to be judged, whether or not it was made.
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    /// How many entries come before it.
+    pub at: usize,
+    pub before: &'a State,
+    pub action: &'a Move,
+    pub withdrawn: bool,
+    pub rival: Option<&'a Move>,
 }
 
 impl Reviewer<'_> {
@@ -61,7 +76,14 @@ impl Reviewer<'_> {
             seat: entry.seat,
             step: entry.step,
             before: self.step_before(entry),
-            verdict: self.action(at, &view).map(|action| self.verdict(at, &view, &action)),
+            verdict: self.action(at, &view).map(|action| {
+                let withdrawn = self.is_withdrawn(at);
+                self.judged(
+                    &Case { at, before: &entry.before, action: &action, withdrawn, rival: None },
+                    false,
+                )
+                .0
+            }),
             luck: kept
                 .map(|kept| luck::of_draw(engine, self.options.odds, &view, &kept, self.control)),
         }
@@ -125,9 +147,14 @@ impl Reviewer<'_> {
         is_affordable && rules.set != RuleSet::Duplicate
     }
 
-    fn verdict(&self, at: usize, view: &View, action: &Move) -> Verdict {
-        let Options { depth, odds, vocabulary, .. } = self.options;
-        let before = &self.entries[at].before;
+    /// The verdict, and whether the move was a mistake. If it `is_asked` for, the verdict has a
+    /// reason in its `fault` even where there was none.
+    pub fn judged(&self, case: &Case, is_asked: bool) -> (Verdict, bool) {
+        let (
+            Options { depth, odds, vocabulary, .. },
+            Case { at, before, action, withdrawn, rival },
+        ) = (self.options, *case);
+        let view = &View::of_mover(&self.engine.rules, before);
         let is_known = |action: &Move| match action {
             Move::Play(play) if vocabulary != Vocabulary::All => {
                 play.score(view.board, view.rules).phonies(self.familiar.dawg()).next().is_none()
@@ -145,7 +172,8 @@ impl Reviewer<'_> {
                 racks,
                 action,
                 aim: ranking_at(self.game, before),
-                withdrawn: self.is_withdrawn(at),
+                withdrawn,
+                rival,
                 is_known: &is_known,
                 budget: match depth {
                     Depth::Static => STATIC,
@@ -156,36 +184,36 @@ impl Reviewer<'_> {
             };
             let mut verdict = question.static_verdict();
             let by_equity = |verdict: &Verdict| match verdict.method {
-                Method::Score => !verdict.is_best(),
+                Method::Score => verdict.best.score > verdict.played.score,
                 _ => verdict.cost().equity >= LEAST_STATIC_LOSS,
             };
-            let (is_mistake, replies) = match (view.seats(), view.bag) {
-                (2, 0) => (solved::endgame(&question, &mut verdict), None),
-                _ if !self.is_searched() || verdict.method == Method::Score => {
-                    (by_equity(&verdict), None)
-                }
-                (2, _) => match solved::pre_endgame(&question, &mut verdict) {
-                    Some(is_mistake) => (is_mistake, None),
-                    None => simulated::judge(&question, &mut verdict),
-                },
+            let is_mistake = match (view.seats(), view.bag) {
+                (2, 0) => solved::endgame(&question, &mut verdict),
+                _ if !self.is_searched() || verdict.method == Method::Score => by_equity(&verdict),
+                (2, _) => solved::pre_endgame(&question, &mut verdict)
+                    .unwrap_or_else(|| simulated::judge(&question, &mut verdict)),
                 (1, _) if depth == Depth::Deep => simulated::judge(&question, &mut verdict),
-                _ => (by_equity(&verdict), None),
+                _ => by_equity(&verdict),
             };
             if self.game.lexicon_guessed {
                 verdict.phonies.clear();
             }
-            if verdict.is_best() {
+            let is_static = matches!(verdict.method, Method::Score | Method::Static);
+            verdict.is_level |= is_static && verdict.best.equity == verdict.played.equity;
+            if verdict.is_best() || is_static && verdict.best.equity <= verdict.played.equity {
                 verdict.approve();
             } else {
                 verdict.rank = verdict.rank.max(2);
             }
-            let explain = || causes::explain(self.engine, view, &verdict, replies.as_ref());
-            Verdict { fault: is_mistake.then(explain), ..verdict.clone() }
+            let explain = |verdict: &Verdict| causes::explain(&question, verdict);
+            let fault = (is_mistake || is_asked)
+                .then(|| explain(verdict.on_runner_up().as_ref().unwrap_or(&verdict)));
+            (Verdict { fault, ..verdict }, is_mistake)
         })
     }
 
     /// The mover is held to what the table had seen, but not to inference.
-    fn racks(&self, at: usize, view: &View) -> RackSampler {
+    pub fn racks(&self, at: usize, view: &View) -> RackSampler {
         if view.seats() != 2 || !self.is_searched() {
             return RackSampler::default();
         }
@@ -198,7 +226,7 @@ impl Reviewer<'_> {
         self.game.history.step(entry.step).parent.unwrap_or(StepId::ROOT)
     }
 
-    fn is_withdrawn(&self, at: usize) -> bool {
+    pub fn is_withdrawn(&self, at: usize) -> bool {
         let mut aftermath = self.entries[at + 1..].iter().take_while(|later| !later.is_move());
         aftermath.any(|later| later.kind == EntryKind::Withdrawn)
     }

@@ -8,6 +8,7 @@ mod audit_tests;
 mod causes;
 mod challenges;
 mod chances;
+mod contrast;
 mod judge;
 mod luck;
 mod question;
@@ -20,18 +21,27 @@ mod tests;
 mod verdict;
 
 pub use chances::percent;
+pub use contrast::{Contrast, contrast};
 pub use luck::Luck;
 pub use summary::{Losses, Totals};
 pub use verdict::{Cause, Cost, Fault, Method, Proof, Skipped, Verdict};
 
+use super::word_misses::{MissKind, WordMiss, main_word};
 use crate::engine::odds::WinTable;
+use crate::engine::preendgame::MOST_IN_BAG;
 use crate::engine::{Engine, Equity, SearchControl, parallel};
-use crate::game::{Entry, Game, Keyword, Seat, StepId};
+use crate::game::{Entry, Game, Keyword, Move, Seat, StepId};
 use crate::words::Vocabulary;
 use judge::Reviewer;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, PoisonError};
 
 /// Where nothing is searched, a loss of less equity than this is within the error of the leave values.
 const LEAST_STATIC_LOSS: Equity = Equity(5 * Equity::PER_POINT);
+
+/// With less of a chance than this, nobody is said to be winning.
+pub const WINNING: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -49,13 +59,13 @@ pub struct Options<'a> {
     pub seat: Option<Seat>,
     /// Only moves with these words are held up as better.
     pub vocabulary: Vocabulary,
-    /// Called before each turn is judged, for a caller that shows progress of its own.
-    pub on_turn: &'a (dyn Fn() + Sync),
+    /// Given each turn in order, as soon as it is judged.
+    pub on_turn: &'a (dyn Fn(&ReviewedTurn) + Sync),
 }
 
 impl<'a> Options<'a> {
     pub fn new(depth: Depth, odds: &'a WinTable) -> Options<'a> {
-        Options { depth, odds, seat: None, vocabulary: Vocabulary::All, on_turn: &|| () }
+        Options { depth, odds, seat: None, vocabulary: Vocabulary::All, on_turn: &|_| () }
     }
 }
 
@@ -141,6 +151,29 @@ impl Review {
         Some(&self.turns[at])
     }
 
+    /// Where several bingos were missed on that turn, the one that the review names.
+    pub fn naming_its_bingo(&self, miss: WordMiss) -> WordMiss {
+        let verdict = self.turn(miss.before.turn + 1).and_then(|turn| turn.verdict.as_ref().ok());
+        match verdict.map(|verdict| &verdict.best.action) {
+            Some(best @ &Move::Play(play))
+                if miss.kind == MissKind::MissedBingo && best.is_bingo() =>
+            {
+                WordMiss { word: main_word(&play, &miss.before), play, ..miss }
+            }
+            _ => miss,
+        }
+    }
+
+    /// Each run of turns after which one seat was [`WINNING`].
+    pub fn leaders(&self) -> Vec<(Seat, RangeInclusive<usize>)> {
+        let leader = |(turn, row): (usize, &Vec<f64>)| {
+            (turn, row.iter().position(|&chance| chance >= WINNING))
+        };
+        let turns: Vec<_> = self.chances.iter().enumerate().skip(1).map(leader).collect();
+        let runs = turns.chunk_by(|one, next| one.1 == next.1);
+        runs.filter_map(|run| Some((Seat(run[0].1?), run[0].0..=run[run.len() - 1].0))).collect()
+    }
+
     /// The first of the turns that lost most equity, if any lost some.
     pub fn biggest_loss(&self) -> Option<&ReviewedTurn> {
         let loss = |turn: &ReviewedTurn| {
@@ -191,14 +224,7 @@ pub fn review(
     if options.depth != Depth::Static && !wanted.is_empty() {
         engine.prepare_within(control);
     }
-    // A search that was cut short would misjudge the turn.
-    let judge = |nth: u64, _: &mut _| {
-        (options.on_turn)();
-        Some(reviewer.turn(wanted[nth as usize])).filter(|_| !control.is_up())
-    };
-    let judged = parallel::collect(wanted.len() as u64, control, judge);
-    let turns: Vec<ReviewedTurn> = judged.into_iter().map_while(|turn| turn).collect();
-
+    let turns = judge_all(&reviewer, &wanted, control);
     let stopped = turns.len() < wanted.len();
     let reached =
         moves().take_while(|at| wanted.get(turns.len()).is_none_or(|first_left| at < first_left));
@@ -219,4 +245,35 @@ pub fn review(
         of_moves.chain(of_challenges.filter(|mistake| is_wanted(mistake.seat))).collect();
     tiny_sort::stable::sort_by(&mut mistakes, |a, b| b.cost.utility().total_cmp(&a.cost.utility()));
     Review { chances: reviewer.chances(&turns), turns, mistakes, stopped }
+}
+
+/// The turns of those entries, as far as they are judged before a stop. One thread goes through them
+/// from the start, so that they come in order, and the others take the slowest first.
+fn judge_all(reviewer: &Reviewer, wanted: &[usize], control: SearchControl) -> Vec<ReviewedTurn> {
+    let bag = |nth: usize| reviewer.entries[wanted[nth]].before.bag_count();
+    let slowness = |&nth: &usize| (Some(bag(nth)).filter(|&bag| bag <= MOST_IN_BAG), nth);
+    let (waiting, front) = (Mutex::new(BTreeSet::from_iter(0..wanted.len())), Mutex::new(()));
+    let done = Mutex::new((Vec::new(), BTreeMap::new()));
+    let judge = || {
+        let (in_front, mut left) = (front.try_lock().ok(), waiting.lock().ok()?);
+        let nth = if in_front.is_some() {
+            left.first().copied()
+        } else {
+            left.iter().copied().max_by_key(slowness)
+        }?;
+        left.remove(&nth);
+        drop(left);
+        // A search that was cut short would misjudge the turn.
+        let turn = Some(reviewer.turn(wanted[nth])).filter(|_| !control.is_up())?;
+        let (in_order, early) = &mut *done.lock().ok()?;
+        early.insert(nth, turn);
+        while let Some(turn) = early.remove(&in_order.len()) {
+            (reviewer.options.on_turn)(&turn);
+            in_order.push(turn);
+        }
+        Some(())
+    };
+    let status = |done| format!("{done} of {} turns", wanted.len());
+    parallel::each(wanted.len() as u64, control, &status, &|_, _| judge().unwrap_or_default());
+    done.into_inner().unwrap_or_else(PoisonError::into_inner).0
 }

@@ -20,6 +20,9 @@ pub struct Budget {
     pub samples: u64,
     pub endgame_nodes: u64,
     pub pre_endgame_nodes: u64,
+    pub pre_endgame_effort: u64,
+    /// Of the bag, where a pre-endgame has too many draws to try all.
+    pub draws: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +33,8 @@ pub struct Question<'a> {
     pub position: &'a Position<'a>,
     pub racks: &'a RackSampler,
     pub action: &'a Move,
+    /// The only move to compare it with; `None` for the best that can be found.
+    pub rival: Option<&'a Move>,
     pub aim: Ranking,
     pub withdrawn: bool,
     /// Whether the player can be expected to know a move's words, or to spare the turn for it.
@@ -46,6 +51,9 @@ impl Question<'_> {
 
     /// The best other moves by static equity.
     pub fn alternatives(&self, count: usize) -> Vec<Candidate> {
+        if let Some(rival) = self.rival {
+            return vec![self.engine.appraise(self.position, rival)];
+        }
         let admits = |other: &Candidate| {
             !other.action.same_as(self.outcome()) && (self.is_known)(&other.action)
         };
@@ -59,19 +67,22 @@ impl Question<'_> {
             (RuleSet::Duplicate, _) | (_, Ranking::Score) => (Method::Score, Ranking::Score),
             _ => (Method::Static, Ranking::Equity),
         };
-        let mut played = engine.appraise(position, self.outcome());
-        if method == Method::Score {
-            played.equity = played.score.into();
-        } else if played.action == Move::Pass && view.bag > 0 {
-            // The engine marks a pass down to keep bots from making one, but it only keeps the hand.
-            played.equity = engine.values.leaves.of_hand(&view.hand).min(Equity::ZERO);
-        }
-        played.action = self.action.clone();
+        let valued = |action: &Move| {
+            let mut it = engine.appraise(position, action);
+            if method == Method::Score {
+                it.equity = it.score.into();
+            } else if it.action == Move::Pass && view.bag > 0 {
+                // The engine marks a pass down to keep bots from making one, but it only keeps the hand.
+                it.equity = engine.values.leaves.of_hand(&view.hand).min(Equity::ZERO);
+            }
+            it
+        };
+        let played = Candidate { action: self.action.clone(), ..valued(self.outcome()) };
         let floor = played.equity + Equity(1);
         let mut better =
             Better { floor, is_known: self.is_known, count: 0, best: None, bingo: None };
         engine.search(position, by, &mut MoveGenerator::default(), &mut better, self.control);
-        let best = better.best.unwrap_or_else(|| played.clone());
+        let best = self.rival.map(valued).or(better.best).unwrap_or_else(|| played.clone());
         let chance = |candidate: &Candidate| chances::after_move(self.odds, view, candidate.equity);
         let phonies = match self.action {
             Move::Play(play) => {
@@ -91,6 +102,8 @@ impl Question<'_> {
             method,
             proof: if method == Method::Score { Proof::Whole } else { Proof::None },
             rank: better.count + 1,
+            is_level: false,
+            runner_up: None,
             missed_bingo: better.bingo.filter(|_| !self.outcome().is_bingo()),
             phonies,
             withdrawn: self.withdrawn,

@@ -2,12 +2,13 @@
 
 use super::{Mistake, Options, Review, Totals};
 use crate::analysis::rating::MoveQuality;
-use crate::analysis::word_misses::{MissKind, main_word, word_misses};
+use crate::analysis::word_misses::word_misses;
 use crate::engine::{Engine, SearchControl, parallel};
 use crate::game::{EntryKind, Game, Keyword, Move, Seat, State};
 use crate::tiles::Points;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// How many of a player's mistakes are kept.
@@ -43,6 +44,8 @@ pub struct PlayerSeason {
     pub against: Vec<Points>,
     pub bingos: usize,
     pub totals: Totals,
+    /// The index and the seat of each game, in order.
+    pub seats: Vec<(usize, Seat)>,
     pub quality: MoveQuality,
     /// The costliest first, each with the index of its game.
     pub worst: Vec<(usize, Mistake)>,
@@ -57,7 +60,7 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
     let job = |nth: u64, _: &mut _| {
         let SeasonGame { game, engine, seats, .. } = &games[nth as usize];
         let seat = if let [(only, _)] = seats[..] { Some(only) } else { None };
-        let on_turn = || {
+        let on_turn = |_: &_| {
             let turns = if seat.is_some() { game.players.len() } else { 1 };
             let done = begun.fetch_add(turns, Relaxed) as f32 / all.max(1) as f32;
             control.report(done.min(1.0), || format!("game {} of {}", nth + 1, games.len()));
@@ -84,6 +87,22 @@ pub fn review_all(games: &[SeasonGame], options: Options, control: SearchControl
     let mut players: Vec<PlayerSeason> = players.into_values().collect();
     tiny_sort::stable::sort_by_key(&mut players, |player| Reverse(player.games));
     Season { reviews, players }
+}
+
+impl Season {
+    /// A player's games in up to four runs of about equal length: their places from 1, and their totals.
+    pub fn trend(&self, player: &PlayerSeason) -> Vec<(RangeInclusive<usize>, Totals)> {
+        let (games, runs) = (player.seats.len(), player.seats.len().min(4));
+        let run = |nth: usize| {
+            let (start, end, mut totals) =
+                (games * nth / runs, games * (nth + 1) / runs, Totals::default());
+            for &(game, seat) in &player.seats[start..end] {
+                self.reviews[game].iter().for_each(|review| totals.add(review, seat));
+            }
+            (start + 1..=end, totals)
+        };
+        (0..runs).map(run).collect()
+    }
 }
 
 impl SeasonGame {
@@ -152,6 +171,7 @@ impl PlayerSeason {
 
     fn add_review(&mut self, game: usize, review: &Review, seat: Seat) {
         self.totals.add(review, seat);
+        self.seats.push((game, seat));
         let own = review.mistakes.iter().filter(|mistake| mistake.seat == seat);
         self.worst.extend(own.map(|mistake| (game, mistake.clone())));
         tiny_sort::stable::sort_by(&mut self.worst, |(_, a), (_, b)| {
@@ -171,18 +191,11 @@ impl PlayerSeason {
         let should_know = |word: &[_]| familiar.dawg().contains(word);
         let steps = game.history.current_line();
         for miss in word_misses(engine, game, &steps, seat, &should_know, SearchControl::none()) {
-            // Where there are several bingos, the one that the review names.
-            let verdict =
-                review.turn(miss.before.turn + 1).and_then(|turn| turn.verdict.as_ref().ok());
-            let word = match verdict.map(|verdict| &verdict.best.action) {
-                Some(best @ Move::Play(play))
-                    if miss.kind == MissKind::MissedBingo && best.is_bingo() =>
-                {
-                    main_word(play, &miss.before)
-                }
-                _ => miss.word,
-            };
-            *self.words.entry((game.rules.tiles.word(&word), miss.kind.word())).or_default() += 1;
+            let miss = review.naming_its_bingo(miss);
+            *self
+                .words
+                .entry((game.rules.tiles.word(&miss.word), miss.kind.word()))
+                .or_default() += 1;
         }
     }
 }

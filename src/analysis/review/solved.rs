@@ -3,15 +3,17 @@
 
 use super::LEAST_STATIC_LOSS;
 use super::question::Question;
+use super::simulated::{self, LEAST_LATE_WIN, SURE};
 use super::verdict::{Chances, Method, Proof, Verdict};
 use crate::engine::endgame::{self, Outcome};
 use crate::engine::odds::endgame_chance;
-use crate::engine::preendgame::{self, Moves, RatedMove};
+use crate::engine::preendgame::{self, MOST_ENUMERATED, Moves, RatedMove};
+use crate::engine::sim::is_noise;
 use crate::engine::{Candidate, Equity};
 use crate::game::Move;
-use crate::tiles::{Points, Tiles};
+use crate::tiles::{Points, Tile, Tiles};
 
-/// How many of the player's known moves are valued when the solver's own choice is not one of them.
+/// How many of the player's known moves are valued where the solver cannot choose among all.
 const KNOWN_MOVES: usize = 4;
 /// A pre-endgame move is a mistake if it is proved to win this much less, or estimated to by far more.
 const LEAST_PROVED_LOSS: f64 = 0.02;
@@ -62,6 +64,7 @@ pub fn endgame(question: &Question, verdict: &mut Verdict) -> bool {
     verdict.played.equity = (played.spread - view.spread()).into();
     let (score, equity) = (best.first.score(view.board, view.rules), best.spread - view.spread());
     verdict.best = Candidate { action: best.first, score, equity: equity.into() };
+    verdict.is_level = best.spread == played.spread;
     if (chances.best, best.spread) <= (chances.played, played.spread) {
         verdict.approve();
     }
@@ -86,7 +89,9 @@ fn lines(question: &Question) -> Option<(Line, Line, bool)> {
     let found = endgame::compare(view, words, own, nodes, control)?;
     let played = line(own, found.played_value, found.exact);
     let is_own = found.best.same_as(own);
-    if !is_own && !is_known(&found.best) {
+    if question.rival.is_some_and(|rival| !rival.same_as(&found.best))
+        || !is_own && question.rival.is_none() && !is_known(&found.best)
+    {
         let valued = question.alternatives(KNOWN_MOVES).into_iter().filter_map(|other| {
             let found = endgame::compare(view, words, &other.action, nodes / 2, control)?;
             Some((found.played_value, found.exact, other.action))
@@ -98,7 +103,10 @@ fn lines(question: &Question) -> Option<(Line, Line, bool)> {
         true => Line::new(own.clone(), played.spread, played.outcome),
         false => line(&found.best, found.best_value, found.exact),
     };
-    if !found.exact && best.outcome.max(played.outcome) != Some(Outcome::Win) {
+    if !found.exact
+        && question.rival.is_none()
+        && best.outcome.max(played.outcome) != Some(Outcome::Win)
+    {
         match prove(None) {
             Some((outcome, first)) if Some(outcome) > best.outcome && is_known(&first) => {
                 best = Line::new(first, best.spread, Some(outcome));
@@ -115,38 +123,55 @@ fn lines(question: &Question) -> Option<(Line, Line, bool)> {
 /// Returns whether the move was a mistake, or `None` if the solver does not take the position.
 pub fn pre_endgame(question: &Question, verdict: &mut Verdict) -> Option<bool> {
     let Question { engine, view, budget, control, is_known, .. } = *question;
-    let own = question.outcome();
+    preendgame::check(view).ok()?;
+    let (own, is_sampled) = (question.outcome(), view.bag > MOST_ENUMERATED);
     let weight = |rack: &Tiles| question.racks.weight(rack, &view.unseen);
-    let solve = |moves, include: &[Move]| {
-        let options = preendgame::Options {
-            moves,
-            include,
-            shown: 1,
-            nodes: budget.pre_endgame_nodes,
-            rack_weight: Some(&weight),
-        };
+    // A blank makes each draw far slower, so fewer are taken.
+    let blanks = view.hand.count(Tile::BLANK) + view.unseen.count(Tile::BLANK);
+    let draws = budget.draws * 2 / (2 + blanks);
+    let solve = |moves, include: &[Move], (share, samples): (f64, usize)| {
+        let [nodes, effort] = [budget.pre_endgame_nodes, budget.pre_endgame_effort]
+            .map(|it| (it as f64 * share) as u64);
+        let rack_weight = Some(&weight as _);
+        let options =
+            preendgame::Options { moves, include, shown: 1, nodes, effort, samples, rack_weight };
         preendgame::solve(engine, view, &options, control).ok()
     };
-    let find = |rated: &[RatedMove], action: &Move| {
-        rated.iter().find(|rated| rated.candidate.action.same_as(action)).cloned()
+    let among = |others: Vec<Candidate>, work| {
+        let others = others.into_iter().map(|other| other.action);
+        solve(Moves::Only, &Vec::from_iter([own.clone()].into_iter().chain(others)), work)
     };
-    let mut all = solve(Moves::All, std::slice::from_ref(own))?;
-    if !is_known(&all.moves[0].candidate.action) && !all.moves[0].candidate.action.same_as(own) {
-        let known = question.alternatives(KNOWN_MOVES).into_iter().map(|other| other.action);
-        all = solve(Moves::Only, &Vec::from_iter(known.chain([own.clone()])))?;
-        all.solved = false;
+    // Each is a share of the budget, and a number of draws.
+    let (choosing, settling) =
+        if is_sampled { ((0.5, draws / 4), (2.0, draws)) } else { ((1.0, draws), (1.0, draws)) };
+    let mut all = match question.rival {
+        Some(_) => among(question.alternatives(1), settling)?,
+        None if is_sampled => {
+            let shortlist = simulated::shortlist(question, verdict);
+            among(shortlist.into_iter().take(KNOWN_MOVES).collect(), choosing)?
+        }
+        None => solve(Moves::All, std::slice::from_ref(own), choosing)?,
+    };
+    let is_own = |rated: &&RatedMove| rated.candidate.action.same_as(own);
+    if question.rival.is_none()
+        && !is_known(&all.moves[0].candidate.action)
+        && !is_own(&&all.moves[0])
+    {
+        all = among(question.alternatives(KNOWN_MOVES), choosing)?;
     }
-    let (mut played, mut best) = (find(&all.moves, own)?, all.moves[0].clone());
-    // The first search spread its nodes over every move; this one settles the two that matter.
-    if best.win > played.win && !(best.exact && played.exact) {
-        let pair = [own.clone(), best.candidate.action.clone()];
-        let duel = solve(Moves::Only, &pair)?.moves;
-        (played, best) = (find(&duel, &pair[0])?, find(&duel, &pair[1])?);
+    let pair = |moves: &[RatedMove]| {
+        let played = moves.iter().find(is_own)?;
+        Some((played.clone(), moves.iter().find(|it| !is_own(it)).unwrap_or(played).clone()))
+    };
+    let (mut played, mut best) = pair(&all.moves)?;
+    // The first search spread its nodes over many moves; this one settles the two that matter.
+    let is_in_doubt = is_sampled || best.win > played.win && !(best.exact && played.exact);
+    if is_in_doubt && question.rival.is_none() {
+        (played, best) = pair(&among(vec![best.candidate], settling)?.moves)?;
     }
-
     let is_proved_worse = best.proved.start() - played.proved.end() >= LEAST_PROVED_LOSS;
     verdict.method = Method::PreEndgame;
-    verdict.proof = match all.solved && played.exact && best.exact {
+    verdict.proof = match (all.solved || question.rival.is_some()) && played.exact && best.exact {
         true => Proof::Whole,
         false if is_proved_worse => Proof::Outcome,
         false => Proof::None,
@@ -155,8 +180,13 @@ pub fn pre_endgame(question: &Question, verdict: &mut Verdict) -> Option<bool> {
     verdict.chances = Some(Chances { played: played.win, best: best.win });
     verdict.played.equity = equity(&played);
     verdict.best = Candidate { equity: equity(&best), ..best.candidate.clone() };
+    let (lead, error) = best.lead_over(&played);
+    verdict.is_level = is_noise(lead, error) && !is_proved_worse;
     if (best.win, best.spread) <= (played.win, played.spread) {
         verdict.approve();
     }
-    Some(is_proved_worse || best.win - played.win >= LEAST_ESTIMATED_LOSS)
+    Some(match is_sampled {
+        true => best.win - played.win >= LEAST_LATE_WIN && lead > SURE * error,
+        false => is_proved_worse || best.win - played.win >= LEAST_ESTIMATED_LOSS,
+    })
 }

@@ -9,6 +9,9 @@ use std::collections::BTreeMap;
 
 /// A turn's accuracy halves for each so much utility lost: 7% in chances of winning or, alone, 17.5 points.
 const HALVING: f64 = 0.07;
+/// The most that a mistake counts for, and that a record with one in it comes to.
+const MISTAKEN: f64 = 0.75;
+const IMPERFECT: f64 = 0.99;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {
@@ -18,9 +21,13 @@ pub struct Totals {
     /// Over those turns, whether or not they were mistakes.
     pub lost: Cost,
     pub lost_by_challenges: Cost,
-    accuracies: f64,
+    /// The sum over the moves and the mistaken challenges, and how many those are.
+    accuracies: (f64, usize),
     /// `None` if no draw could be judged.
     pub luck: Option<Luck>,
+    /// The judged turns on which a bingo was played, and on which a better one was there and was not.
+    pub bingos_found: usize,
+    pub bingos_missed: usize,
     /// Mistakes only.
     pub by_cause: BTreeMap<Cause, Losses>,
     pub by_stage: BTreeMap<Stage, Losses>,
@@ -44,8 +51,11 @@ impl Totals {
             self.skipped += usize::from(turn.verdict.is_err());
             if let Ok(verdict) = &turn.verdict {
                 self.turns += 1;
+                self.bingos_found +=
+                    usize::from(verdict.played.action.is_bingo() && !verdict.withdrawn);
+                self.bingos_missed += usize::from(verdict.missed_bingo.is_some());
                 self.lost = self.lost + verdict.cost();
-                self.accuracies += 0.5_f64.powf(verdict.cost().utility() / HALVING);
+                self.add_decision(verdict.cost(), verdict.fault.is_some());
             }
             self.luck =
                 turn.luck.map(|luck| self.luck.into_iter().chain([luck]).sum()).or(self.luck);
@@ -53,6 +63,7 @@ impl Totals {
         for mistake in review.mistakes.iter().filter(|mistake| mistake.seat == seat) {
             if mistake.is_of_challenge() {
                 self.lost_by_challenges = self.lost_by_challenges + mistake.cost;
+                self.add_decision(mistake.cost, true);
             }
             let cause = self.by_cause.entry(mistake.fault.cause).or_default();
             for losses in [cause, self.by_stage.entry(mistake.stage).or_default()] {
@@ -62,13 +73,21 @@ impl Totals {
         }
     }
 
+    fn add_decision(&mut self, cost: Cost, is_mistake: bool) {
+        let accuracy =
+            0.5_f64.powf(cost.utility() / HALVING).min(if is_mistake { MISTAKEN } else { 1.0 });
+        self.accuracies = (self.accuracies.0 + accuracy, self.accuracies.1 + 1);
+    }
+
     pub fn mistakes(&self) -> usize {
         self.by_cause.values().map(|losses| losses.mistakes).sum()
     }
 
     /// From 0 to 1: the mean over the judged turns, of which a best move counts 1.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.turns > 0).then(|| self.accuracies / self.turns as f64)
+        let ((sum, count), most) =
+            (self.accuracies, if self.mistakes() > 0 { IMPERFECT } else { 1.0 });
+        (self.turns > 0).then(|| (sum / count as f64).min(most))
     }
 
     /// The equity lost in an average turn.

@@ -18,6 +18,10 @@ pub struct Verdict {
     pub rank: usize,
     /// `None` for a player alone.
     pub chances: Option<Chances>,
+    /// Whether the two moves that were compared differ by less than the noise of the search.
+    pub is_level: bool,
+    /// If the move played is the best, the one that it was compared with, and its chance of winning.
+    pub runner_up: Option<(Candidate, Option<f64>)>,
     /// The best bingo, if it was worth more than a move that was none.
     pub missed_bingo: Option<Candidate>,
     /// The words made that are not in the list.
@@ -153,8 +157,18 @@ impl Verdict {
         }
     }
 
+    /// Of a best move: the same verdict, as if the runner-up had been played.
+    pub(super) fn on_runner_up(&self) -> Option<Verdict> {
+        let (played, win) = self.runner_up.clone()?;
+        let chances = self.chances.zip(win).map(|(chances, played)| Chances { played, ..chances });
+        Some(Verdict { played, chances, withdrawn: false, ..self.clone() })
+    }
+
     /// Makes the move played the best one.
     pub(super) fn approve(&mut self) {
+        if !self.is_best() {
+            self.runner_up = Some((self.best.clone(), self.chances.map(|chances| chances.best)));
+        }
         (self.best, self.rank, self.missed_bingo) = (self.played.clone(), 1, None);
         self.chances.iter_mut().for_each(|chances| chances.best = chances.played);
     }

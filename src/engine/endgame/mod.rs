@@ -40,7 +40,7 @@ use std::ops::RangeInclusive;
 use subracks::MOST_TILES;
 
 /// With up to so many tiles in the bag, a position can still be solved draw by draw.
-pub const PRE_ENDGAME_BAG: usize = 4;
+pub const PRE_ENDGAME_BAG: usize = 7;
 
 /// The best line found.
 #[derive(Clone, Debug, PartialEq, Eq)]

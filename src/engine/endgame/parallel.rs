@@ -68,6 +68,10 @@ impl<'a> SearchThreads<'a> {
         self.searches.iter().map(|search| search.nodes).sum()
     }
 
+    pub fn effort(&self) -> u64 {
+        self.searches.iter().map(|search| search.picker.cache.effort).sum()
+    }
+
     /// Whether the time or the nodes have run out.
     pub fn is_spent(&self) -> bool {
         self.control.is_up() || self.nodes() >= self.most_nodes

@@ -88,6 +88,8 @@ impl FinalSpread {
 pub struct Solver<'a> {
     context: &'a EndgameContext<'a>,
     thread: SearchThreads<'a>,
+    /// The first step that tries for a proof, which costs more than an estimate.
+    pub first_proof: u8,
 }
 
 impl<'a> Solver<'a> {
@@ -100,11 +102,16 @@ impl<'a> Solver<'a> {
     ) -> Vec<Solver<'a>> {
         let table = Arc::new(TranspositionTable::for_nodes(nodes));
         let thread = || SearchThreads::one_of(count, context, table.clone(), control);
-        (0..count).map(|_| Solver { context, thread: thread() }).collect()
+        (0..count).map(|_| Solver { context, thread: thread(), first_proof: 1 }).collect()
     }
 
     pub fn nodes(&self) -> u64 {
         self.thread.nodes()
+    }
+
+    /// The work of generating moves so far. With a blank it, and not the nodes, is what takes time.
+    pub fn effort(&self) -> u64 {
+        self.thread.effort()
     }
 
     /// Searches stop after about so many more nodes.
@@ -151,7 +158,10 @@ impl<'a> Solver<'a> {
             mtdf.proved = Bounds { lower: ends[0].min(ends[1]), upper: ends[0].max(ends[1]) };
             mtdf.guess = gain(known.estimate);
             let step = known.steps(question).min(40);
-            for breadth in [step + 1, EVERY_MOVE] {
+            for breadth in [step + 1]
+                .into_iter()
+                .chain((step.max(1) >= self.first_proof).then_some(EVERY_MOVE))
+            {
                 let deadline = self.nodes() + (FIRST_ALLOWANCE << step);
                 mtdf.close_in(&mut self.thread, breadth, deadline);
             }

@@ -2,7 +2,7 @@
 //!
 //! Little-endian: the magic, the version (1 byte), the board's side (1), a checksum of the alphabet
 //! (4) and of the board (4); then 16-bit cells for leaves, placement and timing; then a CRC-32 of
-//! everything before it.
+//! everything before it. Version 2 is for leaves alone, with a side of 0.
 
 use super::{LEAVE, LeaveTable, Leaves, Placement, Positional, Timing, Values};
 use crate::engine::ranks::{MOST_KINDS, Ranks};
@@ -11,7 +11,7 @@ use crate::tiles::TileSet;
 use std::borrow::Cow;
 
 const MAGIC: &[u8] = b"tilerack leaves\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER: usize = MAGIC.len() + 10;
 
 /// Made by `leaves train`; docs/engine.md gives the exact command.
@@ -40,16 +40,17 @@ impl Values {
         bytes.starts_with(MAGIC)
     }
 
-    /// `None` unless they came from training, which gives a table and positional terms.
+    /// `None` unless they have a table of leaves.
     pub fn to_bytes(&self, tiles: &TileSet) -> Option<Vec<u8>> {
-        let (Leaves::Table(table), Some(positional)) = (&self.leaves, &self.positional) else {
-            return None;
-        };
-        let sizes = [VERSION, positional.placement.side() as u8];
+        let Leaves::Table(table) = &self.leaves else { return None };
+        let (sizes, board) = self
+            .positional
+            .as_ref()
+            .map_or(([2, 0], 0), |it| ([1, it.placement.side() as u8], it.board));
         let mut bytes =
-            [MAGIC, &sizes, &alphabet_sum(tiles), &positional.board.to_le_bytes(), &table.cells]
-                .concat();
-        let cells = positional.placement.values.iter().chain(&positional.timing.0);
+            [MAGIC, &sizes, &alphabet_sum(tiles), &board.to_le_bytes(), &table.cells].concat();
+        let cells =
+            self.positional.iter().flat_map(|it| it.placement.values.iter().chain(&it.timing.0));
         bytes.extend(cells.flat_map(|cell| cell.to_le_bytes()));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         Some(bytes)
@@ -87,6 +88,10 @@ fn read<'a>(
     let ranks = Ranks::new(kinds);
     let (leaves, rest) =
         cells.split_at_checked(2 * ranks.up_to(LEAVE)).ok_or(StoredError::Damaged)?;
+    let leaves = Leaves::from(LeaveTable { ranks, cells: keep(leaves) });
+    if (version, side, rest.len()) == (2, 0, 0) {
+        return Ok(leaves.into());
+    }
     let mut rest: Vec<i16> =
         rest.as_chunks().0.iter().map(|&cell| i16::from_le_bytes(cell)).collect();
     if !(1..=MAX_SIDE).contains(&side)
@@ -100,8 +105,5 @@ fn read<'a>(
         placement: Placement::new(side, kinds, &rest),
         timing,
     };
-    Ok(Values {
-        leaves: LeaveTable { ranks, cells: keep(leaves) }.into(),
-        positional: Some(positional),
-    })
+    Ok(Values { leaves, positional: Some(positional) })
 }

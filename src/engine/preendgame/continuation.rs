@@ -5,6 +5,7 @@
 //! finds the most damaging of their few best replies by equity, that both sides go on with their
 //! best move by equity until the bag is empty, and that the bag is drawn in one random order.
 
+use super::MOST_ENUMERATED;
 use super::draws::Draw;
 use crate::engine::endgame::Endgame;
 use crate::engine::movegen::LaneBoard;
@@ -12,8 +13,11 @@ use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
 use crate::game::{Move, View};
 use crate::tiles::{Points, Tile};
 
-/// How many of the opponent's replies are tried after a move that leaves tiles in the bag.
-pub const REPLIES: usize = 5;
+/// How many of the opponent's replies are tried after a move that leaves tiles in the bag. The worst
+/// of them is chosen with a sight of all tiles, which is further from the truth the more are unseen.
+pub fn replies_tried(bag: usize) -> usize {
+    if bag > MOST_ENUMERATED { 2 } else { 5 }
+}
 
 /// Where a line of play stands once the bag no longer matters.
 #[derive(Clone, Debug)]
@@ -74,7 +78,7 @@ pub fn continuations(
             reply = line.best_moves(1, board, engine).swap_remove(0);
         }
     };
-    line.best_moves(REPLIES, board, engine).into_iter().map(follow).collect()
+    line.best_moves(replies_tried(view.bag), board, engine).into_iter().map(follow).collect()
 }
 
 impl Line {

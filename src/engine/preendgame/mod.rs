@@ -1,4 +1,5 @@
-//! The pre-endgame solver: with one to four tiles in the bag, the move that wins the most draws.
+//! The pre-endgame solver: with one to seven tiles in the bag, the move that wins the most draws.
+//! With more than four there are too many, so a sample of them stands in and nothing is proved.
 //!
 //! A play that empties the bag leads to one endgame for each draw, and the endgame solver proves
 //! who wins it. A move that leaves tiles in the bag is only ever estimated, as `continuation` says.
@@ -14,10 +15,11 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use continuation::REPLIES;
+pub use continuation::replies_tried;
 
 use super::endgame::{Outcome, PRE_ENDGAME_BAG};
 use super::ranks::RACK;
+use super::sim::utility;
 use super::{Candidate, Engine, SearchControl};
 use crate::game::{Move, View};
 use crate::tiles::Tiles;
@@ -25,6 +27,12 @@ use std::ops::RangeInclusive;
 
 /// The most tiles that the bag may hold.
 pub const MOST_IN_BAG: usize = PRE_ENDGAME_BAG;
+
+/// With up to so many, every draw is tried.
+pub const MOST_ENUMERATED: usize = 4;
+/// How far off an unproved share of wins near a half may be, for want of search, and a spread in points.
+const SEARCH_ERROR: f64 = 0.02;
+const SPREAD_ERROR: f64 = 2.5;
 
 /// Which moves are considered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +52,25 @@ pub struct Options<'a> {
     /// The search ends after about so many positions. On one thread and with no time limit, the
     /// same number always gives the same analysis.
     pub nodes: u64,
+    /// Likewise after so much move generation, of which a thread does some 20 million a second.
+    pub effort: u64,
+    /// How many bags are drawn, where there are too many to try all.
+    pub samples: usize,
     /// How likely the opponent is to hold a rack, as a factor on the ways to draw it: 0 for never.
     pub rack_weight: Option<&'a dyn Fn(&Tiles) -> f64>,
 }
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Options { moves: Moves::All, include: &[], shown: 1, nodes: u64::MAX, rack_weight: None }
+        Options {
+            moves: Moves::All,
+            include: &[],
+            shown: 1,
+            nodes: u64::MAX,
+            effort: u64::MAX,
+            samples: 500,
+            rack_weight: None,
+        }
     }
 }
 
@@ -65,6 +85,8 @@ pub struct Analysis {
     pub tried: usize,
     /// How many of the others are not proved to win at most what the first is said to.
     pub unsettled: usize,
+    /// How many bags were drawn at random, if not all were tried.
+    pub samples: Option<usize>,
     pub nodes: u64,
 }
 
@@ -73,6 +95,10 @@ pub struct RatedMove {
     pub candidate: Candidate,
     /// The share of the draws that it wins, a tie counting half. An estimate unless `exact`.
     pub win: f64,
+    /// Whether it was tried on every draw. The others are predicted from those.
+    pub is_tried_on_all: bool,
+    /// The standard error of that, where the draws are a sample.
+    pub win_error: f64,
     /// The share to choose by, in which a win counts for less the less it was searched.
     pub cautious_win: f64,
     /// What is proved of that share.
@@ -85,6 +111,28 @@ pub struct RatedMove {
     pub empties_bag: bool,
     /// Sorted by their tiles.
     pub draws: Vec<DrawOutcome>,
+}
+
+impl RatedMove {
+    /// How much better it is than another move of the same analysis, in utility, and the standard
+    /// error of that: the sample's, and the search's for what is not proved.
+    pub fn lead_over(&self, other: &RatedMove) -> (f64, f64) {
+        let [own, others] = [self, other].map(|it| utility(Some(it.win), it.spread));
+        let unproved = |it: &RatedMove| {
+            let win =
+                if it.exact { 0.0 } else { SEARCH_ERROR * 2.0 * (it.win * (1.0 - it.win)).sqrt() };
+            utility(Some(win), if it.spread_is_exact { 0.0 } else { SPREAD_ERROR })
+        };
+        let mut variance = unproved(self).max(unproved(other)).powi(2);
+        if self.win_error + other.win_error > 0.0 {
+            let samples: u64 = self.draws.iter().map(|draw| draw.ways).sum();
+            for (one, same) in self.draws.iter().zip(&other.draws) {
+                let gap = (one.outcome as i32 - same.outcome as i32) as f64 / 2.0;
+                variance += one.chance * (gap - (self.win - other.win)).powi(2) / samples as f64;
+            }
+        }
+        (own - others, variance.sqrt())
+    }
 }
 
 /// How the game ends after one move with one content of the bag.

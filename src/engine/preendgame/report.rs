@@ -23,6 +23,10 @@ pub fn analysis(
     let included: Vec<usize> =
         (0..all.len()).filter(|index| all[*index].is_included && !listed.contains(index)).collect();
     listed.extend(included);
+    let is_known = |index: usize| all[index].summary.tried == all[index].draws.len();
+    listed.retain(|&index| {
+        schedule.samples.is_none() || index == leader || all[index].is_included || is_known(index)
+    });
     let figures = |&index: &usize| {
         let Contender { summary, is_certain, .. } = &all[index];
         let is_proved = *is_certain && summary.fewest_wins == summary.most_wins;
@@ -44,7 +48,11 @@ pub fn analysis(
     };
     let rate = |&index: &usize| rated(view, &all[index], schedule, saw_every_play);
     Analysis {
-        solved: saw_every_play && moves == Moves::All && !all.iter().enumerate().any(may_be_better),
+        samples: schedule.samples,
+        solved: saw_every_play
+            && schedule.samples.is_none()
+            && moves == Moves::All
+            && !all.iter().enumerate().any(may_be_better),
         moves: listed.iter().map(rate).collect(),
         legal: all.len(),
         unsettled: all.iter().enumerate().filter(is_unsettled).count(),
@@ -60,6 +68,7 @@ fn rated(
     saw_every_play: bool,
 ) -> RatedMove {
     let (summary, is_sound) = (&contender.summary, saw_every_play && contender.is_certain);
+    let is_whole = is_sound && schedule.samples.is_none();
     let share = |weight: Weight| weight as f64 / schedule.total as f64;
     let outcome = |(index, draw): (usize, &Draw)| DrawOutcome {
         bag: draw.bag.clone(),
@@ -72,19 +81,31 @@ fn rated(
     };
     let mut draws: Vec<DrawOutcome> = contender.draws.iter().enumerate().map(outcome).collect();
     tiny_sort::stable::sort_by(&mut draws, |a, b| (&a.bag, &a.drawn).cmp(&(&b.bag, &b.drawn)));
+    let (is_tried_on_all, tried) =
+        (summary.tried == contender.draws.len(), summary.tried.max(1) as f64);
+    let expected = summary.expected_wins / schedule.total as f64;
+    let win =
+        if is_tried_on_all || schedule.samples.is_none() { share(summary.wins) } else { expected };
+    // A sample that wins all or none still leaves room for the other outcome.
+    let win_error = |samples: usize| {
+        let count = if is_tried_on_all { samples as f64 } else { tried };
+        ((win * (1.0 - win) + 1.0 / count) / count).sqrt()
+    };
     RatedMove {
         candidate: contender.candidate.clone(),
-        win: share(summary.wins),
+        win,
+        is_tried_on_all,
+        win_error: schedule.samples.map_or(0.0, win_error),
         cautious_win: (share(summary.safe_wins) + summary.expected_wins / schedule.total as f64)
             / 2.0,
-        proved: if is_sound {
+        proved: if is_whole {
             share(summary.fewest_wins)..=share(summary.most_wins)
         } else {
             0.0..=1.0
         },
-        exact: draws.iter().all(|draw| draw.proved),
+        exact: is_whole && draws.iter().all(|draw| draw.proved),
         spread: summary.spread,
-        spread_is_exact: is_sound && summary.spread_is_exact,
+        spread_is_exact: is_whole && summary.spread_is_exact,
         empties_bag: empties_bag(view, &contender.candidate.action),
         draws,
     }

@@ -21,6 +21,10 @@ const SMALL_SAMPLE: usize = 3;
 const HEAD_START: u64 = 20;
 /// A draw that has had so many times the nodes of another waits for that one.
 const MOST_AHEAD: u64 = 16;
+/// Of a sample, one draw in so many is searched so many times as far. Short searches all miss the same
+/// reply, and the move ordering that a long one teaches serves the other draws too.
+const DEEP_EVERY: usize = 6;
+const DEEP_AHEAD: u64 = 64;
 /// In ranking, a point of spread counts as this share of the draws.
 const WINS_PER_POINT: f64 = 0.001;
 /// How much less is spent on work that cannot change how many draws the first move wins: for a
@@ -55,6 +59,7 @@ pub struct Schedule<'a> {
     pub contenders: Vec<Contender<'a>>,
     pub bag_effects: BagEffects,
     pub total: Weight,
+    pub samples: Option<usize>,
     shown: usize,
 }
 
@@ -65,7 +70,7 @@ impl<'a> Schedule<'a> {
             (contender.summary.most_wins, contender.bag_effects) =
                 (draws.total, bag_effects.clone());
         }
-        Schedule { contenders, bag_effects, total: draws.total, shown }
+        Schedule { contenders, bag_effects, total: draws.total, samples: draws.samples, shown }
     }
 
     /// The best moves among those tried, as many as are to be shown, best first.
@@ -147,7 +152,9 @@ impl<'a> Schedule<'a> {
             [leaders[0], leaders[leaders.len() - 1]].map(|index| &self.contenders[index].summary);
         let is_open = summary.fewest_wins < summary.most_wins;
         let is_shown = *is_included || leaders.contains(&index) || leaders.len() < self.shown;
-        if is_open && (index == leaders[0] || *is_included) {
+        // Of a sample, a move is shown only once it has met every draw.
+        let is_due = self.samples.is_some() && leaders.contains(&index);
+        if is_open && (index == leaders[0] || *is_included || is_due) {
             Some((Goal::WinsBelow(0), 1))
         } else if is_open && summary.most_wins > first.wins {
             Some((Goal::WinsBelow(first.wins + 1), 1))
@@ -197,9 +204,12 @@ impl<'a> Schedule<'a> {
             let cost = contender.trial(draw).map_or(0, |trial| trial.nodes) + LEAST_NODES;
             Task { contender: index, draw, question, cost }
         };
+        let goes_deep = self.samples.is_some() && tried == contender.draws.len();
+        let is_deep = |task: &Task| goes_deep && task.draw.is_multiple_of(DEEP_EVERY);
+        let wait = |task: &Task| task.cost.div_ceil(if is_deep(task) { DEEP_AHEAD } else { 1 });
         let mut tasks: Vec<Task> = open.into_iter().map(task).collect();
-        tiny_sort::stable::sort_by_key(&mut tasks, |task| task.cost.ilog2());
-        let costliest = tasks.first().map_or(0, |task| task.cost * MOST_AHEAD);
-        tasks.into_iter().rev().filter(|task| task.cost <= costliest).collect()
+        tiny_sort::stable::sort_by_key(&mut tasks, |task| wait(task).ilog2());
+        let longest = tasks.first().map_or(0, |task| wait(task) * MOST_AHEAD);
+        tasks.into_iter().rev().filter(|task| wait(task) <= longest).collect()
     }
 }

@@ -5,7 +5,7 @@ use super::continuation::{Continuation, continuations, is_certain, tiles_drawn};
 use super::draws::{Draw, Draws};
 use super::report::analysis;
 use super::schedule::{Schedule, Task};
-use super::{Analysis, Moves, Options};
+use super::{Analysis, MOST_ENUMERATED, Moves, Options};
 use crate::engine::endgame::{EndgameContext, FinalSpread, Question, Solver};
 use crate::engine::movegen::LaneBoard;
 use crate::engine::{Candidate, Engine, Position, Ranking, SearchControl};
@@ -25,6 +25,8 @@ const MOST_BATCH: u64 = 20_000;
 const CONTINUATION_NODES: u64 = 8;
 /// A shorter search would not repay building the word tables for those continuations.
 const NODES_FOR_WORD_TABLES: u64 = 500_000;
+/// A sample proves nothing of the whole, so its draws get estimates until this step.
+const FIRST_SAMPLED_PROOF: u8 = 3;
 
 struct Search<'a> {
     engine: &'a Engine,
@@ -47,9 +49,12 @@ pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchContr
     let their_tiles = if may_exchange { &all_tiles } else { &view.unseen };
     let context = EndgameContext::new(view, engine.dawg(), [&all_tiles, their_tiles]);
     let mut solvers = Solver::team(threads, &context, likely_nodes, control.quiet());
+    if view.bag > MOST_ENUMERATED {
+        solvers.iter_mut().for_each(|solver| solver.first_proof = FIRST_SAMPLED_PROOF);
+    }
     engine.with_position(view, |position| {
         let search = Search { engine, view, board: position.board, their_tiles };
-        let draws = Draws::new(view, options.rack_weight, position.seed());
+        let draws = Draws::new(view, options, position.seed());
         let contenders = search.contenders(position, options, &draws);
         let mut schedule = Schedule::new(contenders, &draws, options.shown);
         // However little time there is, the moves that must be returned get an estimate.
@@ -60,7 +65,10 @@ pub fn run(engine: &Engine, view: &View, options: &Options, control: SearchContr
         while nodes < options.nodes && !control.is_up() {
             let batch = (nodes / BATCHES / threads as u64).clamp(LEAST_BATCH, MOST_BATCH);
             let tasks = schedule.next_tasks(batch * threads as u64);
-            if tasks.is_empty() {
+            // Spreads only break ties, so they get a small part of a limited effort.
+            let is_of_wins = tasks.iter().any(|task| task.question == Question::Outcome);
+            let effort: u64 = solvers.iter().map(Solver::effort).sum();
+            if tasks.is_empty() || effort > options.effort / if is_of_wins { 1 } else { 4 } {
                 break;
             }
             let each = (options.nodes - nodes).div_ceil(threads as u64);

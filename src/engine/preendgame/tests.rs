@@ -192,7 +192,7 @@ fn what_is_no_pre_endgame_is_refused_with_the_reason() {
         solve(&position.engine, &view, &options, SearchControl::none()).unwrap_err()
     };
     assert_eq!(refusal(|view| view.bag = 0, &[]), NoPreEndgame::EmptyBag);
-    assert_eq!(refusal(|view| view.bag = 5, &[]), NoPreEndgame::LargeBag(5));
+    assert_eq!(refusal(|view| view.bag = 8, &[]), NoPreEndgame::LargeBag(8));
     assert_eq!(refusal(|view| view.bag = 1, &[]), NoPreEndgame::Mismatch { unseen: 5, held: 4 });
     assert_eq!(refusal(|view| view.scores.truncate(1), &[]), NoPreEndgame::Alone);
     assert_eq!(refusal(|view| view.unknown = 1, &[]), NoPreEndgame::UnknownTiles);

@@ -5,7 +5,7 @@ mod rollout;
 mod statistics;
 
 pub use rollout::{Rollouts, utility};
-pub use statistics::{PlyMeans, SimResult, is_decided_by_spread};
+pub use statistics::{MARGIN, PlyMeans, SimResult, is_decided_by_spread, is_noise};
 
 use super::inference::RackSampler;
 use super::movegen::{LaneBoard, MoveGenerator};

@@ -22,6 +22,8 @@ pub struct SimResult {
     pub utility: Mean,
     /// Its utility less that of the first candidate given, sample by sample, while both ran.
     pub lead_over_first: Mean,
+    /// Likewise the leader's over it, once they are ranked.
+    pub behind: Mean,
     /// The opponent's reply, and the player's own next turn.
     pub reply: PlyMeans,
     pub next: PlyMeans,
@@ -42,6 +44,14 @@ impl PlyMeans {
         self.score.add(ply.score.0.into());
         self.bingo.add(ply.is_bingo.into());
     }
+}
+
+/// Standard errors in a 95% margin.
+pub const MARGIN: f64 = 1.96;
+
+/// Whether a lead in utility with that standard error may be none at all.
+pub fn is_noise(lead: f64, error: f64) -> bool {
+    lead.abs() <= MARGIN * error + 1e-9
 }
 
 /// Whether the first of the ranked results is first by its spread, another winning as often.
@@ -86,8 +96,9 @@ pub struct Statistics {
     /// The candidates that have not been dropped, by their place in `results`.
     pub running: Vec<usize>,
     /// By pair of candidates: the first one's utility less the second's, sample by sample. Both meet
-    /// the same tiles, so this is far surer than either mean. Empty if none is to be dropped.
+    /// the same tiles, so this is far surer than either mean.
     leads: Vec<Vec<Mean>>,
+    drops: bool,
 }
 
 impl Statistics {
@@ -99,6 +110,7 @@ impl Statistics {
             equity: none,
             utility: none,
             lead_over_first: none,
+            behind: none,
             reply: PlyMeans::default(),
             next: PlyMeans::default(),
             moves: 0,
@@ -106,7 +118,8 @@ impl Statistics {
         Statistics {
             results: candidates.into_iter().map(unjudged).collect(),
             running: (0..count).collect(),
-            leads: if drops { vec![vec![none; count]; count] } else { Vec::new() },
+            leads: vec![vec![none; count]; count],
+            drops,
         }
     }
 
@@ -123,10 +136,8 @@ impl Statistics {
             if self.running[0] == 0 {
                 result.lead_over_first.add(sample.utility - samples[0].utility);
             }
-            if let Some(leads) = self.leads.get_mut(nth) {
-                for (&other, theirs) in self.running.iter().zip(samples) {
-                    leads[other].add(sample.utility - theirs.utility);
-                }
+            for (&other, theirs) in self.running.iter().zip(samples) {
+                self.leads[nth][other].add(sample.utility - theirs.utility);
             }
         }
     }
@@ -134,7 +145,7 @@ impl Statistics {
     /// Drops those that are clearly no better than the leader, and says whether it stands alone.
     pub fn prune(&mut self) -> bool {
         let Some(leader) = self.leader() else { return true };
-        let Some(leads) = self.leads.get(leader) else { return false };
+        let Some(leads) = self.leads.get(leader).filter(|_| self.drops) else { return false };
         let could_be_better = |lead: &Mean| {
             lead.count < FEWEST_SAMPLES || lead.value() - CLEAR * lead.error() < -SAME_UTILITY
         };
@@ -170,7 +181,13 @@ impl Statistics {
     /// Best first. A dropped candidate may look better than the leader on its few samples, but it
     /// has been beaten on them.
     pub fn into_ranked(mut self) -> Vec<SimResult> {
-        let leader = self.leader().map(|leader| self.results.remove(leader));
+        let leader = self.leader().map(|leader| {
+            self.results
+                .iter_mut()
+                .zip(&self.leads[leader])
+                .for_each(|(it, lead)| it.behind = *lead);
+            self.results.remove(leader)
+        });
         tiny_sort::stable::sort_by(&mut self.results, |a, b| {
             b.utility.value().total_cmp(&a.utility.value())
         });

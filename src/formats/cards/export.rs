@@ -46,7 +46,7 @@ pub fn anki(
     };
     let note = |(question, answers): (Question, Vec<WordFacts>)| {
         let ((before, after), verdict) = match question {
-            Question::Anagrams(_) => (("", ""), ""),
+            Question::Anagrams(_) | Question::Position(..) => (("", ""), ""),
             Question::Hooks(_) => (anki::HOOKS, ""),
             Question::Validity(_) if answers.is_empty() => (anki::VALIDITY, "No"),
             Question::Validity(_) => (anki::VALIDITY, "Yes<br>"),

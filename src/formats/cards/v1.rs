@@ -31,6 +31,8 @@ pub enum QuestionV1<'a> {
     Anagrams(#[serde(borrow)] Cow<'a, [u8]>),
     Hooks(#[serde(borrow)] Cow<'a, [u8]>),
     Validity(#[serde(borrow)] Cow<'a, [u8]>),
+    /// Only from version 2 on.
+    Position(#[serde(borrow)] Cow<'a, [u8]>, u32),
 }
 
 /// Stability, difficulty, the day last asked, reviews and misses.
@@ -63,6 +65,7 @@ impl QuestionV1<'_> {
             Question::Anagrams(_) => QuestionV1::Anagrams(codes),
             Question::Hooks(_) => QuestionV1::Hooks(codes),
             Question::Validity(_) => QuestionV1::Validity(codes),
+            Question::Position(_, sum) => QuestionV1::Position(codes, sum),
         }
     }
 
@@ -80,6 +83,7 @@ impl QuestionV1<'_> {
             QuestionV1::Anagrams(codes) => Question::Anagrams(word(codes)?.alphagram()),
             QuestionV1::Hooks(codes) => Question::Hooks(word(codes)?),
             QuestionV1::Validity(codes) => Question::Validity(word(codes)?),
+            QuestionV1::Position(codes, sum) => Question::Position(word(codes)?.alphagram(), sum),
         })
     }
 }

@@ -41,6 +41,8 @@ pub struct CardV2 {
     answers: u32,
     everyday: bool,
     source: Option<Box<SourceV1>>,
+    /// A whole save file, which has a version of its own.
+    position: Option<Box<[u8]>>,
 }
 
 impl<'a> From<FrameV1<'a>> for FrameV2<'a> {
@@ -76,6 +78,7 @@ impl From<CardV1> for CardV2 {
             answers,
             everyday,
             source,
+            position: None,
         }
     }
 }
@@ -100,11 +103,13 @@ impl CardV2 {
             answers: card.answers,
             everyday: card.everyday,
             source: card.source.as_deref().map(source).map(Box::new),
+            position: card.position.clone(),
         }
     }
 
     pub fn unpack(self) -> Option<Card> {
-        let CardV2 { latest, earlier, suspended, serial, answers, everyday, source } = self;
+        let CardV2 { latest, earlier, suspended, serial, answers, everyday, source, position } =
+            self;
         let memory = |(stability, difficulty, day, reviews, misses)| Memory {
             stability,
             difficulty,
@@ -131,6 +136,7 @@ impl CardV2 {
             answers,
             everyday,
             source,
+            position,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The two graphs, drawn against the frames: chances of winning and running totals.
 
 use super::Commentary;
-use crate::formats::account::Account;
-use crate::formats::text::escaped;
+use crate::formats::account::{Account, Row};
+use crate::formats::text::{escaped, shortened};
 use crate::game::Seat;
 
 /// The plotted area, in the picture's own units. Labels lie to the left of it.
@@ -35,11 +35,17 @@ pub fn chances(account: &Account, commentary: &Commentary) -> String {
         100.0 * commentary.chances.get(account.state_after(frame).turn).unwrap_or(last)[seat.0]
     };
     let chart = Chart { account, low: 0, high: 100 };
-    let mut lines = chart.grid(50, "%") + &chart.lines(percent);
+    let is_duel = last.len() == 2;
+    let mut lines = if is_duel {
+        chart.balance(|frame| percent(frame, Seat(0)))
+    } else {
+        chart.grid(50, "%") + &chart.lines(percent)
+    };
     for (frame, row) in (1..).zip(&account.rows) {
         let (seat, causes) = (row.entry.seat, commentary.causes(row).join(", "));
         if !causes.is_empty() {
-            let (x, y) = (chart.x(frame), chart.y(percent(frame, seat)));
+            let (x, y) =
+                (chart.x(frame), chart.y(percent(frame, if is_duel { Seat(0) } else { seat })));
             lines += &format!(
                 "<circle class=\"seat{}\" cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"3.5\"><title>{}</title></circle>\n",
                 seat.0,
@@ -47,7 +53,11 @@ pub fn chances(account: &Account, commentary: &Commentary) -> String {
             );
         }
     }
-    chart.figure("chances", "Chances of winning", &lines)
+    let story = commentary
+        .story
+        .iter()
+        .map(|story| format!("<p class=\"summary\">{}</p>\n", escaped(story)));
+    chart.figure("chances", "Chances of winning", &lines) + &String::from_iter(story)
 }
 
 impl Chart<'_> {
@@ -67,6 +77,42 @@ impl Chart<'_> {
             )
         };
         (self.low / gap..=self.high / gap).map(|nth| line(nth * gap)).collect()
+    }
+
+    /// For two: one line, filled in the colour of whoever is ahead, with each name on its own side.
+    fn balance(&self, percent: impl Fn(usize) -> f64) -> String {
+        let point = |frame| format!("{:.1},{:.1}", self.x(frame), self.y(percent(frame)));
+        let points = Vec::from_iter((0..=self.account.rows.len()).map(point)).join(" ");
+        let half = HEIGHT / 2.0;
+        let side = |seat: usize| {
+            let (top, name) =
+                (half * seat as f64, escaped(&shortened(self.account.game.name(Seat(seat)), 24)));
+            format!(
+                "<clipPath id=\"half{seat}\"><rect y=\"{top}\" width=\"{WIDTH}\" height=\"{half}\"/></clipPath>\
+                 <polygon class=\"seat{seat}\" clip-path=\"url(#half{seat})\" points=\"0,{half} {points} {WIDTH},{half}\"/>\
+                 <text class=\"leader seat{seat}\" x=\"3\" y=\"{}\">{name} is winning</text>\n",
+                [7.0, HEIGHT - 6.0][seat]
+            )
+        };
+        let grid = self.grid(50, "%").replace(">0%<", ">100%<");
+        format!("{grid}{}{}<polyline class=\"balance\" points=\"{points}\"/>\n", side(0), side(1))
+    }
+
+    /// The numbers of every fifth turn, along the bottom.
+    fn turns(&self) -> String {
+        let gap = 5 * self.account.rows.len().div_ceil(60);
+        let numbered = (1..)
+            .zip(&self.account.rows)
+            .filter(|(_, row)| row.entry.is_move() && row.entry.turn().is_multiple_of(gap));
+        let label = |(frame, row): (usize, &Row)| {
+            format!(
+                "<text class=\"turn\" x=\"{:.1}\" y=\"{}\">{}</text>\n",
+                self.x(frame),
+                HEIGHT + 10.0,
+                row.entry.turn()
+            )
+        };
+        numbered.map(label).collect()
     }
 
     /// One for each seat, of its `value` by frame.
@@ -89,13 +135,14 @@ impl Chart<'_> {
         if self.account.rows.is_empty() {
             return String::new();
         }
+        let turns = self.turns();
         format!(
-            "<figure><figcaption>{caption}</figcaption>\n\
+            "<figure><figcaption>{caption}, by turn</figcaption>\n\
              <svg id=\"{id}\" class=\"chart\" viewBox=\"-36 -8 {} {}\" data-width=\"{WIDTH}\" role=\"img\" \
              aria-label=\"{caption}, move by move\">\n\
-             <path class=\"cursor\" d=\"M0 -4V{}\" transform=\"translate({WIDTH})\"/>\n{lines}</svg></figure>\n",
+             <path class=\"cursor\" d=\"M0 -4V{}\" transform=\"translate({WIDTH})\"/>\n{lines}{turns}</svg></figure>\n",
             WIDTH + 42.0,
-            HEIGHT + 16.0,
+            HEIGHT + 26.0,
             HEIGHT + 4.0
         )
     }

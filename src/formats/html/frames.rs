@@ -1,12 +1,13 @@
 //! What stands beside the board in each frame: scores, racks, the move and what was said of it.
 
 use super::Commentary;
+use super::side_lines::{SideLine, buttons};
 use crate::formats::account::{Account, Row};
 use crate::formats::text::escaped;
 use crate::game::{Seat, State};
 
 /// Without the script, the last frame is the one on show, like the final board.
-pub fn write(account: &Account, commentary: &Commentary) -> String {
+pub fn write(account: &Account, commentary: &Commentary, tries: &[SideLine]) -> String {
     let start = "<p class=\"move\"><b>The start</b></p>\n".to_owned()
         + &paragraphs("note", &account.opening_notes);
     let stories = account.rows.iter().map(|row| {
@@ -16,7 +17,8 @@ pub fn write(account: &Account, commentary: &Commentary) -> String {
             + &paragraphs("remark", remark.as_slice())
     });
     let frame = |(frame, story): (usize, String)| {
-        let state = account.state_after(frame);
+        let (state, story) =
+            (account.state_after(frame), story + &buttons(tries, frame, account.rows.len()));
         let players: String = state.seats().map(|seat| player(account, state, seat)).collect();
         format!(
             "<section class=\"frame\"{}>\n<div class=\"players\">\n{players}</div>\n\

@@ -6,11 +6,13 @@
 mod chart;
 mod frames;
 pub mod report;
+mod side_lines;
 
 use super::account::{Account, Row};
 use super::svg::shapes::{self, FONT};
 use super::text::escaped;
-use crate::game::{EntryKind, Game, StepId};
+use crate::game::{EntryKind, Game, Play, StepId};
+use side_lines::SideLine;
 use std::collections::BTreeMap;
 
 const STYLE: &str = include_str!("page.css");
@@ -23,6 +25,8 @@ pub struct Commentary {
     pub remarks: BTreeMap<usize, Remark>,
     /// Each seat's chance of winning, from 0 to 1, by the number of moves made.
     pub chances: Vec<Vec<f64>>,
+    /// Who was winning, and when.
+    pub story: Option<String>,
     /// The sentences that close it.
     pub summary: Vec<String>,
     /// The unusual words that were played, each with its gloss.
@@ -34,6 +38,8 @@ pub struct Remark {
     pub text: String,
     /// Of the turn's mistakes.
     pub causes: Vec<String>,
+    /// The best play, if it was not made, and its name.
+    pub better: Option<(Play, String)>,
 }
 
 impl Commentary {
@@ -50,9 +56,10 @@ impl Commentary {
 pub fn write(game: &Game, steps: &[StepId], commentary: &Commentary) -> String {
     let account = Account::new(game, steps);
     let (heading, standing) = (escaped(&account.heading()), escaped(&account.standing()));
-    let (board, frames) = (board(&account), frames::write(&account, commentary));
+    let tries = side_lines::all(&account, steps, commentary);
+    let (board, frames) = (board(&account, &tries), frames::write(&account, commentary, &tries));
     let charts = chart::chances(&account, commentary) + &chart::scores(&account);
-    let (moves, review) = (moves(&account, commentary), review(&commentary.summary));
+    let (moves, review) = (moves(&account, commentary, &tries), review(&commentary.summary));
     let glossary = glossary(&commentary.glossary);
     let body = format!(
         r#"<header><h1>{heading}</h1><p>{standing}</p></header>
@@ -110,7 +117,7 @@ fn glossary(glosses: &[(String, String)]) -> String {
 }
 
 /// Each play is a group that knows the frames in which it lies on the board.
-fn board(account: &Account) -> String {
+fn board(account: &Account, tries: &[SideLine]) -> String {
     let rules = &account.game.rules;
     let tile = |(square, face)| shapes::tile(shapes::corner(square), face, &rules.tiles, false);
     let mut svg = format!(
@@ -129,20 +136,22 @@ fn board(account: &Account) -> String {
         svg.extend(play.tiles().map(tile));
         svg += "</g>\n";
     }
-    svg + "</svg>\n"
+    svg + &side_lines::groups(tries, account) + "</svg>\n"
 }
 
-fn moves(account: &Account, commentary: &Commentary) -> String {
+fn moves(account: &Account, commentary: &Commentary, tries: &[SideLine]) -> String {
     let mut html = "<div id=\"moves\"><table>\n<thead><tr><th>#</th><th>Player</th><th>Move</th>\
                     <th>Score</th><th>Total</th></tr></thead>\n<tbody>\n"
         .to_owned();
-    for row in &account.rows {
+    for (nth, row) in account.rows.iter().enumerate() {
         let entry = &row.entry;
         // No star, which beside a word marks a phony.
         let tag = |class, text: &str| format!(" <span class=\"{class}\">{}</span>", escaped(text));
         let mut tags: String =
             commentary.causes(row).iter().map(|cause| tag("cause", cause)).collect();
         tags.extend(row.notes.first().map(|_| tag("noted", "note")));
+        let has_side_line = tries.iter().any(|line| line.from == nth && line.is_tried);
+        tags.extend(has_side_line.then(|| tag("noted", "side line")));
         html += &format!(
             "<tr><td>{}</td><td>{}</td><td>{}{}</td><td>{:+}</td><td>{}</td></tr>\n",
             if entry.is_move() { entry.turn().to_string() } else { String::new() },

@@ -73,8 +73,9 @@ fn a_page_has_a_frame_for_each_line_and_lifts_withdrawn_plays() {
 fn a_review_adds_its_graph_and_causes_and_stars_no_move() {
     let mut game = samples::passes(0);
     samples::step(&mut game, |draft| draft.pass().and_then(|()| draft.pass()));
-    let remark = |text: &str, causes| html::Remark { text: text.to_owned(), causes };
+    let remark = |text: &str, causes| html::Remark { text: text.to_owned(), causes, better: None };
     let commentary = html::Commentary {
+        story: None,
         glossary: Vec::new(),
         remarks: [(1, remark("Mine", vec![])), (2, remark("Theirs", vec!["poor leave".into()]))]
             .into(),
@@ -104,8 +105,10 @@ fn players_text_stays_text() {
     game.players[0].name = HOSTILE.into();
     game.history.notes_mut(StepId(1)).push(HOSTILE.into());
     let (steps, said) = (samples::line(&game), vec![HOSTILE.to_owned()]);
-    let remarks = [(1, html::Remark { text: HOSTILE.into(), causes: said.clone() })].into();
+    let remarks =
+        [(1, html::Remark { text: HOSTILE.into(), causes: said.clone(), better: None })].into();
     let commentary = html::Commentary {
+        story: None,
         glossary: vec![(said[0].clone(), said[0].clone())],
         remarks,
         chances: vec![vec![0.5; 2]],

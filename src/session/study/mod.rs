@@ -2,6 +2,7 @@
 //! that is open. None of it changes the game in hand.
 
 pub mod offer;
+pub mod position;
 
 use crate::engine::IndexedLexicon;
 use crate::game::Game;
@@ -14,6 +15,7 @@ use crate::tiles::{Seed, TileSet};
 use crate::words;
 use crate::words::{PackedWord, Vocabulary};
 use offer::CardOffer;
+use position::PositionCard;
 use std::sync::Arc;
 
 #[derive(Clone, Default)]
@@ -43,12 +45,17 @@ pub struct OpenQuiz {
     pub keeps_all: bool,
     /// Whether an answer could not be stored.
     pub has_warned: bool,
+    /// If the open question is one.
+    pub position: Option<Box<PositionCard>>,
 }
 
 impl OpenQuiz {
     /// The question stays in sight whatever scrolls by, with the way out.
     pub fn prompt(&self) -> Option<String> {
         let round = self.quiz.round.as_ref()?;
+        if self.position.is_some() {
+            return Some("best move (leave: quiz stop)".to_owned());
+        }
         let tiles = self.subject.tiles.write_tiles(round.tiles.iter().copied());
         let left = match round.size() - round.right() {
             _ if round.wants_verdict() => "yes/no".to_owned(),

@@ -44,6 +44,7 @@ pub fn pre_endgame(turn: Turn, racks: &RackSampler, shortlist: &Shortlist) -> Op
             shown: 1,
             nodes: effort.pre_endgame_nodes() / if has_blank { BLANK_SLOWDOWN } else { 1 },
             rack_weight: Some(&weight),
+            ..Default::default()
         };
         preendgame::solve(engine, view, &options, control).ok()
     };

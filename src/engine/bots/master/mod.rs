@@ -12,7 +12,7 @@ pub use effort::Effort;
 
 use crate::engine::inference::{Evidence, RackSampler, infer};
 use crate::engine::movegen::MoveGenerator;
-use crate::engine::preendgame::MOST_IN_BAG;
+use crate::engine::preendgame::MOST_ENUMERATED;
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl};
 use crate::game::Level;
 use shortlist::Shortlist;
@@ -69,7 +69,7 @@ fn simulate(turn: Turn, evidence: &Evidence) -> Option<Candidate> {
     };
     // The solver expects best play. Against a bot that has no solver, rollouts are nearer the truth.
     let may_solve = evidence.level.is_none_or(|level| level == Level::Master);
-    let has_peg = may_solve && position.seats == 2 && position.bag <= MOST_IN_BAG;
+    let has_peg = may_solve && position.seats == 2 && position.bag <= MOST_ENUMERATED;
     let moves = effort.rollout_moves() / if has_peg { 2 } else { 1 };
     let shortlist = Shortlist::simulate(turn, &racks, candidates, moves, is_late);
     let solved = has_peg.then(|| ending::pre_endgame(turn, &racks, &shortlist));

@@ -1,20 +1,23 @@
 //! `quiz` and `guess`: choosing questions, marking answers, and going from one question to the next.
 
+mod position;
+
 use super::conditions::{WordQuery, with_conditions};
 use super::read::parse;
 use super::search::hooked;
 use super::selection::{ASK, Chosen, READY_OR_FILE, Selection, read_selection, select};
 use super::{Action, Command, Spec, find_spec};
 use crate::engine::SearchControl;
+use crate::formats::cgp;
 use crate::formats::text::excerpt;
 use crate::game::{Effect, Keyword};
-use crate::line::{Args, Offer, Opt, Parsed, Typed, Value};
+use crate::line::{Args, Offer, Opt, Parsed, Typed, TypedMove, Value};
 use crate::session::study::{OpenCardbox, OpenQuiz, Study, StudyContext, Subject};
 use crate::session::{Code, Error, Result, Session};
 use crate::study::{
     Ask, Asked, Cardbox, Closed, Grade, Guess, Question, Quiz, ReadyList, Round, WordFacts,
 };
-use crate::text::{Ink, Page, Row, counted};
+use crate::text::{Ink, Page, Row, Text, counted};
 use crate::tiles::Rng;
 use crate::view::{Body, Reply};
 use crate::words::PackedWord;
@@ -24,7 +27,7 @@ use unicode_width::UnicodeWidthStr;
 pub const QUIZ: Spec = Spec {
     name: "quiz",
     form: "[LIST|PATTERN|FILE|again|stop]",
-    summary: "Practise words",
+    summary: "Practise words and positions",
     details: "Alone it asks the cards that are due, or else teaches new words. The ready lists are \
         twos, threes, q-without-u, jqxz, vowel-dumps, sevens and eights; the conditions of \
         `search` make others.\n\
@@ -66,6 +69,8 @@ pub enum QuizArgs {
     Again,
     Stop,
     Guess(Vec<Typed>),
+    /// What a move means while the question is a position.
+    Move(TypedMove),
     /// What `hint`, `shuffle` and `giveup` mean while a quiz is open.
     Hint,
     Shuffle,
@@ -98,6 +103,9 @@ struct Quizzed {
     score: Option<QuizScore>,
     #[serde(skip)]
     lines: Vec<QuizLine>,
+    /// The board of a position that has just been answered.
+    #[serde(skip)]
+    solution: Option<Reply>,
     /// Whether the open question is new or rearranged, and so worth showing.
     #[serde(skip)]
     shows_question: bool,
@@ -120,6 +128,11 @@ struct OpenQuestion {
     questions: usize,
     /// The tiles in the order to show them.
     tiles: Vec<String>,
+    /// Of a position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cgp: Option<String>,
+    #[serde(skip)]
+    task: Option<String>,
     #[serde(skip)]
     form: Question,
     #[serde(skip)]
@@ -138,7 +151,7 @@ enum QuizLine {
     Verdict {
         word: &'static str,
         is_good: bool,
-        text: String,
+        text: Text,
     },
     Remark(String),
 }
@@ -172,7 +185,7 @@ impl Action for QuizArgs {
         }
     }
 
-    fn run(&self, session: &mut Session, _: SearchControl) -> Result<Reply> {
+    fn run(&self, session: &mut Session, control: SearchControl) -> Result<Reply> {
         let (study, context) = session.study_parts();
         let reply = match self.clone() {
             QuizArgs::Begin { selection: Some(selection), count } => {
@@ -190,7 +203,13 @@ impl Action for QuizArgs {
                 open.quiz.stop();
                 Ok((Quizzed::default(), false))
             }),
+            QuizArgs::Move(typed) => {
+                study.step(context, |open| Ok((open.answer(&typed, context, control)?, true)))
+            }
             QuizArgs::Guess(words) => study.step(context, |open| {
+                if open.position.is_some() {
+                    return Ok((open.answer_word(&words[0], context, control)?, true));
+                }
                 let said = open.guess(&words)?;
                 Ok((said, open.quiz.round.as_ref().is_some_and(|round| round.is_answered())))
             }),
@@ -227,6 +246,7 @@ impl Study {
             && !open.is_answer(word)
         {
             match word.to_lowercase().as_str() {
+                "pass" if open.position.is_some() => return None,
                 "pass" | "skip" | "next" => return Some(QuizArgs::GiveUp.into()),
                 "stop" => return Some(QuizArgs::Stop.into()),
                 _ => {}
@@ -237,13 +257,25 @@ impl Study {
                 && (find_spec(words[0]).is_none()
                     || (open.is_answer(words[0]) && parse(line).is_err())));
         let typed = words.iter().map(|&word| Typed(word.to_owned()));
-        (is_guess && !words.is_empty()).then(|| QuizArgs::Guess(typed.collect()).into())
+        (is_guess && !words.is_empty() && (open.position.is_none() || words.len() == 1))
+            .then(|| QuizArgs::Guess(typed.collect()).into())
     }
 
-    /// While a quiz is open, `hint`, `shuffle` and `giveup` are about its question.
+    /// While a quiz is open, `hint`, `shuffle` and `giveup` are about its question, and if that is a
+    /// position, so are moves. What would show the game's board or bag shows the question again.
     pub fn redirect(&self, command: Command) -> Command {
+        let is_on_board = self.open_quiz().is_some_and(|open| open.position.is_some());
         match command {
             _ if self.open_quiz().is_none() => command,
+            Command::Play(play) if is_on_board => QuizArgs::Move(TypedMove::Play(play)).into(),
+            Command::Exchange(tiles) if is_on_board => {
+                QuizArgs::Move(TypedMove::exchange(tiles)).into()
+            }
+            Command::Pass if is_on_board => QuizArgs::Move(TypedMove::Pass).into(),
+            Command::Fit(fit) if is_on_board => QuizArgs::Guess(vec![fit.0]).into(),
+            Command::Board(_) | Command::Bag(_) | Command::Score(_) if is_on_board => {
+                QuizArgs::Begin { selection: None, count: None }.into()
+            }
             Command::Hint(_) => QuizArgs::Hint.into(),
             Command::Shuffle(_) => QuizArgs::Shuffle.into(),
             Command::GiveUp(_) => QuizArgs::GiveUp.into(),
@@ -369,18 +401,19 @@ impl Plan {
     ) -> Result<(OpenQuiz, Vec<String>)> {
         let Plan { subject, title, questions, keeps_all, mut notes } = self;
         let count = counted(questions.len(), "question");
+        let has_words = questions.iter().any(|asked| !asked.question.is_position());
         let quiz = Quiz::new(questions, subject.list(), context.seed).ok_or_else(|| {
             Code::NotFound.because("the word list has no answer to those questions")
         })?;
-        notes.push(format!("{title}: {count}. Type the words that you see."));
-        notes.push(
-            "`hint` and `shuffle` help, `giveup` shows the answers, and `quiz stop` leaves.".into(),
-        );
-        notes.extend(
-            (keeps_all || context.may_write)
-                .then(|| "Small letters beside an answer are its hooks.".into()),
-        );
-        let mut open = OpenQuiz { quiz, subject, keeps_all, has_warned: false };
+        let how = if has_words { " Type the words that you see." } else { "" };
+        let helps = if has_words { "and `shuffle` help" } else { "helps" };
+        notes.push(format!("{title}: {count}.{how}"));
+        notes.push(format!("`hint` {helps}, `giveup` shows the answers, and `quiz stop` leaves."));
+        notes.extend((has_words && (keeps_all || context.may_write)).then(|| {
+            "Small letters beside an answer are its hooks: each makes a longer word of it.".into()
+        }));
+        let mut open = OpenQuiz { quiz, subject, keeps_all, has_warned: false, position: None };
+        open.read_position(cardbox, context);
         // Opened now, so that no answer has to wait for it.
         if context.may_write {
             notes.extend(cardbox.open(&open.subject, context).err().map(|error| open.warn(&error)));
@@ -447,7 +480,11 @@ impl OpenQuiz {
                 }
                 Guess::Phony => {
                     let why = format!("{text} is not in the word list.");
-                    said.lines.push(QuizLine::Verdict { word: "Wrong", is_good: false, text: why });
+                    said.lines.push(QuizLine::Verdict {
+                        word: "Wrong",
+                        is_good: false,
+                        text: why.into(),
+                    });
                     said.wrong.push(text);
                 }
                 guess => {
@@ -463,6 +500,10 @@ impl OpenQuiz {
 
     /// The meaning of a missing word where that does not spell it out, then more and more of it.
     fn hint(&mut self) -> Result<Quizzed> {
+        if let Some(hint) = self.hint_at_move() {
+            let lines = vec![QuizLine::Remark(format!("Hint    {hint}"))];
+            return Ok(Quizzed { hint: Some(hint), lines, ..Quizzed::default() });
+        }
         let subject = &self.subject;
         let hinted =
             self.quiz.round.as_mut().and_then(|round| Some((round.hint()?, round.asked.question)));
@@ -497,7 +538,12 @@ impl OpenQuiz {
         let Some(Closed { round, grade }) = self.quiz.close(self.subject.list()) else { return };
         let subject = &self.subject;
         let is_right = round.right() == round.size();
-        if round.wants_verdict() {
+        if let Some(card) = self.position.take() {
+            let (solution, best) =
+                position::solution(&card, std::mem::take(&mut said.lines), context);
+            said.solution = Some(solution);
+            said.missed.extend((!is_right).then(|| best.plain()));
+        } else if round.wants_verdict() {
             let (word, letters) =
                 (round.asked.question.tiles(), subject.letters_of(round.asked.question));
             let (mark, name) = if is_right {
@@ -509,7 +555,7 @@ impl OpenQuiz {
                 true => answer_line(mark, word, &round, subject),
                 false => {
                     let text = format!("{letters} is not in the word list.");
-                    QuizLine::Verdict { word: name, is_good: is_right, text }
+                    QuizLine::Verdict { word: name, is_good: is_right, text: text.into() }
                 }
             });
             said.missed.extend((!is_right).then_some(letters));
@@ -522,7 +568,7 @@ impl OpenQuiz {
             said.lines
                 .extend(rare.map(|&word| answer_line(AnswerMark::Also, word, &round, subject)));
         }
-        if is_right && grade != Grade::Good {
+        if is_right && grade != Grade::Good && said.solution.is_none() {
             let why = "All found, but a hint or a wrong word makes it one to practise.";
             said.lines.push(QuizLine::Remark(why.to_owned()));
         }
@@ -533,12 +579,13 @@ impl OpenQuiz {
         {
             said.lines.push(QuizLine::Remark(self.warn(&error)));
         }
+        self.read_position(cardbox, context);
     }
 
     /// Adds where the quiz now stands: its open question, or its score.
     fn reply(&self, mut said: Quizzed, cardbox: &OpenCardbox, context: StudyContext) -> Reply {
         let (quiz, subject) = (&self.quiz, &self.subject);
-        let cards = cardbox.cards_of(subject, context);
+        let (cards, solution) = (cardbox.cards_of(subject, context), said.solution.take());
         if let Some(round) = &quiz.round {
             let (question, (number, questions)) = (round.asked.question, quiz.place());
             said.open = Some(OpenQuestion {
@@ -553,12 +600,24 @@ impl OpenQuiz {
                     .iter()
                     .map(|&tile| subject.tiles.label(tile).to_owned())
                     .collect(),
+                cgp: self.position.as_ref().map(|it| cgp::write(&it.game, |_| true)),
+                task: self.position.as_deref().map(position::task),
                 form: question,
                 is_from_game: cards
                     .and_then(|it| it.get(question))
                     .is_some_and(|it| it.source.is_some()),
             });
-            return said.into();
+            let board = self.position.as_ref().map(|it| it.scene(context.session.settings));
+            return match (board, solution) {
+                // The next board has a page of its own, after the last one's solution.
+                (Some(board), Some(solution)) => {
+                    let slides = vec![solution, Reply::from(said.clone()).showing(board)];
+                    Reply::from(Quizzed { lines: Vec::new(), shows_question: false, ..said })
+                        .with_slides(slides)
+                }
+                (Some(board), None) if said.shows_question => Reply::from(said).showing(board),
+                (_, solution) => Reply::from(said).with_slides(Vec::from_iter(solution)),
+            };
         }
         let misses: Vec<_> =
             quiz.misses().iter().map(|it| subject.letters_of(it.question)).collect();
@@ -582,7 +641,7 @@ impl OpenQuiz {
             found: quiz.words_found,
             misses,
         });
-        Reply::from(said).noting(note)
+        Reply::from(said).with_slides(Vec::from_iter(solution)).noting(note)
     }
 }
 
@@ -652,6 +711,9 @@ fn answer(mark: AnswerMark, facts: &WordFacts, (front, back): (usize, usize), pa
 
 fn question(open: &OpenQuestion, page: &mut Page) {
     let place = Row::of(format!("{}/{}", open.number, open.questions), Ink::Faint).padded_to(MARK);
+    if let Some(task) = &open.task {
+        return page.wrap(place, task);
+    }
     let tile = |row: Row, label: &String| match page.look.color {
         true => row
             .and(" ", Ink::Plain)
@@ -660,7 +722,7 @@ fn question(open: &OpenQuestion, page: &mut Page) {
     };
     let row = open.tiles.iter().fold(place, tile);
     let task = match open.form {
-        Question::Anagrams(_) => counted(open.answers, "word"),
+        Question::Anagrams(_) | Question::Position(..) => counted(open.answers, "word"),
         Question::Hooks(_) => {
             format!("{}: type the letters or the words", counted(open.answers, "hook"))
         }
@@ -678,7 +740,7 @@ fn score(score: &QuizScore, page: &mut Page) {
     }
     let percent = (100 * correct + questions / 2) / questions;
     let lead = Row::of(format!("Score: {correct} of {questions} ({percent}%). "), Ink::Strong);
-    page.wrap(lead, format!("You gave {found} of {}.", counted(*words, "answer")));
+    page.wrap(lead, format!("You found {found} of {}.", counted(*words, "answer")));
     if !misses.is_empty() {
         let more = if misses.len() > MISSES_NAMED { " …" } else { "" };
         let named = misses[..misses.len().min(MISSES_NAMED)].join(" ");
