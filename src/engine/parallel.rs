@@ -47,6 +47,21 @@ pub fn collect<T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Runs two jobs at once, each [`alone`], even from inside a job of [`each`]; but one after the other if
+/// the program is to use one core.
+pub fn both<A: Copy + Send + Sync, T: Send>(
+    [one, other]: [A; 2],
+    job: &(dyn Fn(A) -> T + Sync),
+) -> [T; 2] {
+    std::thread::scope(|scope| {
+        // A new thread is in no pool, so it is told the size of the program's.
+        let beside =
+            scope.spawn(|| (rayon::current_num_threads() > 1).then(|| alone(|| job(other))));
+        let first = alone(|| job(one));
+        [first, beside.join().ok().flatten().unwrap_or_else(|| alone(|| job(other)))]
+    })
+}
+
 /// Runs `work` with one thread for everything in it.
 pub fn alone<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     // Rayon's code is large, so it is compiled once and not for each caller.

@@ -26,7 +26,7 @@ pub(super) const QUICK: Budget = Budget {
     endgame_nodes: 60_000,
     pre_endgame_nodes: 50_000,
     pre_endgame_effort: 20_000_000,
-    draws: 200,
+    draws: 160,
 };
 pub(super) const DEEP: Budget = Budget {
     candidates: 15,

@@ -9,7 +9,7 @@ use crate::engine::endgame::{self, Outcome};
 use crate::engine::odds::endgame_chance;
 use crate::engine::preendgame::{self, MOST_ENUMERATED, Moves, RatedMove};
 use crate::engine::sim::is_noise;
-use crate::engine::{Candidate, Equity};
+use crate::engine::{Candidate, Equity, parallel};
 use crate::game::Move;
 use crate::tiles::{Points, Tile, Tiles};
 
@@ -132,6 +132,8 @@ pub fn pre_endgame(question: &Question, verdict: &mut Verdict) -> Option<bool> {
     let solve = |moves, include: &[Move], (share, samples): (f64, usize)| {
         let [nodes, effort] = [budget.pre_endgame_nodes, budget.pre_endgame_effort]
             .map(|it| (it as f64 * share) as u64);
+        // A sample's many draws are limited by effort alone.
+        let nodes = if is_sampled { 4 * nodes } else { nodes };
         let rack_weight = Some(&weight as _);
         let options =
             preendgame::Options { moves, include, shown: 1, nodes, effort, samples, rack_weight };
@@ -141,37 +143,49 @@ pub fn pre_endgame(question: &Question, verdict: &mut Verdict) -> Option<bool> {
         let others = others.into_iter().map(|other| other.action);
         solve(Moves::Only, &Vec::from_iter([own.clone()].into_iter().chain(others)), work)
     };
-    // Each is a share of the budget, and a number of draws.
-    let (choosing, settling) =
-        if is_sampled { ((0.5, draws / 4), (2.0, draws)) } else { ((1.0, draws), (1.0, draws)) };
-    let mut all = match question.rival {
-        Some(_) => among(question.alternatives(1), settling)?,
-        None if is_sampled => {
-            let shortlist = simulated::shortlist(question, verdict);
-            among(shortlist.into_iter().take(KNOWN_MOVES).collect(), choosing)?
-        }
-        None => solve(Moves::All, std::slice::from_ref(own), choosing)?,
-    };
+    // A share of the budget, and a number of draws.
+    let choosing = if is_sampled { (0.4, draws / 4) } else { (1.0, draws) };
     let is_own = |rated: &&RatedMove| rated.candidate.action.same_as(own);
-    if question.rival.is_none()
-        && !is_known(&all.moves[0].candidate.action)
-        && !is_own(&&all.moves[0])
-    {
-        all = among(question.alternatives(KNOWN_MOVES), choosing)?;
-    }
     let pair = |moves: &[RatedMove]| {
         let played = moves.iter().find(is_own)?;
         Some((played.clone(), moves.iter().find(|it| !is_own(it)).unwrap_or(played).clone()))
     };
-    let (mut played, mut best) = pair(&all.moves)?;
-    // The first search spread its nodes over many moves; this one settles the two that matter.
-    let is_in_doubt = is_sampled || best.win > played.win && !(best.exact && played.exact);
-    if is_in_doubt && question.rival.is_none() {
-        (played, best) = pair(&among(vec![best.candidate], settling)?.moves)?;
-    }
+    // On a sample each of the two is searched by itself, so its figure is the same beside any other.
+    let settle = |rival: Candidate| {
+        let apart = |action: &Move| {
+            solve(Moves::Only, std::slice::from_ref(action), (1.6, draws))?.moves.pop()
+        };
+        match is_sampled {
+            true => {
+                let [played, best] = parallel::both([own, &rival.action], &apart);
+                played.zip(best)
+            }
+            false => pair(&among(vec![rival], choosing)?.moves),
+        }
+    };
+    let (mut is_solved, mut rivals) = (true, question.alternatives(KNOWN_MOVES));
+    let (played, best) = if question.rival.is_some() {
+        settle(rivals.pop()?)?
+    } else {
+        let mut all = match is_sampled {
+            true => among(
+                simulated::shortlist(question, verdict).into_iter().take(KNOWN_MOVES).collect(),
+                choosing,
+            )?,
+            false => solve(Moves::All, std::slice::from_ref(own), choosing)?,
+        };
+        if !is_known(&all.moves[0].candidate.action) && !is_own(&&all.moves[0]) {
+            all = among(rivals, choosing)?;
+        }
+        let (played, best) = pair(&all.moves)?;
+        is_solved = all.solved;
+        // The first search spread its nodes over many moves; this one settles the two that matter.
+        let is_in_doubt = is_sampled || best.win > played.win && !(best.exact && played.exact);
+        if is_in_doubt { settle(best.candidate)? } else { (played, best) }
+    };
     let is_proved_worse = best.proved.start() - played.proved.end() >= LEAST_PROVED_LOSS;
     verdict.method = Method::PreEndgame;
-    verdict.proof = match (all.solved || question.rival.is_some()) && played.exact && best.exact {
+    verdict.proof = match is_solved && played.exact && best.exact {
         true => Proof::Whole,
         false if is_proved_worse => Proof::Outcome,
         false => Proof::None,

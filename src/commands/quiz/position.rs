@@ -16,6 +16,8 @@ use crate::view::{Ghost, Reply, Scene, written};
 
 /// With no more unseen tiles than this, the question lists them.
 const UNSEEN_LISTED: usize = 25;
+/// In utility: two plies misjudge the gap between moves by about this much, however many the samples.
+const TOO_CLOSE_TO_CALL: f64 = 0.015;
 const PLACES_NAMED: usize = 4;
 
 impl OpenQuiz {
@@ -108,9 +110,15 @@ impl OpenQuiz {
                 control,
             );
             let found = found.filter(|_| !control.is_stopped()).ok_or_else(Error::stopped)?;
+            let is_near = !found.is_mistake
+                && !found.verdict.is_exact()
+                && found.verdict.cost().utility() < TOO_CLOSE_TO_CALL;
             let why = found.verdict.fault.map(|fault| fault.why).unwrap_or_default();
             match found.is_mistake {
-                _ if found.verdict.is_level || found.verdict.best.action.same_as(action) => {
+                _ if is_near
+                    || found.verdict.is_level
+                    || found.verdict.best.action.same_as(action) =>
+                {
                     (Grade::Good, text!("{} is as good as the review's choice.", name))
                 }
                 false => (Grade::Hard, text!("{} is close, but not the best. {}", name, why)),
