@@ -4,10 +4,10 @@ use super::moves::ranking_at;
 use super::played::move_of;
 use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::{Entry, EntryKind, Game, Move, View};
-use crate::tiles::Points;
+use crate::tiles::{Points, Tile};
 use std::cmp::Reverse;
 
-const LEAST_GAIN: Equity = Equity(5 * Equity::PER_POINT);
+const FAR_MORE: Points = Points(5);
 
 /// A turn on which a better play would have scored more.
 pub struct ScoreMiss {
@@ -33,9 +33,12 @@ pub fn misses(engine: &Engine, game: &Game, control: SearchControl) -> Vec<Score
         engine.with_position(&view, |position| {
             let scores_more = |other: &Candidate| other.score > entry.points;
             let best = engine.top(position, by, 1, scores_more, control.quiet()).pop()?;
-            // More points are no miss if they cost a blank, say: the coach would praise the move made.
+            // More points are no miss if they cost a blank, or if they are few and cost as much in tiles.
             let gain = best.equity - engine.appraise(position, &played).equity;
-            let is_miss = by == Ranking::Score || !stood || gain >= LEAST_GAIN;
+            let [blanks, kept] =
+                [&played, &best.action].map(|it| it.leave(&view.hand).count(Tile::BLANK));
+            let is_far_more = best.score - score >= FAR_MORE && kept >= blanks;
+            let is_miss = by == Ranking::Score || !stood || gain > Equity::ZERO || is_far_more;
             is_miss.then(|| ScoreMiss { entry: entry.clone(), played: played.clone(), score, best })
         })
     };
