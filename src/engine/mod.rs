@@ -18,6 +18,7 @@ pub mod plan;
 pub mod playout;
 mod position;
 pub mod preendgame;
+mod prefetch;
 mod ranking;
 mod ranks;
 pub mod replies;

@@ -74,7 +74,7 @@ fn moves_that_differ_by_less_than_the_noise_are_equal() {
     let start = "new standard deal=RETAINS";
     let replies = Scratch::new().ask(&[
         start,
-        "why \"8D RETAINS\" \"8D RETINAS\"",
+        "why \"8D RETAINS\" \"8C RETAINS\"",
         "why 8G AT",
         "sim plays=1 add=pass iterations=100",
     ]);

@@ -15,8 +15,9 @@ use crate::game::{Move, View};
 use crate::tiles::Points;
 use std::time::Duration;
 
-/// The share of a time limit that is kept for finding the rest of an unproved line.
+/// The share of a time limit that is kept for finding the rest of unproved lines, and the most for each.
 const RESERVE: f32 = 0.08;
+const MOST_RESERVED: Duration = Duration::from_millis(300);
 /// With less time than this left, or none, lines are finished within this much.
 const GRACE: Duration = Duration::from_millis(20);
 
@@ -58,7 +59,8 @@ impl<'a> LineSolver<'a> {
         let mut jobs: Vec<LineSearch> = firsts.iter().map(|&first| self.job(first)).collect();
         let control = self.threads.control;
         if let Some(left) = control.remaining() {
-            self.threads.control = control.within(left - left.mul_f32(RESERVE));
+            let reserve = left.mul_f32(RESERVE).min(MOST_RESERVED * jobs.len() as u32);
+            self.threads.control = control.within(left - reserve);
         }
         while jobs.iter().any(|job| job.solution.is_none()) && !self.threads.control.is_up() {
             self.threads.status = self.status(&jobs);

@@ -11,7 +11,7 @@ use crate::engine::movegen::{Lane, LaneSquare, bits};
 use crate::game::MAX_SIDE;
 use crate::tiles::{Face, Letters, mix};
 
-const CROSS_CHECKS_CACHED: usize = 1 << 11;
+const CROSS_CHECKS_CACHED: usize = 1 << 13;
 
 /// A square with its share of each side's signature.
 #[derive(Clone, Copy)]

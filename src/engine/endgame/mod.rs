@@ -21,6 +21,7 @@ mod negamax;
 mod node;
 mod out_plays;
 mod parallel;
+mod signature_map;
 mod solver;
 mod subracks;
 #[cfg(test)]

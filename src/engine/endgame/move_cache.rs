@@ -7,11 +7,11 @@
 use super::board::EndgameBoard;
 use super::endgame_move::EndgameMove;
 use super::lane_generator::{LaneGenerator, LeftParts};
+use super::signature_map::SignatureMap;
 use super::subracks::{MOST_TILES, Subrack};
-use crate::engine::movegen::MOST_LANES;
+use crate::engine::movegen::{MOST_LANES, bits};
+use crate::engine::prefetch::prefetch;
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 
 /// Where the plays of one rack in one lane are kept: first those that go out, then the rest, each
 /// by falling gain.
@@ -21,26 +21,6 @@ pub struct MoveList {
     outs: u16,
     others: u16,
 }
-
-/// Signatures are well mixed already.
-#[derive(Default)]
-struct IdentityHasher(u64);
-
-impl Hasher for IdentityHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-type ByHash<T> = HashMap<u64, T, BuildHasherDefault<IdentityHasher>>;
 
 /// Racks are merged for generating up to this many tiles, less one for each blank.
 const MOST_MERGED: u32 = 9;
@@ -55,9 +35,9 @@ struct RackCache {
 
 pub struct MoveCache {
     moves: Vec<EndgameMove>,
-    known: ByHash<MoveList>,
+    known: SignatureMap<MoveList>,
     /// By signature and the side's available tiles: the largest rack that has a list.
-    widest: ByHash<(Subrack, MoveList)>,
+    widest: SignatureMap<(Subrack, MoveList)>,
     /// By side and rack: its place in `racks`, from 1, or 0 if it has none yet.
     rack_numbers: [Vec<u32>; 2],
     racks: Vec<RackCache>,
@@ -74,8 +54,8 @@ impl MoveCache {
         let subracks = board.context.subracks.each_ref();
         MoveCache {
             moves: Vec::new(),
-            known: ByHash::default(),
-            widest: ByHash::default(),
+            known: SignatureMap::new(),
+            widest: SignatureMap::new(),
             rack_numbers: subracks.map(|subracks| vec![0; subracks.count()]),
             racks: Vec::new(),
             left_part_bytes: 0,
@@ -87,7 +67,7 @@ impl MoveCache {
 
     /// Roughly the memory in use, allowing for the slack of the maps.
     pub fn bytes(&self) -> usize {
-        let maps = (self.known.len() + self.widest.len()) * 48;
+        let maps = self.known.bytes() + self.widest.bytes();
         self.moves.len() * size_of::<EndgameMove>()
             + maps
             + self.racks.len() * size_of::<RackCache>()
@@ -125,15 +105,34 @@ impl MoveCache {
         lists: &mut [MoveList],
     ) {
         let cached = self.rack_index(side, rack);
+        let (latest, mut changed) = (&self.racks[cached].latest, 0);
         for (lane, list) in lists[..board.lanes.len()].iter_mut().enumerate() {
-            let signature = board.signature(lane, side);
-            let mut latest = self.racks[cached].latest[lane];
-            if latest.0 != signature {
-                latest = (signature, self.find(board, side, rack, lane, signature));
-                self.racks[cached].latest[lane] = latest;
-            }
-            *list = latest.1;
+            changed |= u64::from(latest[lane].0 != board.signature(lane, side)) << lane;
+            *list = latest[lane].1;
         }
+        bits(changed).for_each(|lane| self.known.prefetch(key(board.signature(lane, side), rack)));
+        for lane in bits(changed) {
+            lists[lane] = self.list(board, side, rack, lane);
+            prefetch(&self.moves, lists[lane].start as usize);
+        }
+    }
+
+    /// That of one lane.
+    #[inline]
+    pub fn list(
+        &mut self,
+        board: &EndgameBoard,
+        side: usize,
+        rack: Subrack,
+        lane: usize,
+    ) -> MoveList {
+        let (cached, signature) = (self.rack_index(side, rack), board.signature(lane, side));
+        if self.racks[cached].latest[lane].0 != signature {
+            let known = self.known.get(key(signature, rack));
+            let list = known.unwrap_or_else(|| self.add(board, side, rack, lane, signature));
+            self.racks[cached].latest[lane] = (signature, list);
+        }
+        self.racks[cached].latest[lane].1
     }
 
     #[inline]
@@ -148,7 +147,7 @@ impl MoveCache {
     }
 
     #[inline(never)]
-    fn find(
+    fn add(
         &mut self,
         at: &EndgameBoard,
         side: usize,
@@ -156,11 +155,8 @@ impl MoveCache {
         lane: usize,
         signature: u64,
     ) -> MoveList {
-        if let Some(&list) = self.known.get(&key(signature, rack)) {
-            return list;
-        }
         let widest_key = key(signature, at.available(side));
-        let (mut wide, mut list) = self.widest.get(&widest_key).copied().unwrap_or_default();
+        let (mut wide, mut list) = self.widest.get(widest_key).unwrap_or_default();
         if rack & !wide != 0 {
             // A lane that is met with different racks will be met with more, so serve them all.
             let merged = wide | rack;

@@ -35,6 +35,18 @@ pub struct OrderedMove {
     priority: i32,
 }
 
+/// What a move's replies show before any is searched.
+#[derive(Clone, Copy)]
+pub enum Probed {
+    /// One of them ends the game short of the target.
+    Refuted,
+    /// None can stop it reaching the target, and it is worth at least this.
+    Decisive(Gain),
+    Open {
+        replies: usize,
+    },
+}
+
 pub struct MovePicker {
     pub cache: MoveCache,
     /// The moves of each position on the line being searched, one after another.
@@ -48,6 +60,8 @@ pub struct MovePicker {
     estimates: [RackEstimates; 2],
     /// By side and rack: the moves that reached a target most lately.
     killers: [Vec<[MoveId; 2]>; 2],
+    /// Likewise the lane and the move that a probe last found decisive.
+    decisive: [Vec<Option<(u8, MoveId)>>; 2],
     corrections: CorrectionHistory,
 }
 
@@ -60,6 +74,7 @@ impl MovePicker {
             memory,
             lanes: [[MoveList::default(); MOST_LANES]; 2],
             outs: Vec::new(),
+            decisive: subracks.map(|subracks| vec![None; subracks.count()]),
             corrections: CorrectionHistory::new(),
             out_plays: OutPlays::new(),
             estimates: subracks.map(RackEstimates::new),
@@ -175,24 +190,45 @@ impl MovePicker {
         (candidate.guess >= target && candidate.priority < INFINITY / 2).then_some(candidate.action)
     }
 
-    /// Ranks the move at `at` by how many replies to it need searching, and gives their number;
-    /// `None` if one of them refutes it at once. Its tiles must be on the board.
+    /// Counts the replies to a move of `node` that need searching. Its tiles must be on the board.
     pub fn probe(
         &mut self,
         board: &EndgameBoard,
-        next: SearchNode,
-        at: usize,
+        node: SearchNode,
+        action: &EndgameMove,
         target: Gain,
-    ) -> Option<usize> {
-        let (end, to_refute) = (self.moves.len(), self.moves[at].action.gain - target + 1);
-        let is_refuted = self.prune(board, next, to_refute).0 >= to_refute;
-        let replies = self.moves.drain(end..).len();
-        self.moves[at].priority += match replies {
-            _ if is_refuted => -FOR_PROBING,
-            0 => 2 * FOR_PROBING,
-            _ => FOR_PROBING - PER_DOUBLING * (replies + 1).pow(2).ilog2() as i32 / 2,
+    ) -> Probed {
+        let (end, to_refute) = (self.moves.len(), action.gain - target + 1);
+        let best_reply = self.prune(board, node.after(action, board.context), to_refute).0;
+        match self.moves.drain(end..).len() {
+            _ if best_reply >= to_refute => Probed::Refuted,
+            0 => {
+                self.decisive[node.mover][node.racks[node.mover] as usize] =
+                    Some((action.lane, action.id()));
+                Probed::Decisive(action.gain - best_reply)
+            }
+            replies => Probed::Open { replies },
+        }
+    }
+
+    /// Ranks the move at `at` by what its probe showed.
+    pub fn rank_by(&mut self, at: usize, probed: Probed) {
+        self.moves[at].priority += match probed {
+            Probed::Refuted => -FOR_PROBING,
+            Probed::Decisive(_) => 2 * FOR_PROBING,
+            Probed::Open { replies } => {
+                FOR_PROBING - PER_DOUBLING * (replies + 1).pow(2).ilog2() as i32 / 2
+            }
         };
-        (!is_refuted).then_some(replies)
+    }
+
+    /// The move that was last decisive with the mover's rack, if it can be made here. It is forgotten
+    /// unless it is decisive again.
+    pub fn take_decisive(&mut self, board: &EndgameBoard, node: SearchNode) -> Option<EndgameMove> {
+        let rack = node.racks[node.mover];
+        let (lane, id) = self.decisive[node.mover][rack as usize].take()?;
+        let list = self.cache.list(board, node.mover, rack, lane.into());
+        self.cache.others(list).iter().find(|action| action.id() == id).copied()
     }
 
     /// Readies the moves of a position for the `step`th to be taken. The first is mostly enough,

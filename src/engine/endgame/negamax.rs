@@ -7,8 +7,8 @@
 //! out, so a broader search goes again only through the parts of the tree that are still in doubt.
 
 use super::board::EndgameBoard;
-use super::endgame_move::{EndgameMove, Gain};
-use super::move_picker::MovePicker;
+use super::endgame_move::{EndgameMove, Gain, MoveId};
+use super::move_picker::{MovePicker, Probed};
 use super::node::SearchNode;
 use super::transposition::{Bounds, TableEntry, TranspositionTable};
 use crate::engine::SearchControl;
@@ -126,6 +126,13 @@ impl<'a> Negamax<'a> {
         target: Gain,
         breadth: u8,
     ) -> Result<(SearchResult, EndgameMove), Halted> {
+        // Near the end of a line one move settles most positions, which spares listing the others.
+        if entry.best_move == MoveId::NONE
+            && let Some(action) = self.picker.take_decisive(&self.board, node)
+            && let Probed::Decisive(value) = self.probe(shared, node, &action, target)?
+        {
+            return Ok((SearchResult { value, proved: true }, action));
+        }
         let first = self.picker.moves.len();
         let (value, action) = self.picker.prune(&self.board, node, target);
         let mut best = (SearchResult { value, proved: true }, action);
@@ -135,7 +142,10 @@ impl<'a> Negamax<'a> {
         }
         let known = if entry.proved.lower >= target { entry.proved_move } else { entry.best_move };
         self.picker.rate(&self.board, node, first, known, target);
-        self.probe(shared, node, first, target)?;
+        if let Some((at, value)) = self.probe_best(shared, node, first, target)? {
+            self.picker.learn(node, at, value, target);
+            return Ok((SearchResult { value, proved: true }, self.picker.moves[at].action));
+        }
         let width = (end - first).min(1 << breadth.min(30));
         best.0.proved = first + width == end;
         // Moves that another thread is busy with are taken last.
@@ -147,6 +157,10 @@ impl<'a> Negamax<'a> {
             let may_wait = (1..width).contains(&step);
             self.picker.bring_forward(first..end, step);
             let action = self.picker.moves[first + rank].action;
+            if let Some(next) = self.picker.moves[..end].get(first + step + 1).filter(|_| step > 0)
+            {
+                shared.table.prefetch(node.after(&next.action, self.board.context).key());
+            }
             let doublings = (usize::BITS - rank.leading_zeros()) as u8;
             let left = if breadth == EVERY_MOVE { breadth } else { breadth - doublings };
             let Some(result) = self.search_child(shared, node, &action, target, left, may_wait)?
@@ -168,27 +182,46 @@ impl<'a> Negamax<'a> {
 
     /// Of the moves from `first` on that look good enough, puts forward those that leave the
     /// fewest replies: any move that reaches the target will do, and theirs is the shortest proof.
-    fn probe(
+    /// One that leaves none is given at once, by its place, with the least that it is worth.
+    fn probe_best(
         &mut self,
         shared: &SharedState,
         node: SearchNode,
         first: usize,
         target: Gain,
-    ) -> Result<(), Halted> {
+    ) -> Result<Option<(usize, Gain)>, Halted> {
         let mut fewest = usize::MAX;
         for at in (first..self.picker.moves.len()).take(MOST_PROBES) {
             if at - first >= fewest / REPLIES_PER_PROBE {
                 break;
             }
             let Some(action) = self.picker.next_to_probe(at, target) else { break };
-            self.check_limits(shared)?;
-            self.nodes += 1;
-            let (mark, next) = (self.board.make(&action), node.after(&action, self.board.context));
-            let replies = self.picker.probe(&self.board, next, at, target);
-            self.board.unmake_to(mark);
-            fewest = fewest.min(replies.unwrap_or(fewest));
+            let probed = self.probe(shared, node, &action, target)?;
+            self.picker.rank_by(at, probed);
+            match probed {
+                Probed::Decisive(value) => return Ok(Some((at, value))),
+                Probed::Open { replies } => fewest = fewest.min(replies),
+                Probed::Refuted => {}
+            }
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Makes a move only to see which replies would need searching.
+    fn probe(
+        &mut self,
+        shared: &SharedState,
+        node: SearchNode,
+        action: &EndgameMove,
+        target: Gain,
+    ) -> Result<Probed, Halted> {
+        self.check_limits(shared)?;
+        self.nodes += 1;
+        shared.table.prefetch(node.after(action, self.board.context).key());
+        let mark = self.board.make(action);
+        let probed = self.picker.probe(&self.board, node, action, target);
+        self.board.unmake_to(mark);
+        Ok(probed)
     }
 
     /// What a move is worth, or `None` if it may wait and another thread is at work on it.

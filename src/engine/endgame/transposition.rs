@@ -4,6 +4,7 @@
 //! Proved bounds hold for ever, and are kept apart from guesses, which hold for one breadth.
 
 use super::endgame_move::{Gain, INFINITY, MoveId};
+use crate::engine::prefetch::prefetch;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Sizes in buckets of 64 bytes. Most endgames are easy, so the table starts small.
@@ -144,6 +145,11 @@ impl TranspositionTable {
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 2] {
         &self.0[key as usize & (self.0.len() - 1)].0
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.0, key as usize & (self.0.len() - 1));
     }
 
     #[inline]

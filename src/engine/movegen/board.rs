@@ -87,10 +87,11 @@ impl LaneBoard {
         &self.strips[crossing * self.bands() + band]
     }
 
-    /// The crossing lane and the band of the strip at that index.
+    /// The crossing lane and the band of the strip with that number, counting band by band.
     #[inline]
-    pub(super) fn locate_strip(&self, index: usize) -> (usize, usize) {
-        if self.side > WIDTH { (index / 2, index % 2) } else { (index, 0) }
+    pub(super) fn locate_strip(&self, number: usize) -> (usize, usize) {
+        let band = usize::from(number >= self.lanes.len());
+        (number - band * self.lanes.len(), band)
     }
 
     /// The strip that holds a place of this lane, and the lane's number in it.
@@ -202,7 +203,11 @@ impl Engine {
         match self.word_tables() {
             Some(word_tables) => {
                 let likely = word_tables.likely_hooks(before.clone().chain(after.clone()));
-                self.dawg().between_among(before, likely, after)
+                if likely.is_empty() {
+                    likely
+                } else {
+                    self.dawg().between_among(before, likely, after)
+                }
             }
             None => self.dawg().between(before, after),
         }

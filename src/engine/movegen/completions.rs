@@ -2,8 +2,10 @@
 //! letter. The table may say yes wrongly, but never no.
 
 use super::huge_pages::Pages;
-use super::prefetch::prefetch;
+use super::rack::{BY_SIZE, IndexedRack, SUBSETS};
+use super::vectors::array_of;
 use super::words_by_length::WordsByLength;
+use crate::engine::prefetch::prefetch;
 use crate::engine::ranks::{RACK, Ranks};
 use crate::tiles::{Letters, Tile};
 
@@ -23,6 +25,12 @@ impl Completions {
     #[inline(always)]
     pub fn with(letter: Tile) -> Completions {
         Completions(folded(Letters::NONE.with(letter)))
+    }
+
+    /// With that letter, or as it is for the blank.
+    #[inline(always)]
+    pub(super) fn with_any(tile: Tile) -> Completions {
+        Completions(Completions::with(tile).0 | u32::from(tile.is_blank()))
     }
 
     #[inline(always)]
@@ -108,21 +116,24 @@ impl CompletionTable {
         if taken == word.blanks && end <= RACK {
             self.note(rank + kept(shift, from, end), Completions::AS_IT_IS.0);
         }
-        for next in from..end {
-            let rank = rank + kept(shift, from, next);
+        // Of equal letters, taking out the first stands for all.
+        let is_first = |&next: &usize| next == from || word.letters[next] != word.letters[next - 1];
+        let outs = (from..end).filter(is_first).map(|next| {
             let ways = ways | Completions::with(word.letters[next]).0;
-            if taken == word.blanks {
-                self.note(rank + kept(0, next + 1, end), ways);
-            } else {
-                self.take_out(word, next + 1, taken + 1, rank, ways);
-            }
+            (next + 1, rank + kept(shift, from, next), ways)
+        });
+        if taken == word.blanks {
+            outs.for_each(|(rest, rank, ways)| self.note(rank + kept(0, rest, end), ways));
+        } else {
+            outs.for_each(|(rest, rank, ways)| self.take_out(word, rest, taken + 1, rank, ways));
         }
     }
 
     #[inline(always)]
     fn note(&mut self, rank: u32, ways: u32) {
-        let (entry, known) = (self.entry(rank), self.of(rank));
-        self.entries.as_chunks_mut().0[entry] = (known.0 | ways).to_le_bytes();
+        let entry = self.entry(rank);
+        let known = &mut self.entries.as_chunks_mut().0[entry];
+        *known = (u32::from_le_bytes(*known) | ways).to_le_bytes();
     }
 
     /// For the subrack of that rank, which holds at most [`MOST_BLANKS`] blanks.
@@ -131,10 +142,26 @@ impl CompletionTable {
         Completions(u32::from_le_bytes(self.entries.as_chunks().0[self.entry(rank)]))
     }
 
-    /// Starts to load what [`Self::of`] will read.
+    /// For each subset of the rack.
     #[inline(always)]
-    pub fn prefetch(&self, rank: u32) {
-        prefetch(&self.entries[self.entry(rank) * size_of::<Completions>()]);
+    pub fn of_subsets(&self, rack: &IndexedRack) -> [Completions; SUBSETS] {
+        let entries: &[[u8; 4]] = self.entries.as_chunks().0;
+        array_of(|subset| Completions(u32::from_le_bytes(entries[self.entry_of(rack, subset)])))
+    }
+
+    /// Starts to load what [`Self::of_subsets`] will read for four tiles or more, which is seldom
+    /// in the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, rack: &IndexedRack) {
+        for &subset in &BY_SIZE[SUBSETS / 2..] {
+            prefetch(&self.entries, self.entry_of(rack, subset.into()) * size_of::<Completions>());
+        }
+    }
+
+    #[inline(always)]
+    fn entry_of(&self, rack: &IndexedRack, subset: usize) -> usize {
+        let rank = rack.ranks[subset];
+        if subset == SUBSETS - 1 { self.entry(rank) } else { rank as usize }
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 //! be extended in few ways or none, which rules out most spans through them whatever the rack.
 
 use super::completions::folded;
+use super::huge_pages::Pages;
 use super::words_by_length::WordsByLength;
 use crate::tiles::{Letters, Tile};
 use crate::words::{Dawg, Node};
@@ -46,9 +47,27 @@ impl Run {
     }
 }
 
+/// A run and its extension, as five little-endian numbers. All are 0 in a free one.
+type Slot = [[u8; 8]; 5];
+
+impl Extension {
+    #[inline(always)]
+    fn read(slot: &Slot) -> Extension {
+        let [neighbours, front, back] = [slot[2], slot[3], slot[4]].map(u64::from_le_bytes);
+        Extension {
+            shapes: Shapes(slot[1]),
+            before: neighbours as u32,
+            after: (neighbours >> u32::BITS) as u32,
+            front_hooks: Letters::from_bits(front),
+            back_hooks: Letters::from_bits(back),
+        }
+    }
+}
+
 pub struct Extensions {
     /// Open addressing. Each word lies beside its entry, so a look-up misses the cache only once.
-    slots: Vec<(Run, Extension)>,
+    slots: Pages,
+    count: usize,
 }
 
 /// The last letters of the word being spelled, which begin some word themselves.
@@ -62,17 +81,18 @@ struct Tail {
 }
 
 impl Extensions {
-    pub fn new(dawg: &Dawg, words: &WordsByLength) -> Extensions {
-        let count: usize = (0..=LONGEST_RUN).map(|length| words.of(length).len()).sum();
-        let slots = vec![Default::default(); count + count / 2 + 256];
-        let mut table = Extensions { slots };
+    pub fn new(dawg: &Dawg, words: &WordsByLength) -> Option<Extensions> {
+        let runs: usize = (0..=LONGEST_RUN).map(|length| words.of(length).len()).sum();
+        let count = runs + runs / 2 + 256;
+        let mut table = Extensions { slots: Pages::zeroed(count * size_of::<Slot>())?, count };
         for letter in Letters::ALL {
             let (front_hooks, back_hooks) = dawg.hooks(&[letter]);
-            *table.entry(Run::default().then(letter)) =
+            let any =
                 Extension { shapes: Shapes::ANY, before: !0, after: !0, front_hooks, back_hooks };
+            table.add(Run::default().then(letter), any);
         }
         table.descend(dawg, dawg.root(), 0, Tile::BLANK, &mut Vec::new(), 0);
-        table
+        Some(table)
     }
 
     /// Notes every word that lies inside those which go through `node`, `depth` letters from the
@@ -102,43 +122,58 @@ impl Extensions {
             tails.truncate(end);
         }
         for tail in tails[first..].iter().filter(|tail| tail.node.ends_word()) {
-            let entry = self.entry(tail.run);
-            if tail.offset == 0 && rests == 1 {
-                continue;
+            let mut found = Extension::default();
+            if tail.offset > 0 || rests != 1 {
+                found.shapes.0[tail.offset.min(FAR)] =
+                    rests as u8 | u8::from(rests >> FAR != 0) << FAR;
+                (found.before, found.after) =
+                    (folded(Letters::NONE.with(tail.before)), folded(node.next()));
             }
-            entry.shapes.0[tail.offset.min(FAR)] |=
-                rests as u8 | u8::from(rests >> FAR != 0) << FAR;
-            entry.before |= folded(Letters::NONE.with(tail.before));
-            entry.after |= folded(node.next());
             match tail.offset {
-                0 => entry.back_hooks = hooks,
-                1 if node.ends_word() => entry.front_hooks = entry.front_hooks.with(tail.before),
+                0 => found.back_hooks = hooks,
+                1 if node.ends_word() => found.front_hooks = Letters::NONE.with(tail.before),
                 _ => {}
             }
+            self.add(tail.run, found);
         }
         rests
     }
 
+    /// The number of the run's slot or of a free one, and that slot.
     #[inline(always)]
-    fn slot(&self, run: Run) -> usize {
+    fn find(&self, run: Run) -> (usize, &Slot) {
+        let slots: &[Slot] = self.slots.as_chunks().0.as_chunks().0;
         let hash = run.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        let mut slot = ((hash * self.slots.len() as u64) >> 32) as usize;
-        while self.slots[slot].0 != run && self.slots[slot].0 != Run::default() {
-            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
+        let mut number = ((hash * self.count as u64) >> 32) as usize;
+        while ![run, Run::default()].contains(&Run(u64::from_le_bytes(slots[number][0]))) {
+            number = if number + 1 == self.count { 0 } else { number + 1 };
         }
-        slot
+        (number, &slots[number])
     }
 
-    fn entry(&mut self, run: Run) -> &mut Extension {
-        let slot = self.slot(run);
-        self.slots[slot].0 = run;
-        &mut self.slots[slot].1
+    /// Joins `more` to what is known of the run.
+    #[inline(always)]
+    fn add(&mut self, run: Run, more: Extension) {
+        let number = self.find(run).0;
+        let slot: &mut Slot = &mut self.slots.as_chunks_mut().0.as_chunks_mut().0[number];
+        let Extension { shapes, before, after, front_hooks, back_hooks } = more;
+        let neighbours = u64::from(after) << u32::BITS | u64::from(before);
+        let numbers = [
+            run.0,
+            u64::from_le_bytes(shapes.0),
+            neighbours,
+            front_hooks.bits(),
+            back_hooks.bits(),
+        ];
+        for (known, more) in slot.iter_mut().zip(numbers) {
+            *known = (u64::from_le_bytes(*known) | more).to_le_bytes();
+        }
     }
 
     /// For a single letter or a word that is not very long. Nothing is known of other runs.
     #[inline(always)]
-    pub fn of(&self, letters: impl Iterator<Item = Tile>) -> Option<&Extension> {
-        let (run, entry) = &self.slots[self.slot(letters.fold(Run::default(), Run::then))];
-        (*run != Run::default()).then_some(entry)
+    pub fn of(&self, letters: impl Iterator<Item = Tile>) -> Option<Extension> {
+        let slot = self.find(letters.fold(Run::default(), Run::then)).1;
+        (slot[0] != [0; 8]).then(|| Extension::read(slot))
     }
 }

@@ -17,7 +17,6 @@ mod futility;
 mod huge_pages;
 mod lane;
 mod lanes;
-mod prefetch;
 mod rack;
 mod recorder;
 mod shadow;

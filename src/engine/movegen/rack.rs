@@ -109,8 +109,10 @@ impl<'a> IndexedRack<'a> {
 
     /// Whether it is the one number of a subrack that the rack holds.
     #[inline(always)]
-    pub fn is_distinct(&self, subset: Subset) -> bool {
-        (subset & !self.whole() | (subset & self.repeats) >> 1 & !subset) == 0
+    pub fn is_distinct(&self, subset: impl Into<i16>) -> bool {
+        let (subset, whole, repeats) =
+            (subset.into(), i16::from(self.whole()), i16::from(self.repeats));
+        (subset & !whole | (subset & repeats) >> 1 & !subset) == 0
     }
 
     #[inline]

@@ -9,55 +9,87 @@
 use super::PlayRecorder;
 use super::completions::Completions;
 use super::subsets::{Subsets, SubsetsOfSize};
-use super::vectors::{Halves, MOST_POINTS, NO_PLAY, TENTHS, Vector, WIDTH, halves};
+use super::vectors::{
+    Halves, MOST_POINTS, NO_PLAY, TENTHS, Vector, WIDTH, all_if, halves, pick, spread,
+};
 use crate::engine::ranks::RACK;
+use crate::game::MAX_SIDE;
 
-/// Stands for all word factors above four, which take a span past the ceiling too.
-const HUGE_FACTOR: i16 = 5;
+/// A span's word premiums are summed, which up to this factor is the same as their product. Any
+/// more take it past the ceiling.
+pub const HIGHEST_FACTOR: i16 = 4;
+/// Two small counts share a number: the second counts in steps of this.
+pub const SECOND: i16 = 1 << 8;
 
 /// Marks of a square and of the spans over it. Bit `n`, from 1 to 7, is on a board tile that no
 /// `n` tiles of the rack make a word with.
 const BLOCKED: i16 = 1;
 const ANCHORED: i16 = 1 << (RACK + 1);
+/// Fewer tiles make a word with nearly any letter, so their bits are never set.
+const FEWEST_TESTED: usize = 5;
 
-/// A strip's squares, for this rack.
-#[derive(Clone, Copy, Default)]
-pub struct StripForRack {
-    /// All bits are set on a taken square.
-    taken: Vector,
-    marks: Vector,
-    /// The slots whose tiles may go on an empty square, and the value of the best of them.
-    pub fits: Vector,
-    pub best_value: Vector,
-    pub word_factor: Vector,
-    /// How often a tile here counts beyond once in the main word, and in the crossing word.
-    pub extra_main: Vector,
-    pub extra_crossing: Vector,
-    /// In tenths: the crossing word's other tiles, and the most that placement can add.
-    pub fixed: Vector,
-    /// The most that the square adds to the main word, in points, and otherwise, in tenths.
-    main: Vector,
-    aside: Vector,
+/// A span through two letters or more is bounded without knowing what the rack can spell there, and
+/// seldom holds a play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    Tight,
+    Loose,
 }
 
-/// In each lane, the span of some number of tiles that has come as far as the pass.
+/// In each lane, what some squares in a row come to with this rack's best tiles on them.
 #[derive(Clone, Copy, Default)]
-struct PartialSpan {
-    factor: Vector,
+struct Stretch {
+    /// The board's tiles, and second the word premiums.
+    counts: Vector,
+    /// The most that they add to the main word, in points, and otherwise, in tenths.
     main: Vector,
     aside: Vector,
-    through: Vector,
     marks: Vector,
 }
 
-/// The shadow of one strip.
+/// How often tiles count beyond once in the main word, and in crossing words, summed along a lane.
+/// The sums wrap around, which leaves their differences right.
 #[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// In the main word, and second in crossing words.
+    pub times: Vector,
+    /// In points, the most that they bring to each.
+    pub main: Vector,
+    pub crossing: Vector,
+}
+
+/// The shadow of one strip. The spans that end here are listed by their number of tiles less one.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub struct Shadow {
-    pub squares: StripForRack,
-    /// By the number of tiles less one, for the spans that end here: the bound in tenths, and how
-    /// many tiles of the board they run through.
-    pub bounds: [Vector; RACK],
-    pub through: [Vector; RACK],
+    /// Their bounds in tenths: those that are tight, then those that are loose.
+    pub bounds: [[Vector; RACK]; 2],
+    /// How many tiles of the board they run through, and second their word premiums.
+    pub counts: [Vector; RACK],
+    /// The slots whose tiles may go on an empty square.
+    pub fits: Vector,
+    /// Of the squares before this one, and with it.
+    pub extras: [Extras; 2],
+}
+
+/// One place of a band's lanes.
+#[derive(Clone, Copy, Default)]
+struct Squares {
+    /// All bits are set on a taken square, and on one before a taken square.
+    taken: Vector,
+    goes_on: Vector,
+    own: Stretch,
+    /// In tenths, the most that placement adds for a word that ends here.
+    back: Vector,
+}
+
+/// The working space of a pass along one band.
+#[derive(Default)]
+#[repr(align(32))]
+pub struct ShadowPass {
+    squares: [Squares; MAX_SIDE],
+    /// For one number of tiles at a time, the spans by their last place less that number, plus one.
+    spans: [Stretch; MAX_SIDE + 1],
 }
 
 /// The rack as it is tested against each square.
@@ -69,82 +101,81 @@ struct RackVectors {
     completions: [Halves; RACK],
 }
 
-/// Shadows the whole board into `shadows`, which is indexed as the board's strips are. Gives the best
-/// bound of a span through one letter or none, where some subset is known to spell a word.
-#[inline(always)]
-pub fn shadow_bounds(subsets: &Subsets, recorder: &PlayRecorder, shadows: &mut [Shadow]) -> i16 {
-    let mut likely = [NO_PLAY; WIDTH];
-    let (board, hand) = (recorder.board, recorder.rack.hand);
-    let mut rack_vectors =
-        RackVectors { letters: [[0; 2]; RACK], values: [0; RACK], completions: Default::default() };
-    for (slot, tile) in hand.iter().enumerate() {
-        rack_vectors.letters[slot] =
-            halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
-        rack_vectors.values[slot] = recorder.engine.rules.tiles.value(tile).0 as i16;
-        rack_vectors.completions[slot] = halves(subsets.sizes[slot + 1].any_completions.0);
-    }
-    let (side, none) = (board.side(), [[0; WIDTH]; 2]);
-    for (first, band) in
-        [0, side].into_iter().flat_map(|first| (0..board.bands()).map(move |band| (first, band)))
-    {
-        let ends = |edge| {
-            recorder.terms.placement.map_or(&none, |placement| placement.best_ends_at(edge, band))
+impl ShadowPass {
+    /// Shadows the whole board into `shadows`, by band and then by crossing lane. Gives the
+    /// best tight bound short of a bingo.
+    #[inline(always)]
+    pub fn run(
+        &mut self,
+        subsets: &Subsets,
+        recorder: &PlayRecorder,
+        shadows: &mut [Shadow],
+    ) -> i16 {
+        let (board, hand) = (recorder.board, recorder.rack.hand);
+        let mut rack = RackVectors {
+            letters: [[0; 2]; RACK],
+            values: [0; RACK],
+            completions: Default::default(),
         };
-        let unstarted = PartialSpan { factor: [1; WIDTH], ..PartialSpan::default() };
-        let mut spans = [PartialSpan { marks: [BLOCKED; WIDTH], ..unstarted }; RACK + 1];
-        spans[0] = PartialSpan { aside: ends(0)[1], ..unstarted };
-        for (place, crossing) in (first..first + side).enumerate() {
-            let shadow = &mut shadows[crossing * board.bands() + band];
-            shadow.squares.fill(&rack_vectors, recorder, crossing, band);
-            let [back, front] = ends(place + 1);
-            let goes_on = if place + 1 < side { board.lanes()[crossing + 1].taken } else { 0 };
-            let goes_on = spread(goes_on, band);
-            let most = hand.len().min(place + 1);
-            shadow.bounds[most..].fill([NO_PLAY; WIDTH]);
-            for tiles in (1..=most).rev() {
-                let (fewer, span) = spans.split_at_mut(tiles);
-                span[0].step(&fewer[tiles - 1], &shadow.squares);
-                span[0].bound(
-                    tiles,
-                    &subsets.sizes[tiles],
-                    back,
-                    &goes_on,
-                    &mut shadow.bounds[tiles - 1],
+        for (slot, tile) in hand.iter().enumerate() {
+            rack.letters[slot] =
+                halves(if tile.is_blank() { !0 } else { Completions::with(tile).0 });
+            rack.values[slot] = recorder.engine.rules.tiles.value(tile).0 as i16;
+            rack.completions[slot] = subsets.sizes[slot + 1].any_completions;
+        }
+        let (side, none, mut likely) =
+            (board.side().min(MAX_SIDE), [[0; WIDTH]; 2], [NO_PLAY; WIDTH]);
+        for (pass, shadows) in shadows.chunks_exact_mut(side).enumerate() {
+            let (first, band) = (pass % 2 * side, pass / 2);
+            let ends = |edge| {
+                recorder
+                    .terms
+                    .placement
+                    .map_or(&none, |placement| placement.best_ends_at(edge, band))
+            };
+            let mut extras = Extras::default();
+            self.spans[0] = Stretch { aside: ends(0)[1], ..Stretch::default() };
+            for (place, shadow) in shadows.iter_mut().enumerate() {
+                let ([back, front], squares) = (ends(place + 1), &mut self.squares[place]);
+                shadow.extras[0] = extras;
+                shadow.fits = squares.fill(&rack, recorder, first + place, band, &mut extras);
+                (shadow.extras[1], squares.back) = (extras, *back);
+                let next =
+                    if place + 1 < side { board.lanes()[first + place + 1].taken } else { 0 };
+                squares.goes_on = spread(next, band);
+                // A span with no tiles yet starts afresh after each empty square.
+                let afresh = Stretch { aside: *front, ..Stretch::default() };
+                self.spans[place + 1] =
+                    self.spans[place].then(&squares.own).or(&afresh, &squares.taken);
+            }
+            for tiles in 1..=RACK {
+                let size = &subsets.sizes[tiles];
+                let mut span = Stretch { marks: [BLOCKED; WIDTH], ..Stretch::default() };
+                let (first, mut best) = (
+                    if tiles <= hand.len() { (tiles - 1).min(side) } else { side },
+                    [NO_PLAY; WIDTH],
                 );
-                shadow.through[tiles - 1] = span[0].through;
-                let ceiling = if tiles < RACK { i16::MAX } else { NO_PLAY };
-                for (n, likely) in likely.iter_mut().enumerate() {
-                    // A shift, since the compiler narrows a comparison's mask and widens it again.
-                    let most = pick((span[0].through[n] - 2) >> 15, ceiling, NO_PLAY);
-                    *likely = shadow.bounds[tiles - 1][n].min(most).max(*likely);
+                for shadow in &mut shadows[..first] {
+                    shadow
+                        .bounds
+                        .iter_mut()
+                        .for_each(|bounds| bounds[tiles - 1] = [NO_PLAY; WIDTH]);
+                }
+                let places = shadows[first..].iter_mut().zip(&self.squares[first..]);
+                for ((shadow, squares), fewer) in places.zip(&mut self.spans) {
+                    span = span.or(fewer, &squares.taken).then(&squares.own);
+                    let [tight, loose] = span.bounds(tiles, size, squares);
+                    (shadow.bounds[0][tiles - 1], shadow.bounds[1][tiles - 1]) = (tight, loose);
+                    (shadow.counts[tiles - 1], *fewer) = (span.counts, span);
+                    (0..WIDTH).for_each(|n| best[n] = best[n].max(tight[n]));
+                }
+                if tiles < RACK {
+                    (0..WIDTH).for_each(|n| likely[n] = likely[n].max(best[n]));
                 }
             }
-            spans[0].step(&unstarted, &shadow.squares);
-            spans[0].restart(&shadow.squares.taken, front);
         }
+        likely.into_iter().fold(NO_PLAY, i16::max)
     }
-    likely.into_iter().fold(NO_PLAY, i16::max)
-}
-
-/// For each lane of the band, all bits or none, as its own bit in `bits`.
-#[inline(always)]
-fn spread(bits: u32, band: usize) -> Vector {
-    let (bits, mut row) = ((bits >> (band * WIDTH)) as u16, [0; WIDTH]);
-    for (lane, all) in row.iter_mut().enumerate() {
-        *all = -i16::from(bits & 1 << lane != 0);
-    }
-    row
-}
-
-/// `yes` where all bits of `mask` are set, `no` where none is.
-#[inline(always)]
-fn pick(mask: i16, yes: i16, no: i16) -> i16 {
-    yes & mask | no & !mask
-}
-
-#[inline(always)]
-fn all_if(condition: bool) -> i16 {
-    -i16::from(condition)
 }
 
 /// All bits if they have a letter in common.
@@ -153,7 +184,8 @@ fn share(ours: Halves, theirs: Halves) -> i16 {
     all_if(ours[0] & theirs[0] | ours[1] & theirs[1] != 0)
 }
 
-impl StripForRack {
+impl Squares {
+    /// Adds to `extras`, and gives the slots that fit each square.
     #[inline(always)]
     fn fill(
         &mut self,
@@ -161,7 +193,8 @@ impl StripForRack {
         recorder: &PlayRecorder,
         crossing: usize,
         band: usize,
-    ) {
+        extras: &mut Extras,
+    ) -> Vector {
         let board = recorder.board;
         let (strip, lane) = (board.strip(crossing, band), &board.lanes()[crossing]);
         let premiums = &recorder.engine.premium_vectors[crossing * board.bands() + band];
@@ -170,7 +203,7 @@ impl StripForRack {
         let (hooked, anchors) =
             (spread(beside, band), spread(beside | board.opening(crossing), band));
         let (taken, off_board) = (spread(lane.taken, band), spread(u32::MAX << board.side(), band));
-        let mut placed = [0; WIDTH];
+        let (mut placed, mut fitting) = ([0; WIDTH], [0; WIDTH]);
         if let Some(placement) = recorder.terms.placement {
             let [wide, some, little, hook] =
                 placement.best_tiles_at(board.locate(crossing).1, band);
@@ -192,73 +225,75 @@ impl StripForRack {
                 let is_fit = share(letters, rack_vectors.letters[slot]);
                 fits |= is_fit & 1 << slot;
                 best_value = best_value.max(is_fit & rack_vectors.values[slot]);
+            }
+            for slot in FEWEST_TESTED - 1..RACK {
                 useless |= !share(own, rack_vectors.completions[slot]) & 2 << slot;
             }
             let (letter, word) = (premiums.letter[n], premiums.word[n]);
             let (points, crossing) = (strip.points[n], hooked[n] & word);
             let fixed = (points * crossing).min(MOST_POINTS) * TENTHS + placed[n];
             let blocked = (all_if(fits == 0) | off_board[n]) & BLOCKED;
-            self.taken[n] = taken[n];
-            self.marks[n] = pick(taken[n], useless | ANCHORED, blocked | anchors[n] & ANCHORED);
-            (self.fits[n], self.best_value[n], self.fixed[n]) = (fits, best_value, fixed);
-            (self.extra_main[n], self.extra_crossing[n]) = (letter - 1, letter * crossing);
-            self.word_factor[n] = pick(taken[n], 1, word);
-            self.main[n] = pick(taken[n], points, (letter - 1) * best_value);
-            self.aside[n] = !taken[n] & (fixed + letter * crossing * best_value * TENTHS);
+            let (extra_main, extra_crossing) = (!taken[n] & (letter - 1), letter * crossing);
+            let (main, aside) = (extra_main * best_value, extra_crossing * best_value);
+            (self.taken[n], fitting[n]) = (taken[n], fits | taken[n]);
+            self.own.marks[n] = pick(taken[n], useless | ANCHORED, blocked | anchors[n] & ANCHORED);
+            self.own.counts[n] = pick(taken[n], 1, all_if(word > 1) & (word * SECOND));
+            self.own.main[n] = taken[n] & points | main;
+            self.own.aside[n] = !taken[n] & (fixed + aside * TENTHS);
+            extras.times[n] = extras.times[n].wrapping_add(extra_main + extra_crossing * SECOND);
+            extras.main[n] = extras.main[n].wrapping_add(main);
+            extras.crossing[n] = extras.crossing[n].wrapping_add(aside);
         }
+        fitting
     }
 }
 
-impl PartialSpan {
+impl Stretch {
     #[inline(always)]
-    fn step(&mut self, fewer: &PartialSpan, squares: &StripForRack) {
+    fn then(mut self, next: &Stretch) -> Stretch {
         for n in 0..WIDTH {
-            let taken = squares.taken[n];
-            let so_far = |same: &Vector, fewer: &Vector| pick(taken, same[n], fewer[n]);
-            self.factor[n] =
-                (so_far(&self.factor, &fewer.factor) * squares.word_factor[n]).min(HUGE_FACTOR);
-            self.main[n] = so_far(&self.main, &fewer.main) + squares.main[n];
-            self.aside[n] = so_far(&self.aside, &fewer.aside).saturating_add(squares.aside[n]);
-            self.through[n] = so_far(&self.through, &fewer.through) - taken;
-            self.marks[n] = so_far(&self.marks, &fewer.marks) | squares.marks[n];
+            self.counts[n] += next.counts[n];
+            self.main[n] += next.main[n];
+            self.aside[n] = self.aside[n].saturating_add(next.aside[n]);
+            self.marks[n] |= next.marks[n];
         }
+        self
     }
 
-    /// A span with no tiles yet starts afresh after each empty square.
+    /// This in the lanes that are `kept`, and `other` in the rest.
     #[inline(always)]
-    fn restart(&mut self, taken: &Vector, front: &Vector) {
-        for n in 0..WIDTH {
-            (self.factor[n], self.main[n]) = (1, self.main[n] & taken[n]);
-            self.aside[n] = pick(taken[n], self.aside[n], front[n]);
-            self.marks[n] &= taken[n];
+    fn or(mut self, other: &Stretch, kept: &Vector) -> Stretch {
+        for (n, &kept) in kept.iter().enumerate() {
+            let pick = |own, other| std::hint::select_unpredictable(kept < 0, own, other);
+            self.counts[n] = pick(self.counts[n], other.counts[n]);
+            self.main[n] = pick(self.main[n], other.main[n]);
+            self.aside[n] = pick(self.aside[n], other.aside[n]);
+            self.marks[n] = pick(self.marks[n], other.marks[n]);
         }
+        self
     }
 
-    /// A span cannot end where the lane `goes_on` with a tile.
+    /// As a span of so many tiles that ends on `last`: the tight bounds, and the loose ones.
     #[inline(always)]
-    fn bound(
-        &self,
-        tiles: usize,
-        size: &SubsetsOfSize,
-        back: &Vector,
-        goes_on: &Vector,
-        bounds: &mut Vector,
-    ) {
-        let ([bare, one, more], most_value) = (size.best, size.most_value);
+    fn bounds(&self, tiles: usize, size: &SubsetsOfSize, last: &Squares) -> [Vector; 2] {
+        let ([bare, one, more], [mut tight, mut loose]) = (size.best, [[NO_PLAY; WIDTH]; 2]);
         for n in 0..WIDTH {
-            let (factor, through) = (self.factor[n], self.through[n]);
-            let (is_bare, is_one) = (all_if(through == 0), all_if(through == 1));
+            let (through, factor) =
+                (self.counts[n] & (SECOND - 1), (self.counts[n] >> SECOND.ilog2()).max(1));
+            let (is_bare, is_loose) = (all_if(through == 0), all_if(through > 1));
             let by_through =
-                |nth: usize| pick(is_bare, bare[nth], pick(is_one, one[nth], more[nth]));
+                |nth: usize| pick(is_bare, bare[nth], pick(is_loose, more[nth], one[nth]));
             let best = pick(all_if(factor == 1), by_through(0), by_through(1));
-            let main =
-                (self.main[n] * factor.min(4) + (factor - 2).max(0) * most_value).min(MOST_POINTS);
-            let main = pick(all_if(factor == HUGE_FACTOR), MOST_POINTS, main);
+            let low = factor.min(HIGHEST_FACTOR);
+            let main = (self.main[n] * low + (low - 2).max(0) * size.most_value).min(MOST_POINTS);
+            let main = pick(all_if(factor == low), main, MOST_POINTS);
             let bound =
-                (main * TENTHS + back[n]).saturating_add(self.aside[n]).saturating_add(best);
-            let marks = self.marks[n] & (BLOCKED | ANCHORED | is_one & 1 << tiles);
-            let is_span = all_if(marks == ANCHORED) & !goes_on[n] & all_if(best != NO_PLAY);
-            bounds[n] = pick(is_span, bound, NO_PLAY);
+                (main * TENTHS + last.back[n]).saturating_add(self.aside[n]).saturating_add(best);
+            let marks = self.marks[n] & (BLOCKED | ANCHORED | !is_loose & 1 << tiles);
+            let is_span = all_if(marks == ANCHORED) & !last.goes_on[n] & all_if(best != NO_PLAY);
+            tight[n] = pick(is_span & !is_loose, bound, NO_PLAY);
+            loose[n] = pick(is_span & is_loose, bound, NO_PLAY);
         }
+        [tight, loose]
     }
 }

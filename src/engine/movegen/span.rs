@@ -37,15 +37,15 @@ impl Span {
         self.gaps.count_ones() as usize
     }
 
-    /// Whether each word on the board that it runs through sits like that in some longer word.
+    /// Whether the first word on the board that it runs through sits like that in some longer word.
     #[inline(always)]
-    pub fn runs_can_extend(self, lane: &Lane) -> bool {
-        let (taken, mut can) = (self.on_board, true);
-        for start in bits((taken & !(taken << 1) & taken >> 1).into()) {
-            let (before, run) = (start - self.start(), (taken >> start).trailing_ones() as usize);
-            can &= lane.shapes(start).allow(before, self.len() - before - run);
-        }
-        can
+    pub fn first_run_can_extend(self, lane: &Lane) -> bool {
+        let starts = self.on_board & self.on_board >> 1;
+        let start = std::hint::select_unpredictable(starts == 0, self.on_board, starts)
+            .trailing_zeros() as usize;
+        let (before, run) =
+            (start - self.start(), (self.on_board >> start).trailing_ones() as usize);
+        lane.shapes(start).allow(before, self.len() - before - run)
     }
 
     /// The word's play here, with no blanks, if it fits.

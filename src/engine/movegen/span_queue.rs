@@ -1,92 +1,105 @@
-//! Orders spans by their shadow bounds, highest first. A counting sort gives a rough order, which is
-//! enough.
-//!
-//! A span through two letters or more is bounded without knowing what the rack can spell there, and
-//! seldom holds a play. Such *loose* spans come last, unsorted, once the floor has risen.
+//! Lists the spans whose shadow bounds are high enough, and gives them out highest first.
 
-use super::shadow::Shadow;
-use super::vectors::WIDTH;
+use super::bits;
+use super::shadow::{Bound, Shadow};
+use super::vectors::{NO_PLAY, Vector, WIDTH};
 use crate::engine::ranks::RACK;
 
-/// Spans are sorted by counting them into steps 3.2 points high; the last takes all above it.
-const STEP_SHIFT: u32 = 5;
-const STEPS: usize = 64;
+/// The list is read so many spans at a time.
+const GROUP: usize = 32;
 
-#[derive(Clone, Copy, Default)]
-pub struct QueuedSpan {
-    /// In tenths.
-    pub bound: i16,
-    /// The index of the strip where it ends, its lane in that strip, and its tiles less one.
-    place: u16,
-}
+/// Ordered by its bound. Below that are the index of the shadow where it ends, its lane there, and
+/// its tiles less one.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct QueuedSpan(u32);
 
 impl QueuedSpan {
-    /// The strip, the lane in it, and the tiles.
+    pub const ABOVE_ALL: QueuedSpan = QueuedSpan(u32::MAX);
+
+    /// In tenths.
+    #[inline(always)]
+    pub fn bound(self) -> i16 {
+        (self.0 >> 16) as i16 ^ NO_PLAY
+    }
+
+    /// The shadow, the lane in it, and the tiles.
     #[inline(always)]
     pub fn parts(self) -> (usize, usize, usize) {
-        let place = usize::from(self.place);
-        (place / 8 / WIDTH, place / 8 % WIDTH, place % 8 + 1)
+        let place = usize::from(self.0 as u16);
+        (place / 8 / WIDTH, place / 8 % WIDTH, (place % 8 + 1).min(RACK))
     }
 }
 
 #[derive(Default)]
 pub struct SpanQueue {
-    tight: Vec<QueuedSpan>,
-    loose: Vec<QueuedSpan>,
-    sorted: Vec<QueuedSpan>,
+    /// By shadow, a byte for each lane, with a bit for each number of tiles.
+    wanted: Vec<[u8; WIDTH]>,
+    /// A group follows the last, with the bound of no play.
+    spans: Vec<QueuedSpan>,
+    count: usize,
 }
 
 impl SpanQueue {
-    /// The spans whose bounds are from `lowest` to `highest`, and how many of them are not loose.
+    /// Lists the spans whose bounds are of that kind and at least `lowest`, in no order.
     #[inline(always)]
-    pub fn of(&mut self, shadows: &[Shadow], lowest: i16, highest: i16) -> (&[QueuedSpan], usize) {
-        for spans in [&mut self.tight, &mut self.loose, &mut self.sorted] {
-            spans.resize(shadows.len() * WIDTH * RACK, QueuedSpan::default());
+    pub fn list(&mut self, shadows: &[Shadow], kind: Bound, lowest: i16) -> &[QueuedSpan] {
+        self.wanted.resize(shadows.len(), [0; WIDTH]);
+        for (flags, shadow) in self.wanted.iter_mut().zip(shadows) {
+            *flags = wanted(&shadow.bounds[kind as usize], lowest);
         }
-        let (tight, loose) = (&mut self.tight[..], &mut self.loose[..]);
-        let (mut tight_count, mut loose_count) = (0, 0);
-        for (strip, shadow) in shadows.iter().enumerate() {
-            let mut wanted = wanted(shadow, lowest, highest);
-            while wanted != 0 {
-                let place = wanted.trailing_zeros() as usize;
-                let bound = shadow.bounds[place % 8][place / 8];
-                let span = QueuedSpan { bound, place: (strip * 8 * WIDTH + place) as u16 };
-                // Written to both lists and counted in one, which needs no branch.
-                (tight[tight_count], loose[loose_count]) = (span, span);
-                let is_loose = shadow.through[place % 8][place / 8] > 1;
-                tight_count += usize::from(!is_loose);
-                loose_count += usize::from(is_loose);
-                wanted &= wanted - 1;
+        self.spans.resize(shadows.len() * WIDTH * RACK + GROUP, QueuedSpan::default());
+        let (spans, mut count) = (&mut self.spans[..], 0);
+        for (part, words) in self.wanted.as_flattened().as_chunks::<8>().0.chunks(64).enumerate() {
+            let mut any = 0;
+            for (nth, word) in words.iter().enumerate() {
+                any |= u64::from(*word != [0; 8]) << nth;
+            }
+            for nth in bits(any) {
+                let (mut word, first) =
+                    (u64::from_le_bytes(words[nth]), (part * 64 + nth) as u32 * 64);
+                // Four at a time, whether there are so many or not, since how many cannot be predicted.
+                while word != 0 {
+                    let found = word.count_ones().min(4) as usize;
+                    for span in &mut spans[count..count + 4] {
+                        *span = QueuedSpan(first + word.trailing_zeros());
+                        word &= word.wrapping_sub(1);
+                    }
+                    count += found;
+                }
             }
         }
-        let step = |span: &QueuedSpan| {
-            (usize::from(span.bound.abs_diff(lowest)) >> STEP_SHIFT).min(STEPS - 1)
-        };
-        let mut starts = [0u16; STEPS];
-        tight[..tight_count].iter().for_each(|span| starts[step(span)] += 1);
-        starts.iter_mut().rev().fold(0, |above, start| above + std::mem::replace(start, above));
-        let sorted = &mut self.sorted[..tight_count + loose_count];
-        for span in &tight[..tight_count] {
-            sorted[usize::from(starts[step(span)])] = *span;
-            starts[step(span)] += 1;
+        spans[count..count + GROUP].fill(QueuedSpan::default());
+        for span in &mut spans[..count] {
+            let (shadow, n, tiles) = span.parts();
+            span.0 |=
+                u32::from((shadows[shadow].bounds[kind as usize][tiles - 1][n] ^ NO_PLAY) as u16)
+                    << 16;
         }
-        sorted[tight_count..].copy_from_slice(&loose[..loose_count]);
-        (sorted, tight_count)
+        self.count = count;
+        &spans[..count]
+    }
+
+    /// The highest listed span below `last`, if it reaches `floor`. Few are ever asked for, so this
+    /// is quicker than sorting.
+    #[inline(always)]
+    pub fn after(&self, last: QueuedSpan, floor: i16) -> Option<QueuedSpan> {
+        let spans = &self.spans[..(self.count / GROUP + 1) * GROUP];
+        let highest =
+            spans.iter().fold(0, |highest, span| span.0.wrapping_sub(last.0).max(highest));
+        Some(QueuedSpan(highest.wrapping_add(last.0))).filter(|span| span.bound() >= floor)
     }
 }
 
-/// A byte for each lane, with a bit for each number of tiles.
 #[inline(always)]
-fn wanted(shadow: &Shadow, lowest: i16, highest: i16) -> u128 {
+fn wanted(bounds: &[Vector; RACK], lowest: i16) -> [u8; WIDTH] {
     let mut wanted = [0; WIDTH];
     for (n, wanted) in wanted.iter_mut().enumerate() {
         // Signs and shifts, since the compiler would narrow each comparison's mask by itself.
         let mut unwanted = 0_u16;
-        for bounds in shadow.bounds.iter() {
-            let sign = bounds[n].saturating_sub(lowest) | highest.saturating_sub(bounds[n]);
-            unwanted = unwanted >> 1 | sign as u16 & 0x8000;
+        for bounds in bounds {
+            unwanted = unwanted >> 1 | bounds[n].saturating_sub(lowest) as u16 & 0x8000;
         }
         *wanted = (!unwanted >> 9) as u8;
     }
-    u128::from_le_bytes(wanted)
+    wanted
 }

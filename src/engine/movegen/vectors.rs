@@ -31,6 +31,29 @@ pub fn halves(letters: u32) -> Halves {
     [letters as i16, (letters >> 16) as i16]
 }
 
+/// For each lane of the band, all bits or none, as its own bit in `bits`.
+#[inline(always)]
+pub fn spread(bits: u32, band: usize) -> Vector {
+    let bits = (bits >> (band * WIDTH)) as u16;
+    array_of(|lane| all_if(bits & 1 << lane != 0))
+}
+
+/// `yes` where all bits of `mask` are set, `no` where none is.
+#[inline(always)]
+pub fn pick(mask: i16, yes: i16, no: i16) -> i16 {
+    yes & mask | no & !mask
+}
+
+#[inline(always)]
+pub fn all_if(condition: bool) -> i16 {
+    -i16::from(condition)
+}
+
+#[inline(always)]
+pub fn highest(vector: &Vector) -> i16 {
+    vector.iter().fold(i16::MIN, |highest, &number| highest.max(number))
+}
+
 /// The squares at one place of a band's lanes. They lie along one crossing lane, so a strip is
 /// found by that lane's index and the band.
 #[derive(Clone, Copy, Debug)]

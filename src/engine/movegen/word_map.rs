@@ -5,11 +5,11 @@
 //! given places, and the other names the letters that a blank could be.
 
 use super::huge_pages::Pages;
-use super::prefetch::prefetch;
 use super::words_by_length::WordsByLength;
+use crate::engine::prefetch::prefetch;
 use crate::tiles::{Letters, TILE_CODES, Tile, mix};
 use crate::words::LONGEST_WORD;
-use std::ops::{Add, Range, Sub};
+use std::ops::{Add, Sub};
 
 /// Letters in no order: the sum of a random number for each, so joining two subracks is one addition.
 #[derive(Clone, Copy, Debug, Default)]
@@ -103,12 +103,20 @@ impl Pattern {
     }
 }
 
+/// A test of the filter whose cell is being loaded: the bits that it needs, and the cell's number.
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(4))]
+pub struct Probe {
+    needed: u64,
+    cell: u32,
+}
+
 type Check = [u8; 4];
 const FREE: Check = [0; 4];
 type Cell = [u8; 8];
 /// Part of a Bloom filter that answers for all letters at once which of them complete a key. Each
 /// cell holds the letters, turned by another amount; turned back, they are what all cells share.
-type Block = [Cell; 4];
+type Block = [u8; 4 * size_of::<Cell>()];
 
 /// A word as the word map stores it.
 #[derive(Clone, Copy)]
@@ -121,12 +129,42 @@ impl StoredWord<'_> {
     }
 }
 
-/// Where the parts of one length's table lie among the bytes.
+/// Where a table's entries lie among the bytes.
+#[derive(Clone, Copy)]
+struct Extent {
+    start: usize,
+    count: usize,
+}
+
+impl Extent {
+    /// The first byte of the key's entry, among entries of that size.
+    #[inline(always)]
+    fn entry(self, key: Key, size: usize) -> usize {
+        self.start + key.place(self.count) * size
+    }
+
+    /// Its number among all the bytes, for a size that tables are aligned to.
+    #[inline(always)]
+    fn number(self, key: Key, size: usize) -> usize {
+        self.start / size + key.place(self.count)
+    }
+
+    /// The first byte of the entry after this one, going round.
+    #[inline(always)]
+    fn next(self, entry: usize, size: usize) -> usize {
+        if entry + size == self.start + self.count * size { self.start } else { entry + size }
+    }
+}
+
+/// The tables for the words of one length.
+#[derive(Clone, Copy)]
 struct Extents {
-    filter: Range<usize>,
-    blocks: Range<usize>,
-    slots: Range<usize>,
-    slot_count: usize,
+    /// A Bloom filter of each word's letters in their places.
+    filter: Extent,
+    /// By the key of each word with one of its letters left out.
+    blocks: Extent,
+    /// By linear probing: a check, then the letters.
+    slots: Extent,
 }
 
 /// Keeping lengths apart lets the short words, which are asked for most, stay in the cache.
@@ -138,13 +176,8 @@ pub struct WordMap {
 
 /// The words of one length.
 pub struct WordsOfLength<'a> {
-    /// A Bloom filter of each word's letters in their places.
-    filter: &'a [Cell],
-    /// By the key of each word with one of its letters left out.
-    blocks: &'a [Block],
-    /// By open addressing: a check, then the letters.
-    slots: &'a [u8],
-    slot_count: usize,
+    bytes: &'a [u8],
+    extents: Extents,
     slot_size: usize,
     alphabet: Letters,
 }
@@ -152,22 +185,18 @@ pub struct WordsOfLength<'a> {
 impl WordMap {
     pub fn new(words: &WordsByLength, kinds: usize) -> Option<WordMap> {
         let mut end = 0;
-        let mut claim = |bytes: usize| {
-            let size = bytes.next_multiple_of(size_of::<Block>());
-            end += size;
-            end - size..end
+        let mut claim = |count: usize, size: usize| {
+            let start = end;
+            end += (count * size).next_multiple_of(size_of::<Block>());
+            Extent { start, count }
         };
         let by_length = std::array::from_fn(|length| {
             let count = words.of(length).len();
-            let slot_count = 2 * count + 1;
             // About 16 bits for each letter of a word in the one, and 12 in the other.
-            let (filter, blocks) =
-                (claim(2 * count * length + 1), claim(count * length * 3 / 2 + 1));
             Extents {
-                filter,
-                blocks,
-                slots: claim(slot_count * (size_of::<Check>() + length)),
-                slot_count,
+                filter: claim(count * length / 4 + 1, size_of::<Cell>()),
+                blocks: claim(count * length * 3 / 64 + 1, size_of::<Block>()),
+                slots: claim(2 * count + 1, size_of::<Check>() + length),
             }
         });
         let mut word_map = WordMap {
@@ -180,41 +209,43 @@ impl WordMap {
     }
 
     fn add(&mut self, word: &[Tile]) {
-        let (extents, bytes) = (&self.by_length[word.len()], &mut self.bytes[..]);
+        let (Extents { filter, blocks, slots }, bytes) =
+            (self.by_length[word.len()], &mut self.bytes[..]);
         let key: Key = word.iter().copied().map(Key::of).sum();
         let set =
             |cell: &mut Cell, bits: u64| *cell = (u64::from_le_bytes(*cell) | bits).to_le_bytes();
-        let filter: &mut [Cell] = bytes[extents.filter.clone()].as_chunks_mut().0;
         let mut pattern = Pattern::ANY;
         word.iter().enumerate().for_each(|(nth, &letter)| pattern.require(letter, nth));
-        set(&mut filter[key.place(filter.len())], pattern.all.rotate_left(key.turn(0)));
-        let blocks: &mut [Block] =
-            bytes[extents.blocks.clone()].as_chunks_mut().0.as_chunks_mut().0;
+        let cell = &mut bytes.as_chunks_mut().0[filter.number(key, size_of::<Cell>())];
+        set(cell, pattern.all.rotate_left(key.turn(0)));
         for &letter in word {
             let rest = key - Key::of(letter);
-            for (nth, cell) in blocks[rest.place(blocks.len())].iter_mut().enumerate() {
+            let block: &mut Block =
+                &mut bytes.as_chunks_mut().0[blocks.number(rest, size_of::<Block>())];
+            for (nth, cell) in block.as_chunks_mut().0.iter_mut().enumerate() {
                 set(cell, Letters::NONE.with(letter).bits().rotate_left(rest.turn(nth)));
             }
         }
         let size = size_of::<Check>() + word.len();
-        let mut slot = key.place(extents.slot_count);
-        while bytes[extents.slots.start + slot * size] != 0 {
-            slot = (slot + 1) % extents.slot_count;
+        let mut slot = slots.entry(key, size);
+        while bytes[slot] != 0 {
+            slot = slots.next(slot, size);
         }
-        let (check, letters) = bytes[extents.slots.start + slot * size..].split_at_mut(FREE.len());
+        let (check, letters) = bytes[slot..].split_at_mut(FREE.len());
         check.copy_from_slice(&key.check());
         letters.iter_mut().zip(word).for_each(|(byte, letter)| *byte = letter.index() as u8);
     }
 
     #[inline(always)]
-    pub fn of_length(&self, length: usize) -> WordsOfLength<'_> {
-        let extents = &self.by_length[length];
+    pub fn passes(&self, probe: Probe) -> bool {
+        probe.needed & !u64::from_le_bytes(self.bytes.as_chunks().0[probe.cell as usize]) == 0
+    }
 
+    #[inline(always)]
+    pub fn of_length(&self, length: usize) -> WordsOfLength<'_> {
         WordsOfLength {
-            filter: self.bytes[extents.filter.clone()].as_chunks().0,
-            blocks: self.bytes[extents.blocks.clone()].as_chunks().0.as_chunks().0,
-            slots: &self.bytes[extents.slots.clone()],
-            slot_count: extents.slot_count,
+            bytes: &self.bytes,
+            extents: self.by_length[length],
             slot_size: size_of::<Check>() + length,
             alphabet: self.alphabet,
         }
@@ -222,25 +253,41 @@ impl WordMap {
 }
 
 impl WordsOfLength<'_> {
+    #[inline(always)]
+    fn read<const SIZE: usize>(&self, extent: Extent, key: Key) -> &[u8; SIZE] {
+        &self.bytes.as_chunks().0[extent.number(key, SIZE)]
+    }
+
     /// Whether these letters may spell a word of that pattern.
     #[inline(always)]
     pub fn may_spell(&self, letters: Key, pattern: Pattern) -> bool {
-        let cell = u64::from_le_bytes(self.filter[letters.place(self.filter.len())]);
+        let cell = u64::from_le_bytes(*self.read(self.extents.filter, letters));
         let (bits, Pattern { all, any }) = (cell.rotate_right(letters.turn(0)), pattern);
         (bits & all == all) & (bits & any[0] != 0) & (bits & any[1] != 0)
     }
 
-    /// Starts to load what [`Self::may_spell`] will read.
+    /// Starts to test the same for just the letters that the pattern [requires](Pattern::require).
     #[inline(always)]
-    pub fn prefetch_filter(&self, letters: Key) {
-        prefetch(&self.filter[letters.place(self.filter.len())]);
+    pub fn start_probe(&self, letters: Key, pattern: Pattern) -> Probe {
+        let cell = self.extents.filter.number(letters, size_of::<Cell>());
+        prefetch(self.bytes, cell * size_of::<Cell>());
+        Probe { needed: pattern.all.rotate_left(letters.turn(0)), cell: cell as u32 }
+    }
+
+    /// Starts to load what [`Self::each_word`] will read.
+    #[inline(always)]
+    pub fn prefetch_words(&self, letters: Key) {
+        prefetch(self.bytes, self.extents.slots.entry(letters, self.slot_size));
     }
 
     /// Starts to load what [`Self::each_filling`] will read.
     #[inline(always)]
     pub fn prefetch_fillings(&self, letters: Key, blanks: usize) {
         for first in self.first_blanks(blanks) {
-            prefetch(&self.blocks[(letters + KEYS[first]).place(self.blocks.len())]);
+            prefetch(
+                self.bytes,
+                self.extents.blocks.entry(letters + KEYS[first], size_of::<Block>()),
+            );
         }
     }
 
@@ -254,7 +301,8 @@ impl WordsOfLength<'_> {
     #[inline(always)]
     pub fn last_letters(&self, letters: Key) -> Letters {
         let mut found = self.alphabet.bits();
-        for (nth, &cell) in self.blocks[letters.place(self.blocks.len())].iter().enumerate() {
+        let block: &Block = self.read(self.extents.blocks, letters);
+        for (nth, &cell) in block.as_chunks().0.iter().enumerate() {
             found &= u64::from_le_bytes(cell).rotate_right(letters.turn(nth));
         }
         Letters::from_bits(found)
@@ -275,15 +323,14 @@ impl WordsOfLength<'_> {
     /// Visits the words of just these letters.
     #[inline(always)]
     pub fn each_word(&self, letters: Key, mut visit: impl FnMut(StoredWord)) {
-        let mut slot = letters.place(self.slot_count);
-        while let Some((&check, word)) = self.slots[slot * self.slot_size..]
-            .split_first_chunk()
-            .filter(|(check, _)| **check != FREE)
+        let mut slot = self.extents.slots.entry(letters, self.slot_size);
+        while let Some((&check, word)) =
+            self.bytes[slot..].split_first_chunk().filter(|(check, _)| **check != FREE)
         {
             if check == letters.check() {
                 visit(StoredWord(word));
             }
-            slot = if slot + 1 == self.slot_count { 0 } else { slot + 1 };
+            slot = self.extents.slots.next(slot, self.slot_size);
         }
     }
 }

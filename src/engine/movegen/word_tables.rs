@@ -3,7 +3,7 @@
 
 use super::completions::{CompletionTable, Completions};
 use super::extensions::Extensions;
-use super::rack::{BY_SIZE, IndexedRack, SUBSETS};
+use super::rack::IndexedRack;
 use super::word_map::{Key, StoredWord, WordMap};
 use super::words_by_length::WordsByLength;
 use crate::engine::ranks::{MOST_KINDS, Ranks};
@@ -35,7 +35,7 @@ impl WordTables {
             let beside = (threads > 1).then(|| scope.spawn(complete));
             Some(WordTables {
                 word_map: WordMap::new(&words, ranks.kinds())?,
-                extensions: Extensions::new(dawg, &words),
+                extensions: Extensions::new(dawg, &words)?,
                 completions: beside.map_or_else(complete, |thread| thread.join().ok()?)?,
             })
         })
@@ -47,13 +47,10 @@ impl WordTables {
         self.completions.of(rank)
     }
 
-    /// Starts to load the completions of the rack's subsets of four tiles or more, which are seldom
-    /// in the cache.
+    /// Starts to load what a search with this rack reads first.
     #[inline(always)]
     pub fn prefetch_completions(&self, rack: &IndexedRack) {
-        for &subset in &BY_SIZE[SUBSETS / 2..] {
-            self.completions.prefetch(rack.ranks[usize::from(subset)]);
-        }
+        self.completions.prefetch(rack);
     }
 
     /// Visits the words that these tiles spell; at most two of them are blanks.

@@ -14,9 +14,9 @@ const UTILITY_PER_POINT: f64 = 0.0004;
 /// Alone there is no winning, so points get the weight that they have in a close game.
 const SOLITAIRE_UTILITY_PER_POINT: f64 = 0.004;
 
-/// These cost a rollout's move a quarter of a point, and save a third of its time.
+/// These cost a rollout's move a third of a point, and save a fifth of its time.
 const FUTILITY_MARGINS: FutilityMargins =
-    FutilityMargins { tight: Equity(4 * Equity::PER_POINT), loose: Equity(18 * Equity::PER_POINT) };
+    FutilityMargins { tight: Equity(2 * Equity::PER_POINT), loose: Equity(24 * Equity::PER_POINT) };
 
 /// What candidates are ranked by. `win` is `None` for a player alone.
 pub fn utility(win: Option<f64>, points: f64) -> f64 {

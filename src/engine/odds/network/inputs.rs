@@ -42,11 +42,13 @@ impl Inputs {
 
         let mut pool: [u16; LETTERS] = std::array::from_fn(|index| game.off_board()[index]);
         leaves.into_iter().flatten().for_each(|tile| pool[tile.index()] -= 1);
-        let draws_worth = |side: usize| {
-            let each = engine.unseen_adjustment.as_ref().map(|it| it.per_draw(leaves[side], &pool));
-            each.unwrap_or_default().points() as f32
-                * RACK.saturating_sub(leaves[side].len()) as f32
-        };
+        let mut draws_worth = [0.0; 2];
+        if let Some(adjustment) = &engine.unseen_adjustment {
+            for (worth, leave) in draws_worth.iter_mut().zip(leaves) {
+                let draws = RACK.saturating_sub(leave.len());
+                *worth = adjustment.per_draw(leave, &pool).points() as f32 * draws as f32;
+            }
+        }
 
         let mut inputs = [0.0; INPUTS];
         let (figures, rest) = inputs.split_at_mut(FIGURES);
@@ -60,8 +62,8 @@ impl Inputs {
             other.points() as f32 / 16.0,
             leaves[0].len() as f32 / 4.0,
             leaves[1].len() as f32 / 4.0,
-            draws_worth(0) / 12.0,
-            draws_worth(1) / 12.0,
+            draws_worth[0] / 12.0,
+            draws_worth[1] / 12.0,
         ]);
         let (bags, rest) = rest.split_at_mut(LATE_BAG);
         if let Some(input) = bags.get_mut(bag.wrapping_sub(1)) {
@@ -73,8 +75,9 @@ impl Inputs {
         }
         let (shares, board) = rest.split_at_mut(LETTERS);
         let (tiles, total) = (&engine.rules.tiles, f32::from(pool.iter().sum::<u16>()));
+        let size = tiles.size() as f32;
         for (index, share) in shares.iter_mut().enumerate() {
-            let usual = tiles.count(Tile::from_index(index)) as f32 / tiles.size() as f32;
+            let usual = tiles.count(Tile::from_index(index)) as f32 / size;
             *share = 14.0 * (f32::from(pool[index]) / total - usual);
         }
         board.copy_from_slice(&openness::figures(&game.board, leaves, &pool, engine));

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 /// The English tiles, with the blank.
 pub const LETTERS: usize = 27;
 pub const FIGURES: usize = 25;
+const OPENINGS: usize = 17;
 const SIDE: usize = 15;
 /// A hook is easy if it takes so many kinds of the tiles to come.
 const EASY: u32 = 3;
@@ -24,49 +25,8 @@ static PREMIUM_PLACES: LazyLock<Vec<[u32; 3]>> = LazyLock::new(|| {
     Lanes::of(SIDE).premiums(&Layout::standard()).map(places).collect()
 });
 
-/// Some places of each lane, as bits. All lanes are worked on at once.
-#[derive(Clone, Copy, Default)]
-struct Places([u16; 32]);
-
-impl Places {
-    #[inline(always)]
-    fn with(mut self, other: Places, join: impl Fn(u16, u16) -> u16) -> Places {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = join(*own, other));
-        self
-    }
-
-    #[inline(always)]
-    fn and(self, other: Places) -> Places {
-        self.with(other, |own, other| own & other)
-    }
-
-    #[inline(always)]
-    fn or(self, other: Places) -> Places {
-        self.with(other, |own, other| own | other)
-    }
-
-    #[inline(always)]
-    fn but(self, other: Places) -> Places {
-        self.with(other, |own, other| own & !other)
-    }
-
-    /// The starts of the spans of that length that cover one of these places or more, and two or more.
-    #[inline(always)]
-    fn covering(self, length: usize) -> [Places; 2] {
-        let [mut once, mut twice] = [Places::default(); 2];
-        for offset in 0..length {
-            twice = twice.or(once.with(self, |once, own| once & own >> offset));
-            once = once.with(self, |once, own| once | own >> offset);
-        }
-        [once, twice]
-    }
-
-    /// How many lanes have any.
-    #[inline(always)]
-    fn lanes(self) -> f32 {
-        self.0.iter().map(|&places| u16::from(places != 0)).sum::<u16>().into()
-    }
-}
+/// By lane, some of its places as bits. The lanes are worked on together, in whole vectors.
+type Places = [u16; 32];
 
 #[derive(Default)]
 struct Squares {
@@ -83,16 +43,67 @@ struct Squares {
     triples: Places,
 }
 
+/// The starts of the spans of that length that cover one of these places or more, and two or more.
+#[inline(always)]
+fn covering(places: u16, length: usize) -> [u16; 2] {
+    (0..length).fold([0, 0], |[once, twice], offset| {
+        [once | places >> offset, twice | once & places >> offset]
+    })
+}
+
 impl Squares {
-    /// Where a word of that length can start: on empty squares alone, and through one tile.
+    /// Where a word of that length can start in a lane: on empty squares alone, and through one tile.
     #[inline(always)]
-    fn spans(&self, length: usize) -> [Places; 2] {
+    fn spans(&self, lane: usize, length: usize) -> [u16; 2] {
+        let taken = self.taken[lane];
         let ([tile, tiles], [hook, hooks]) =
-            (self.taken.covering(length), self.hooks.covering(length));
-        let on_board = (1 << (SIDE + 1 - length)) - 1;
-        let apart = self.taken.with(self.taken, |it, _| !(it << 1 | it >> length) & on_board);
-        let free = apart.but(self.dead.covering(length)[0]).but(hooks);
-        [free.and(hook).but(tile), free.and(tile).but(tiles)]
+            (covering(taken, length), covering(self.hooks[lane], length));
+        let apart = !(taken << 1 | taken >> length) & ((1 << (SIDE + 1 - length)) - 1);
+        let free = apart & !covering(self.dead[lane], length)[0] & !hooks;
+        [free & hook & !tile, free & tile & !tiles]
+    }
+
+    /// Where a lane has each kind of opening, in the order of [`figures`].
+    #[inline(always)]
+    fn openings(&self, lane: usize) -> [u16; OPENINGS] {
+        let over = |places: &Places, length| covering(places[lane], length)[0];
+        let ([sevens, _], [_, eights]) = (self.spans(lane, 7), self.spans(lane, 8));
+        let [alongside, through] = self.spans(lane, 4);
+        let (fours, [own, other]) = (alongside | through, &self.hard_for);
+        let (easy_sevens, easy_eights) =
+            (sevens & !over(&self.hard, 7), eights & !over(&self.hard, 8));
+        let (easy_fours, triple_fours) =
+            (fours & !over(&self.hard, 4), fours & over(&self.triples, 4));
+        [
+            sevens,
+            eights,
+            easy_sevens,
+            easy_eights,
+            easy_sevens | easy_eights,
+            sevens & !over(own, 7) | eights & !over(own, 8),
+            sevens & !over(other, 7) | eights & !over(other, 8),
+            easy_sevens & over(&self.triples, 7) | easy_eights & over(&self.triples, 8),
+            sevens & over(&self.triples, 7) | eights & over(&self.triples, 8),
+            easy_eights & covering(self.triples[lane], 8)[1],
+            easy_sevens & over(&self.doubles, 7) | easy_eights & over(&self.doubles, 8),
+            easy_fours,
+            easy_fours & over(&self.doubles, 4),
+            easy_fours & triple_fours,
+            triple_fours,
+            triple_fours & !over(own, 4),
+            triple_fours & !over(other, 4),
+        ]
+    }
+
+    /// How many lanes have each kind of opening.
+    #[inline(always)]
+    fn open_lanes(&self) -> [f32; OPENINGS] {
+        let mut counts = [0_u16; OPENINGS];
+        for lane in 0..self.taken.len() {
+            let openings = self.openings(lane);
+            (0..OPENINGS).for_each(|kind| counts[kind] += u16::from(openings[kind] != 0));
+        }
+        counts.map(f32::from)
     }
 }
 
@@ -117,9 +128,9 @@ pub fn figures(
     let (mut squares, mut hottest, mut hookable) = (Squares::default(), [0; 3], 0);
     for (index, (lane, premiums)) in board.lanes().iter().zip(&engine.premiums[..]).enumerate() {
         let [doubles, triples, letters] = premium_places[index];
-        (squares.taken.0[index], squares.hooks.0[index]) = (lane.taken as u16, lane.hooked as u16);
-        squares.doubles.0[index] = (doubles & !lane.taken) as u16;
-        squares.triples.0[index] = (triples & !lane.taken) as u16;
+        (squares.taken[index], squares.hooks[index]) = (lane.taken as u16, lane.hooked as u16);
+        squares.doubles[index] = (doubles & !lane.taken) as u16;
+        squares.triples[index] = (triples & !lane.taken) as u16;
         let [mut dead, mut hard, mut own, mut other] = [0; 4];
         for place in bits(lane.hooked.into()) {
             let allowed = lane.cross_checks[place].bits();
@@ -129,8 +140,8 @@ pub fn figures(
             other |= u16::from(allowed & fitting[1] == 0) << place;
             hookable |= allowed;
         }
-        (squares.dead.0[index], squares.hard.0[index]) = (dead, hard);
-        (squares.hard_for[0].0[index], squares.hard_for[1].0[index]) = (hard & own, hard & other);
+        (squares.dead[index], squares.hard[index]) = (dead, hard);
+        (squares.hard_for[0][index], squares.hard_for[1][index]) = (hard & own, hard & other);
         for place in bits((lane.hooked & !u32::from(dead) & (doubles | triples | letters)).into()) {
             let (letter, word) =
                 (i32::from(premiums[place].letter), i32::from(premiums[place].word));
@@ -147,39 +158,38 @@ pub fn figures(
         Letters::from_bits(letters & !hookable).map(|tile| tiles.value(tile).0).sum::<i32>() as f32
     };
 
-    let Squares { hard, hard_for: [own, other], doubles, triples, .. } = squares;
-    let ([sevens, _], [_, eights]) = (squares.spans(7), squares.spans(8));
-    let bingos = |hard: Places| [sevens.but(hard.covering(7)[0]), eights.but(hard.covering(8)[0])];
-    let [easy_sevens, easy_eights] = bingos(hard);
-    let [own_bingos, other_bingos] =
-        [own, other].map(bingos).map(|[sevens, eights]| sevens.or(eights));
-    let ([triple_in_7, _], [triple_in_8, two_triples]) = (triples.covering(7), triples.covering(8));
-    let [alongside, through] = squares.spans(4);
-    let (fours, triple_in_4) = (alongside.or(through), triples.covering(4)[0]);
-    let easy_fours = fours.but(hard.covering(4)[0]);
-    let fours_for = |hard: Places| fours.but(hard.covering(4)[0]).and(triple_in_4).lanes();
-    let easy_bingos = easy_sevens.or(easy_eights).lanes();
+    let [
+        sevens,
+        eights,
+        easy_sevens,
+        easy_eights,
+        easy_bingos,
+        own_bingos,
+        other_bingos,
+        rest @ ..,
+    ] = squares.open_lanes();
+    let [easy_triples, triples, triple_triples, easy_doubles, fours @ ..] = rest;
+    let [easy_fours, double_fours, easy_triple_fours, triple_fours, own_fours, other_fours] = fours;
     [
-        sevens.lanes() / 4.0,
-        eights.lanes() / 4.0,
-        easy_sevens.lanes() / 3.0,
-        easy_eights.lanes() / 3.0,
+        sevens / 4.0,
+        eights / 4.0,
+        easy_sevens / 3.0,
+        easy_eights / 3.0,
         2.0 / (1.0 + easy_bingos),
-        2.0 / (1.0 + own_bingos.lanes()),
-        2.0 / (1.0 + other_bingos.lanes()),
-        (own_bingos.lanes() - easy_bingos) / 2.0,
-        (other_bingos.lanes() - easy_bingos) / 2.0,
-        easy_sevens.and(triple_in_7).or(easy_eights.and(triple_in_8)).lanes() / 2.0,
-        sevens.and(triple_in_7).or(eights.and(triple_in_8)).lanes() / 2.0,
-        easy_eights.and(two_triples).lanes(),
-        easy_sevens.and(doubles.covering(7)[0]).or(easy_eights.and(doubles.covering(8)[0])).lanes()
-            / 3.0,
-        easy_fours.lanes() / 8.0,
-        easy_fours.and(doubles.covering(4)[0]).lanes() / 3.0,
-        easy_fours.and(triple_in_4).lanes() / 2.0,
-        fours.and(triple_in_4).lanes() / 2.0,
-        fours_for(own) / 2.0,
-        fours_for(other) / 2.0,
+        2.0 / (1.0 + own_bingos),
+        2.0 / (1.0 + other_bingos),
+        (own_bingos - easy_bingos) / 2.0,
+        (other_bingos - easy_bingos) / 2.0,
+        easy_triples / 2.0,
+        triples / 2.0,
+        triple_triples,
+        easy_doubles / 3.0,
+        easy_fours / 8.0,
+        double_fours / 3.0,
+        easy_triple_fours / 2.0,
+        triple_fours / 2.0,
+        own_fours / 2.0,
+        other_fours / 2.0,
         hottest[0] as f32 / 30.0,
         hottest[1] as f32 / 20.0,
         hottest[2] as f32 / 20.0,
