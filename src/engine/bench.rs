@@ -109,16 +109,9 @@ pub fn run(control: SearchControl) -> Report {
 
 fn turns(engine: &Engine, seed: Seed, control: SearchControl) -> Vec<Playout> {
     let (mut game, mut turns) = (Playout::dealt(engine, seed), Vec::new());
-    while !game.over && !control.is_stopped() {
-        turns.push(game.clone());
-        let best = engine.best(
-            &game.position(),
-            Ranking::Equity,
-            &mut MoveGenerator::default(),
-            control.quiet(),
-        );
-        game.make(&best, engine);
-    }
+    game.play_out(engine, &mut MoveGenerator::default(), control, |game, _| {
+        turns.push(game.clone())
+    });
     turns
 }
 
@@ -144,16 +137,9 @@ impl Bench<'_> {
         let (mut generator, mut played) = (MoveGenerator::default(), 0);
         while played < GAMES && !self.control.is_stopped() {
             let mut game = Playout::dealt(&self.engine, SEED.part(played));
-            while !game.over {
-                let best = self.engine.best(
-                    &game.position(),
-                    Ranking::Equity,
-                    &mut generator,
-                    self.control,
-                );
-                self.signature.add_choice(&best);
-                game.make(&best, &self.engine);
-            }
+            game.play_out(&self.engine, &mut generator, self.control, |_, best| {
+                self.signature.add_choice(best)
+            });
             played += 1;
         }
         played

@@ -1,9 +1,9 @@
 //! The game state for rollouts and self-play: no events, no history, nothing checked.
 
 use super::inference::RackSampler;
-use super::movegen::LaneBoard;
+use super::movegen::{LaneBoard, MoveGenerator};
 use super::ranks::RACK;
-use super::{Candidate, Engine, Equity, Position};
+use super::{Candidate, Engine, Equity, Position, Ranking, SearchControl};
 use crate::game::{Board, Move, Scoreless};
 use crate::tiles::{Points, Rng, Seed, TILE_CODES, Tile, Tiles};
 use smallvec::SmallVec;
@@ -157,6 +157,22 @@ impl Playout {
             self.board.lay(play, engine);
         }
         self.account_for(candidate, engine);
+    }
+
+    /// Plays on by equity until the game is over or the search is stopped. `visit` sees each move
+    /// before it is made.
+    pub fn play_out(
+        &mut self,
+        engine: &Engine,
+        generator: &mut MoveGenerator,
+        control: SearchControl,
+        mut visit: impl FnMut(&Playout, &Candidate),
+    ) {
+        while !self.over && !control.is_stopped() {
+            let best = engine.best(&self.position(), Ranking::Equity, generator, control.quiet());
+            visit(self, &best);
+            self.make(&best, engine);
+        }
     }
 
     /// Everything of a move but laying its tiles, for when the board is set otherwise or not needed.

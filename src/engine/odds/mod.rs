@@ -10,7 +10,7 @@ pub use endgame::{Opponent, StaticEndgame, endgame_chance};
 pub use network::{Inputs, Network};
 
 use super::playout::Playout;
-use super::{Engine, Equity, Ranking, SearchControl, parallel};
+use super::{Engine, Equity, SearchControl, parallel};
 use crate::game::{Layout, PhoneGame};
 use crate::tiles::{Points, Seed};
 use std::collections::BTreeMap;
@@ -144,13 +144,12 @@ fn observe(engine: &Engine, games: u64, seed: Seed, control: SearchControl) -> R
     let status = |done| format!("{done} of {games} games");
     parallel::each(games, control, &status, &|number, generator| {
         let (mut game, mut turns) = (Playout::dealt(engine, seed.part(number)), Vec::new());
-        while !game.over {
-            let (position, lead) = (game.position(), game.standing(engine).points().round() as i32);
-            turns.push((game.to_move, position.unseen_count(), Points(lead)));
-            game.make(&engine.best(&position, Ranking::Equity, generator, control.quiet()), engine);
-            if control.is_stopped() {
-                return;
-            }
+        game.play_out(engine, generator, control, |game, _| {
+            let lead = Points(game.standing(engine).points().round() as i32);
+            turns.push((game.to_move, game.position().unseen_count(), lead));
+        });
+        if !game.over {
+            return;
         }
         let mut record = record.lock().unwrap_or_else(PoisonError::into_inner);
         for (seat, unseen, lead) in turns {

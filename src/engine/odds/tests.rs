@@ -2,7 +2,7 @@ use super::{Inputs, Network, Opponent, StaticEndgame, WinTable, endgame_chance};
 use crate::engine::endgame::{self, judge::on_threads};
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::playout::Playout;
-use crate::engine::{Engine, Ranking, SearchControl, parallel};
+use crate::engine::{Engine, SearchControl, parallel};
 use crate::game::{Layout, RuleSet, Rules};
 use crate::tiles::{Points, Seed, TileSet, Tiles};
 use std::collections::BTreeMap;
@@ -15,12 +15,10 @@ fn finish(
     visit: &mut dyn FnMut(&Playout),
 ) -> StaticEndgame {
     let mut endgame = StaticEndgame::default();
-    while !game.over {
+    game.play_out(engine, generator, SearchControl::none(), |game, best| {
         visit(game);
-        let best = engine.best(&game.position(), Ranking::Equity, generator, SearchControl::none());
-        endgame.note(game, &best);
-        game.make(&best, engine);
-    }
+        endgame.note(game, best);
+    });
     endgame
 }
 

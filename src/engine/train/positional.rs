@@ -145,12 +145,7 @@ fn finish(
 ) -> f64 {
     let mut game = sample.clone();
     game.make(candidate, engine);
-    while !game.over {
-        game.make(
-            &engine.best(&game.position(), Ranking::Equity, generator, SearchControl::none()),
-            engine,
-        );
-    }
+    game.play_out(engine, generator, SearchControl::none(), |_, _| ());
     (game.spread() - sample.spread()).0.into()
 }
 

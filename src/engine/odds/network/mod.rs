@@ -1,5 +1,5 @@
 //! The value network: corrects the table's chance of winning for what a lead does not tell, which is
-//! the two leaves, the tiles to come and how open the board is. It is a perceptron with two hidden layers.
+//! the two leaves, the tiles to come and how open the board is. It is a perceptron with two hidden
 //!
 //! Inputs and stored weights are whole numbers, and sums run in one fixed order, so every platform agrees.
 
@@ -15,26 +15,24 @@ use crate::engine::movegen::with_wide_vectors;
 use crate::engine::ranks::RACK;
 use crate::game::Layout;
 use inputs::INPUTS;
+use std::ops::Range;
 use std::sync::LazyLock;
 
-/// The units of the hidden layers.
+/// The units of the hidden
 const FIRST: usize = 64;
 const SECOND: usize = 16;
-/// A row for each input, then for each unit of the first layer, then the output's row. Each layer
-/// ends in its biases.
-const WEIGHTS: usize = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + SECOND + 1;
+/// Where each layer's weights lie: a row for each value that feeds it, then its biases.
+const LAYERS: [Range<usize>; 3] = {
+    let first = (INPUTS + 1) * FIRST;
+    let second = first + (FIRST + 1) * SECOND;
+    [0..first, first..second, second..second + SECOND + 1]
+};
+const WEIGHTS: usize = LAYERS[2].end;
 /// Weights are stored in 16 bits, as multiples of one over this.
 const STORED_UNIT: f32 = 4096.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network(Vec<f32>);
-
-/// The weights, or their gradients, by layer.
-struct Layers<Rows> {
-    first: Rows,
-    second: Rows,
-    output: Rows,
-}
 
 /// What the units made of one position.
 struct Activations {
@@ -80,19 +78,17 @@ impl Network {
         logistic(log_odds.into())
     }
 
-    fn layers(&self) -> Layers<&[f32]> {
-        let (first, rest) = self.0.split_at((INPUTS + 1) * FIRST);
-        let (second, output) = rest.split_at((FIRST + 1) * SECOND);
-        Layers { first, second, output }
+    #[inline(always)]
+    fn layers(&self) -> [&[f32]; 3] {
+        LAYERS.map(|layer| &self.0[layer])
     }
 
     #[inline(always)]
     fn activations(&self, inputs: &Inputs) -> Activations {
-        let layers = self.layers();
-        let first = layer(layers.first, inputs.nonzero()).map(|sum: f32| sum.max(0.0));
-        let second =
-            layer(layers.second, first.into_iter().enumerate()).map(|sum: f32| sum.max(0.0));
-        let [correction] = layer(layers.output, second.into_iter().enumerate());
+        let [first, second, output] = self.layers();
+        let first = layer(first, inputs.nonzero()).map(|sum: f32| sum.max(0.0));
+        let second = layer(second, first.into_iter().enumerate()).map(|sum: f32| sum.max(0.0));
+        let [correction] = layer(output, second.into_iter().enumerate());
         Activations { first, second, log_odds: inputs.log_odds + correction }
     }
 }

@@ -1,10 +1,10 @@
 //! Training the value network by TD(λ) on self-played games, with a replay buffer and Adam.
 
-use super::{FIRST, INPUTS, Inputs, Layers, Network, SECOND, WEIGHTS};
+use super::{Inputs, LAYERS, Network, WEIGHTS};
 use crate::engine::movegen::{MoveGenerator, with_wide_vectors};
 use crate::engine::odds::{Opponent, StaticEndgame, WinTable, logistic};
 use crate::engine::playout::Playout;
-use crate::engine::{Engine, Ranking, SearchControl, parallel};
+use crate::engine::{Engine, SearchControl, parallel};
 use crate::tiles::{Rng, Seed};
 use std::collections::VecDeque;
 
@@ -78,22 +78,18 @@ impl Network {
     /// Adds the gradient of a game's cross-entropy, by backpropagation.
     #[inline(always)]
     fn learn(&self, game: &PlayedGame, gradient: &mut [f32]) {
-        let (first, rest) = gradient.split_at_mut((INPUTS + 1) * FIRST);
-        let (second, output) = rest.split_at_mut((FIRST + 1) * SECOND);
-        let (gradient, weights) = (Layers { first, second, output }, self.layers());
+        let [first, second, output] =
+            gradient.get_disjoint_mut(LAYERS).expect("the layers lie apart");
+        let [_, second_weights, output_weights] = self.layers();
         let mut target = game.result;
         for inputs in game.turns.iter().rev() {
             let units = self.activations(inputs);
             let forecast = logistic(units.log_odds.into()) as f32;
             let error = [forecast - target];
-            add(gradient.output, units.second.into_iter().enumerate(), error);
-            let error = errors_before(weights.output, units.second, error);
-            add(gradient.second, units.first.into_iter().enumerate(), error);
-            add(
-                gradient.first,
-                inputs.nonzero(),
-                errors_before(weights.second, units.first, error),
-            );
+            add(output, units.second.into_iter().enumerate(), error);
+            let error = errors_before(output_weights, units.second, error);
+            add(second, units.first.into_iter().enumerate(), error);
+            add(first, inputs.nonzero(), errors_before(second_weights, units.first, error));
             target = 1.0 - (LAMBDA * target + (1.0 - LAMBDA) * forecast);
         }
     }
@@ -148,19 +144,16 @@ fn play(
     let mut late = None;
     let mut finish = |mut game: Playout, late: &mut Option<Playout>| {
         let (mut turns, mut endgame, mut last_mover) = (Vec::new(), StaticEndgame::default(), 0);
-        while !game.over {
+        game.play_out(engine, generator, SearchControl::none(), |game, best| {
             if game.bag_count() > 0 {
-                turns.push(Inputs::of(&game, engine, table));
+                turns.push(Inputs::of(game, engine, table));
                 last_mover = game.to_move;
             }
             if late.is_none() && game.bag_count() <= LATE_BAG {
                 *late = Some(game.clone());
             }
-            let best =
-                engine.best(&game.position(), Ranking::Equity, generator, SearchControl::none());
-            endgame.note(&game, &best);
-            game.make(&best, engine);
-        }
+            endgame.note(game, best);
+        });
         let chance = endgame.chance(game.spread(), Opponent::Searches) as f32;
         turns.shrink_to_fit();
         PlayedGame { turns, result: if last_mover == 0 { chance } else { 1.0 - chance } }
