@@ -43,6 +43,7 @@ mod quiz;
 mod read;
 mod recap;
 mod record;
+mod rematch;
 mod review;
 mod rules;
 mod save;
@@ -225,7 +226,7 @@ commands! {
     Recap(recap::RecapArgs),
     Record(record::RecordArgs),
     Recording(record::RecordingArgs),
-    Rematch(new::RematchArgs),
+    Rematch(rematch::RematchArgs),
     Resign(finish::ResignArgs),
     Restore(delete::RestoreArgs),
     Reveal(bag::RevealArgs),
@@ -266,7 +267,7 @@ impl Group {
             title: "The game",
             specs: &[
                 new::NEW,
-                new::REMATCH,
+                rematch::REMATCH,
                 recap::RECAP,
                 people::PEOPLE,
                 rules::RULES,
