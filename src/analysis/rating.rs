@@ -2,7 +2,7 @@
 
 use super::played::move_of;
 use crate::engine::{Engine, Ranking, SearchControl};
-use crate::game::{EntryKind, Game, Move, Rating, Rules, Seat, View};
+use crate::game::{EntryKind, Game, Move, Rating, Rules, Seat, View, turns};
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -91,7 +91,7 @@ impl MoveQuality {
         if game.players.len() != 2 || game.rules.hand_size != Rules::BINGO_TILES {
             return;
         }
-        for turn in game.entries(&game.history.current_line()).chunk_by(|_, next| !next.is_move()) {
+        for turn in turns(&game.entries(&game.history.current_line())) {
             let (entry, view) = (&turn[0], View::of_mover(&game.rules, &turn[0].before));
             let is_judged =
                 entry.seat == seat && view.bag > 0 && view.hand.len() == Rules::BINGO_TILES;

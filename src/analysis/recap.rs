@@ -2,8 +2,8 @@
 
 use super::moves::ranking_at;
 use super::played::move_of;
-use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
-use crate::game::{Entry, EntryKind, Game, Move, View};
+use crate::engine::{Candidate, Engine, Ranking, SearchControl};
+use crate::game::{Entry, EntryKind, Game, Move, View, turns};
 use crate::tiles::{Points, Tile};
 use std::cmp::Reverse;
 
@@ -24,7 +24,8 @@ pub fn misses(engine: &Engine, game: &Game, control: SearchControl) -> Vec<Score
     let miss = |turn: &[Entry]| {
         let (entry, played) = (&turn[0], move_of(&turn[0])?);
         let view = View::of_mover(&game.rules, &entry.before);
-        if game.players[entry.seat.0].bot.is_some() || view.hand.is_empty() || control.is_up() {
+        let is_bot = game.players[entry.seat.0].bot.is_some();
+        if is_bot || entry.is_lost_turn || view.hand.is_empty() || control.is_up() {
             return None;
         }
         let stood = turn.iter().all(|entry| entry.kind != EntryKind::Withdrawn);
@@ -34,17 +35,21 @@ pub fn misses(engine: &Engine, game: &Game, control: SearchControl) -> Vec<Score
             let scores_more = |other: &Candidate| other.score > entry.points;
             let best = engine.top(position, by, 1, scores_more, control.quiet()).pop()?;
             // More points are no miss if they cost a blank, or if they are few and cost as much in tiles.
-            let gain = best.equity - engine.appraise(position, &played).equity;
+            let own = engine.appraise(position, &played).equity;
             let [blanks, kept] =
                 [&played, &best.action].map(|it| it.leave(&view.hand).count(Tile::BLANK));
             let is_far_more = best.score - score >= FAR_MORE && kept >= blanks;
-            let is_miss = by == Ranking::Score || !stood || gain > Equity::ZERO || is_far_more;
+            // Nor is the play that a hint would have led to.
+            let is_beaten = || {
+                engine.best_play(position, by, control.quiet()).is_some_and(|it| it.equity > own)
+            };
+            let is_miss =
+                by == Ranking::Score || !stood || best.equity > own || (is_far_more && is_beaten());
             is_miss.then(|| ScoreMiss { entry: entry.clone(), played: played.clone(), score, best })
         })
     };
     let entries = game.entries(&game.history.path_to(game.history.cursor()));
-    let mut misses: Vec<ScoreMiss> =
-        entries.chunk_by(|_, next| !next.is_move()).filter_map(miss).collect();
+    let mut misses: Vec<ScoreMiss> = turns(&entries).filter_map(miss).collect();
     tiny_sort::stable::sort_by_key(&mut misses, |miss| Reverse(miss.best.score - miss.score));
     let mut words = std::collections::HashSet::new();
     misses.retain(|miss| match &miss.best.action {

@@ -3,8 +3,8 @@
 
 use crate::engine::{Candidate, Engine, Equity, Ranking, SearchControl};
 use crate::game::{
-    ChallengeRule, Entry, EntryKind, Game, Keyword, LexiconId, Move, Play, RuleSet, Seat, State,
-    StepId, View,
+    Entry, EntryKind, Game, Keyword, LexiconId, Move, Play, RuleSet, Seat, State, StepId, View,
+    turns,
 };
 use crate::tiles::Tile;
 
@@ -35,7 +35,7 @@ pub struct WordMiss {
     pub before: State,
 }
 
-/// The seat's misses in consecutive `steps`, in order. Good words count only if `should_know` them.
+/// The seat's misses in consecutive `steps`, in order. A bingo counts only if `should_know` it.
 /// A list that is only a guess shows none.
 pub fn word_misses(
     engine: &Engine,
@@ -50,14 +50,14 @@ pub fn word_misses(
     }
     let entries = game.entries(steps);
     let mut misses = Vec::new();
-    for turn in entries.chunk_by(|_, next| !next.is_move()).filter(|turn| turn[0].is_move()) {
+    for turn in turns(&entries).filter(|turn| turn[0].is_move()) {
         let (entry, before) = (&turn[0], &turn[0].before);
         let mut note = |kind, word: &[Tile], play: Play| {
             misses.push(WordMiss { kind, word: word.to_vec(), play, before: before.clone() });
         };
         let withdrawn = turn.iter().any(|later| later.kind == EntryKind::Withdrawn);
         if entry.seat == seat
-            && !lost_turn(&entries, entry, game)
+            && !entry.is_lost_turn
             && let Some(play) = missed_bingo(engine, entry, withdrawn, should_know, control)
         {
             note(MissKind::MissedBingo, &main_word(&play, before), play);
@@ -83,22 +83,18 @@ pub fn word_misses(
             }
         }
         if challenger == Some(seat) && entry.seat != seat {
+            // The doubt was about the rare words, or else about the main one.
+            let lexicon = &engine.words.lexicon;
             let words = scored.words.iter().map(|(word, _)| word);
-            for word in words.filter(|word| engine.dawg().contains(word) && should_know(word)) {
+            let good = words.filter(|word| lexicon.dawg.contains(word) && !lexicon.withholds(word));
+            let rare =
+                Vec::from_iter(good.clone().filter(|word| !lexicon.commonness(word).is_everyday()));
+            for word in if rare.is_empty() { good.take(1).collect() } else { rare } {
                 note(MissKind::GoodWordChallenged, word, play);
             }
         }
     }
     misses
-}
-
-/// Whether the entry is the pass that a lost challenge costs.
-fn lost_turn(entries: &[Entry], entry: &Entry, game: &Game) -> bool {
-    entry.kind == EntryKind::Pass
-        && game.rules.challenge == ChallengeRule::Double
-        && entries
-            .iter()
-            .any(|it| it.kind == EntryKind::ChallengeLost && it.turn() + 1 == entry.turn())
 }
 
 pub fn main_word(play: &Play, before: &State) -> Vec<Tile> {

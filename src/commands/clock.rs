@@ -151,6 +151,18 @@ mod tests {
     }
 
     #[test]
+    fn no_clock_runs_while_a_finished_game_is_studied() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut shell = Session::resume(Home::at(folder.path()), None, &[]).0;
+        let played = [(0, "new standard clock=1"), (5, "pass"), (7, "resign")];
+        type_at(&mut shell, &played);
+        type_at(&mut shell, &[(10, "goto 0"), (500, "bag"), (900, "pick 1")]);
+        assert_eq!(remaining(&shell), [55, 58]);
+        type_at(&mut shell, &[(904, "clock")]);
+        assert_eq!(remaining(&shell), [55, 54]);
+    }
+
+    #[test]
     fn overtime_is_charged_once_at_the_end_and_can_change_the_winner() {
         let folder = tempfile::tempdir().unwrap();
         let mut shell = Session::resume(Home::at(folder.path()), None, &[]).0;

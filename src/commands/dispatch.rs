@@ -110,7 +110,9 @@ impl Session {
             self.state.current = lesson_game;
             self.state.tutorial = ended.or(self.state.tutorial.take());
         }
-        outcome
+        outcome.map_err(|error| {
+            self.state.tutorial.iter().fold(error, |error, lesson| lesson.remind(error))
+        })
     }
 
     /// Runs a command, and marks the games that it is help with.

@@ -229,7 +229,7 @@ impl Body for PreEndgame {
                 RESULTS.map(|(result, _)| with(rated, result).map(|draw| draw.ways).sum::<u64>());
             let status = match (rated.exact, rated.spread_exact) {
                 (true, true) => "proved",
-                (true, false) => "wins proved",
+                (true, false) => "result proved",
                 (false, _) => "estimate",
             };
             table.add_in(

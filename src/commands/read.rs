@@ -26,6 +26,15 @@ impl Session {
             Err(error) if error.code == Code::UnknownCommand => {
                 self.word_or_number(line, error).map(Some)
             }
+            // `fix` is more likely a word that can be played than `correct` with nothing after it.
+            Err(_)
+                if let word = line.trim()
+                    && find_spec(word).is_some_and(|spec| spec.name != word)
+                    && let fit = FitArgs(word.into())
+                    && fit.places(self.game(), &self.state.library).is_ok() =>
+            {
+                Ok(Some(fit.into()))
+            }
             // `play again` is more likely a wish than a word, unless the word can be played.
             Ok(Some(Command::Fit(fit)))
                 if let Some(advice) = pointer(line)
@@ -179,10 +188,17 @@ const TO_SEE_TILES: &str =
 const TO_HELP_A_CHILD: &str =
     "`new players=Ann,Sam handicap=Sam:100 hints=Sam` gives Sam a head start and the only hints";
 const TO_BE_COACHED: &str = "`set coach on` has a coach remark on each move that you find yourself";
+const ON_BLANKS: &str =
+    "a blank is `?` in your hand; type the word, and it stands in for the letter that you lack";
+const ON_BINGOS: &str =
+    "a bingo lays all seven tiles at once; `rules` gives its bonus, and `puzzle bingo` one to find";
+const ON_KEYS: &str =
+    "Tab goes through a word's places, Ctrl-T turns it, and PageUp looks back through the game";
+const TO_SEE_TURN: &str = "`state` gives the scores and whose turn it is";
 const TO_SET: &str = "`set` lists the settings, as in `set name Ann`";
 
-/// Each advice with the phrases that a line may begin with, parted by commas.
-const POINTERS: [(&str, &str); 16] = [
+/// Each advice with the phrases that call for it, parted by commas.
+const POINTERS: [(&str, &str); 20] = [
     (TO_RESTART, "restart,reset,again,replay,newgame,start over,start again,play again"),
     (
         TO_MEET_A_BOT,
@@ -192,27 +208,41 @@ const POINTERS: [(&str, &str); 16] = [
     (TO_END, "stop,end,close,pause,done,end game,gameover"),
     (TO_GIVE_UP, "give up,i give up,surrender,forfeit"),
     (TO_PLAY, "put,place,lay,move,word,submit,enter"),
-    (TO_EXCHANGE, "trade,discard,change,redraw,replace,dump,mulligan"),
+    (TO_EXCHANGE, "swap tiles,trade,discard,change,redraw,replace,dump,mulligan"),
     (TO_HINT, "clue,tip,suggest,cheat,best,stuck,solution"),
-    (TO_LOOK_UP, "words,lookup,look up,dictionary,dict,meaning,valid,is"),
+    (TO_LOOK_UP, "words,lookup,look up,dictionary,dict,what does,meaning,valid,is"),
     (
         TO_LEARN,
-        "start,begin,how,what,menu,commands,instructions,manual,man,info,learn,guide,hello,hi,ls",
+        "start,begin,how,what,menu,commands,instructions,manual,man,info,learn,guide,hello,hi,ls,me",
     ),
     (TO_UNDO, "oops,cancel,revert,take back,takeback"),
     (TO_RESUME, "continue,resume"),
     (TO_SEE_TILES, "tiles,letters,values,remaining"),
     (TO_HELP_A_CHILD, "handicap,child,kid,kids"),
     (TO_BE_COACHED, "coach"),
+    (ON_BLANKS, "blank,blanks,joker"),
+    (ON_BINGOS, "bingo,bingos"),
+    (ON_KEYS, "keys,keyboard"),
+    (TO_SEE_TURN, "whose turn,who is winning"),
     (TO_SET, "options,config,preferences,name,theme"),
 ];
 
 /// The advice for a line that was not understood, if it begins like something that people try.
+/// A sentence that names no command may have the phrase anywhere.
 fn pointer(line: &str) -> Option<&'static str> {
     let line = line.to_lowercase();
     let words: Vec<&str> =
         line.split_whitespace().map(|word| word.trim_end_matches(['?', '!', '.'])).collect();
-    let begins = |phrase: &&str| words.starts_with(&phrase.split(' ').collect::<Vec<_>>());
+    let is_sentence = words.len() > 2
+        && find_spec(words[0]).is_none()
+        && words.iter().all(|word| word.chars().all(char::is_alphabetic));
+    let begins = |phrase: &&str| {
+        let phrase = Vec::from_iter(phrase.split(' '));
+        words
+            .windows(phrase.len())
+            .take(if is_sentence { words.len() } else { 1 })
+            .any(|it| it == phrase)
+    };
     let found = POINTERS.iter().filter_map(|&(advice, phrases)| {
         Some((phrases.split(',').filter(begins).map(str::len).max()?, advice))
     });

@@ -44,7 +44,7 @@ enum Goal {
 
 const STEPS: [Step; 7] = [
     Step {
-        text: "Your tiles are beside the board. Lay CAT from the star, 8 rows down and 8 columns in, going across: type `play CAT 8 8 a` and press Enter.",
+        text: "Your tiles are beside the board. Lay CAT from the middle, 8 rows down and 8 columns in, going across: type `play CAT 8 8 a` and press Enter.",
         goal: Goal::Play("play CAT 8 8 a", "15/7CAT5/15/15"),
     },
     Step {
@@ -148,6 +148,16 @@ impl Tutorial {
         }
         Ok((self.step != before || is_new_screen || attempt.0.is_some())
             .then(|| self.instruction()))
+    }
+
+    /// Adds the line to type to the refusal of a play, since that takes the instruction's place.
+    pub fn remind(&self, error: Error) -> Error {
+        match (STEPS[self.step].goal, error.code) {
+            (Goal::Play(line, _), Code::IllegalMove) => error
+                .code
+                .because(format!("{error}. This step is `{line}`: the row, then the column")),
+            _ => error,
+        }
     }
 
     fn instruction(&self) -> String {

@@ -95,6 +95,8 @@ impl Action for RedoArgs {
     fn run(&self, session: &mut Session, _: SearchControl) -> Result<Reply> {
         let (current, _) = session.parts();
         match current.game_mut().history.redo(self.0) {
+            0 if current.game().kind.puzzle().is_some() => Err(Code::NotApplicable
+                .because("there is nothing to redo; `puzzle` sets another puzzle")),
             0 => Err(Code::NotApplicable.because(
                 "there is nothing to redo: this is the end of the line; `tree` shows the others",
             )),
@@ -125,7 +127,6 @@ impl Action for GotoArgs {
                     turn_of(end)
                 )));
             }
-            // A bot's reply shares its step, so the turn between the two cannot be reached.
             Target::Turn(turn) => {
                 line.iter().copied().rfind(|&id| turn_of(id) <= *turn).unwrap_or(StepId::ROOT)
             }
@@ -139,8 +140,14 @@ impl Action for GotoArgs {
                 }
             }
         };
+        let short = match self.0 {
+            Target::Turn(turn) if turn_of(step) != turn => {
+                Some(format!("A bot replies at once, so there is no stop after turn {turn}."))
+            }
+            _ => None,
+        };
         current.game_mut().history.go_to(step);
-        Ok(arrived(current.game(), "Now".to_owned()))
+        Ok(arrived(current.game(), "Now".to_owned()).noting(short))
     }
 }
 

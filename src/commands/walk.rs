@@ -31,18 +31,25 @@ pub struct Stop {
 }
 
 impl Session {
-    /// The next stop from that step, or the same one at an end of the line.
-    pub fn walk(&self, from: StepId, way: Way) -> Stop {
+    /// The next stop from that step, or the same one at an end of the line. Going forward, a
+    /// reviewed move is not passed over unless it `was_shown`.
+    pub fn walk(&self, from: StepId, was_shown: bool, way: Way) -> Stop {
         let (game, history) = (self.game(), &self.game().history);
         let line = history.current_line();
         let end = line[line.len() - 1];
         let has_move = |id: StepId| history.step(id).events.iter().any(Event::is_move);
         let mut stops =
             line.windows(2).filter(|pair| has_move(pair[1])).map(|pair| pair[0]).chain([end]);
+        let review = self.state.current.memory.review.as_ref();
+        let is_reviewed = review
+            .zip(history.step(from).next)
+            .is_some_and(|(kept, next)| kept.steps.contains(&next));
         // Along a line the steps' numbers rise.
         let step = match way {
             Way::Back => stops.rfind(|&stop| stop < from),
-            Way::Forward => stops.find(|&stop| stop > from),
+            Way::Forward => {
+                stops.find(|&stop| stop > from || (stop == from && is_reviewed && !was_shown))
+            }
         };
         let step = step.unwrap_or(from);
 
@@ -60,7 +67,14 @@ impl Session {
         let reply = match ahead {
             Some(entry) => {
                 let verdict = self.state.current.verdict_on(entry.step).filter(|_| !is_secret);
+                let mistakes = review
+                    .filter(|kept| kept.steps.contains(&entry.step))
+                    .into_iter()
+                    .flat_map(|kept| &kept.review.mistakes);
+                let challenges = mistakes
+                    .filter(|it| it.is_of_challenge() && it.turn == entry.turn() && !is_secret);
                 before_move(game, entry, verdict, &board)
+                    .noting(challenges.map(|it| it.fault.why.clone()))
             }
             None => Reply::done("No move comes after this. PageUp goes back one.")
                 .showing(board.clone()),
@@ -113,13 +127,11 @@ fn before_move(game: &Game, entry: &Entry, verdict: Option<&Verdict>, board: &Sc
         };
         Reply::done(lead).showing(Scene { ghost, aside: aside.clone(), ..board.clone() })
     };
-    let lead = text!(
-        "Turn {}, {}: {} for {}.",
-        entry.turn(),
-        Text::name(&made.player),
-        made.written,
-        made.score
-    );
+    let what = match entry.is_lost_turn {
+        true => "lost to a challenge".into(),
+        false => text!("{} for {}", made.written, made.score),
+    };
+    let lead = text!("Turn {}, {}: {}.", entry.turn(), Text::name(&made.player), what);
     let played = slide(move_of(entry).as_ref(), lead);
     let other = better.map(|verdict| {
         slide(

@@ -33,6 +33,8 @@ pub const WHY: Spec = Spec {
 
 /// How many rows and columns the replies are given for.
 const LANES: usize = 3;
+/// No move is written in so many words.
+const MOST_WORDS: usize = 6;
 const ENDGAME_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +47,12 @@ fn read(args: &mut Args) -> Parsed<Command> {
     let is_deep = args.switch("deep")?;
     let typed = Vec::from_iter(std::iter::from_fn(|| args.optional("a move")).map(|it| it.text));
     let each: Parsed<Vec<_>> = typed.iter().map(|text| inner_move(text, args.rows)).collect();
-    // One move needs no quotes.
-    let moves = each.or_else(|_| inner_move(&typed.join(" "), args.rows).map(|only| vec![only]))?;
+    // No quotes are needed for one move, or for two that can be told apart.
+    let joined = |words: &[String]| inner_move(&words.join(" "), args.rows);
+    let pair = |at: usize| Some(vec![joined(&typed[..at]).ok()?, joined(&typed[at..]).ok()?]);
+    let moves = each.or_else(|_| joined(&typed).map(|only| vec![only]));
+    let moves =
+        moves.or_else(|error| (1..typed.len().min(MOST_WORDS)).find_map(pair).ok_or(error))?;
     if moves.len() > 2 {
         return Err(args.missing("no more than two moves; `sim add=` takes any number"));
     }
@@ -163,7 +169,7 @@ impl Action for WhyArgs {
             let mut board = view.board.clone();
             let marked = outcome.action.play().copied();
             marked.iter().for_each(|play| board.lay(play));
-            let mut one = described(candidate, win, &replies, &board, &engine, &view);
+            let mut one = described([candidate, outcome], win, &replies, &board, &engine, &view);
             one.phonies.retain(|_| !game.lexicon_guessed);
             boards.push(Scene {
                 title: if boards.is_empty() { "The first move" } else { "The second move" }
@@ -220,9 +226,9 @@ fn solved_reply(
     Some(Replies(line.into_iter().skip(1).take(1).map(reply).collect()))
 }
 
-/// `board` has the move on it.
+/// `board` has the move's `outcome` on it, which is a pass if the play came off.
 fn described(
-    candidate: &Candidate,
+    [candidate, outcome]: [&Candidate; 2],
     win: Option<f64>,
     replies: &Replies,
     board: &Board,
@@ -245,7 +251,7 @@ fn described(
     Weighed {
         written: written(&candidate.action, view),
         score: candidate.score,
-        leave: tiles.write_hand(&candidate.action.leave(&view.hand)),
+        leave: tiles.write_hand(&outcome.action.leave(&view.hand)),
         equity: candidate.equity,
         win: win.map(|win| rounded(win, 4)),
         reply_score: has_reply.then(|| rounded(replies.mean_score(), 3)),

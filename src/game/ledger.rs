@@ -1,6 +1,6 @@
 //! A line of play as a score sheet would show it: one entry for each thing that a player did.
 
-use super::{Event, Game, Play, Rack, Seat, State, StepId};
+use super::{ChallengeRule, Event, Game, Play, Rack, Seat, State, StepId};
 use crate::tiles::{Points, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,13 @@ pub struct Entry {
     pub bag: usize,
     /// The position that it was made in.
     pub before: State,
+    /// Whether it is the pass that a lost challenge costs.
+    pub is_lost_turn: bool,
+}
+
+/// Each move with what followed it, such as a challenge or the ending.
+pub fn turns(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.chunk_by(|_, next| !next.is_move())
 }
 
 impl Entry {
@@ -85,7 +92,19 @@ impl Game {
                 state.replay(event);
                 if let Some((seat, kind, points)) = entry_of(event, &before) {
                     let (total, bag) = (state.score(seat), state.bag_count());
-                    entries.push(Entry { step: id, seat, kind, points, total, bag, before });
+                    let is_lost_turn = kind == EntryKind::Pass
+                        && self.rules.challenge == ChallengeRule::Double
+                        && entries.last().is_some_and(|last| last.kind == EntryKind::ChallengeLost);
+                    entries.push(Entry {
+                        step: id,
+                        seat,
+                        kind,
+                        points,
+                        total,
+                        bag,
+                        before,
+                        is_lost_turn,
+                    });
                     continue;
                 }
                 match (event, entries.last_mut()) {

@@ -44,7 +44,7 @@ pub use illegal_move::IllegalMove;
 pub use impossible::Impossible;
 pub use kind::{Effect, GameKind, NotAllowed, Puzzle, PuzzleKind};
 pub use layout::{Layout, LayoutError, Premium};
-pub use ledger::{Entry, EntryKind};
+pub use ledger::{Entry, EntryKind, turns};
 pub use lines::Line;
 pub use phone_game::PhoneGame;
 pub use play::{Play, Scored};

@@ -13,7 +13,7 @@ use crate::storage::Settings;
 use crate::text::{Text, capitalised, text};
 use crate::tiles::Tile;
 use crate::view::{
-    LogRow, Scene, SeatScene, Standing, Started, log_row, log_rows, signed, written,
+    Kind, LogRow, Scene, SeatScene, Standing, Started, log_row, log_rows, signed, written,
 };
 
 /// What a puzzle asks for.
@@ -256,6 +256,7 @@ pub fn step_label(game: &Game, id: StepId) -> Text {
         let event = log_row(game, entry);
         return match event.kind {
             _ if events.contains(&Event::Ended(Finish::Called)) => "finish".into(),
+            Kind::ChallengeLost => "challenge".into(),
             _ if event.score.0 == 0 => event.written,
             _ => text!("{} {}", event.written, signed(event.score)),
         };

@@ -109,9 +109,18 @@ pub fn check_words(game: &Game, library: &Library, scored: &Scored) -> Result<()
         IllegalMove::Phony(words) => other_list_has(game, library, words),
         _ => None,
     };
-    let error = Error::from(illegal);
-    Err(match elsewhere {
-        Some(elsewhere) => error.code.because(format!("{error}. The list {elsewhere}")),
-        None => error,
-    })
+    let spell = |(word, _): &(Vec<Tile>, Points)| game.rules.tiles.word(word);
+    let crossing = scored
+        .words
+        .first()
+        .map(spell)
+        .filter(|main| matches!(&illegal, IllegalMove::Phony(words) if !words.contains(main)));
+    let crossing =
+        crossing.map(|main| format!(": each tile of {main} must make a word with those beside it"));
+    let (elsewhere, error) = (elsewhere.map(|it| format!(". The list {it}")), Error::from(illegal));
+    Err(error.code.because(format!(
+        "{error}{}{}",
+        crossing.unwrap_or_default(),
+        elsewhere.unwrap_or_default()
+    )))
 }

@@ -163,10 +163,13 @@ fn first_choice(events: &[Event]) -> Option<&Event> {
     })
 }
 
-/// Charges the time since the last charge to the player to move.
+/// Charges the time since the last charge to the player to move, unless they are looking back at a
+/// finished game.
 pub fn charge_mover(current: &mut Current, context: Context) {
-    let state = current.game().state();
-    let mover = (!state.is_over()).then_some(state.to_move);
+    let Game { clocks, history, .. } = current.game();
+    let is_open = |&end: &StepId| !history.state_at(end).is_over();
+    let is_running = clocks.is_some() && history.current_line().last().is_some_and(is_open);
+    let mover = is_running.then_some(current.game().state().to_move);
     charge(current, context, mover.as_slice());
 }
 

@@ -219,9 +219,13 @@ fn paged(rows: Vec<String>, room: usize, window: Window) -> Vec<Vec<String>> {
             let bare = anstream::adapter::strip_str(&row).to_string();
             row = crate::text::clipped(&bare, room * window.columns.saturating_sub(1));
         }
-        if used + row_height(&row, window) > room && !page.is_empty() {
-            pages.push(std::mem::take(&mut page));
-            used = 0;
+        while used + row_height(&row, window) > room && !page.is_empty() {
+            // A paragraph that has only just begun goes whole to the next page.
+            let begun = page.iter().rposition(String::is_empty).map(|gap| gap + 1);
+            let begun = begun.filter(|begun| 3 * (page.len() - begun) <= room && !row.is_empty());
+            let moved = page.split_off(begun.unwrap_or(page.len()));
+            pages.push(std::mem::replace(&mut page, moved));
+            used = height(&page, window);
         }
         used += row_height(&row, window);
         page.push(row);

@@ -13,7 +13,7 @@ use crate::formats::text;
 use crate::game::Form;
 use crate::game::Rows;
 use crate::game::Spelling;
-use crate::game::{GameId, Keyword, Seat};
+use crate::game::{GameId, Keyword, Seat, StepId};
 use crate::line::{Target, is_in_capitals};
 use crate::session::{Code, Error, Session};
 use crate::storage::{Home, Place};
@@ -41,6 +41,8 @@ struct Shell {
     held: Vec<Response>,
     /// Where PageUp and PageDown have led since the last line.
     stop: Option<Stop>,
+    /// The last one shown, also once the walk has ended.
+    walked_to: Option<StepId>,
 }
 
 /// Says whether it ended well.
@@ -69,6 +71,7 @@ pub fn run(home: Home, seed: Option<Seed>, settings: &Overrides, mut output: Out
         seated: None,
         held: Vec::new(),
         stop: None,
+        walked_to: None,
     };
     let Err(Exit::Asked) = shell.converse(first.noting(damage)) else { return false };
     let farewell = shell.interruptible.session.farewell();
@@ -130,7 +133,8 @@ impl Shell {
     fn walk(&mut self, way: Way) -> Result<(), Exit> {
         let from =
             self.stop.as_ref().map_or(self.session().game().history.cursor(), |stop| stop.step);
-        let stop = self.session().walk(from, way);
+        let stop = self.session().walk(from, self.walked_to == Some(from), way);
+        self.walked_to = Some(stop.step);
         self.console.show(Ok(stop.reply.clone()))?;
         self.stop = Some(stop);
         Ok(())

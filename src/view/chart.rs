@@ -41,7 +41,7 @@ pub fn balance(name: &str, chances: &[f64], page: &mut Page) {
     if chances.len() < 3 || page.look.spoken {
         return;
     }
-    page.push(Row::of(format!("{name}'s chance of winning, after each turn"), Ink::Faint));
+    page.push(Row::of(format!("{name}: chance of winning after each turn"), Ink::Faint));
     let room = page.look.width.saturating_sub(LABEL + 2);
     let (chances, cell) =
         (&chances[..chances.len().min(room)], if 2 * chances.len() <= room { 2 } else { 1 });

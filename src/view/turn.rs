@@ -310,7 +310,9 @@ fn ending(ending: &Ending, page: &mut Page) {
         .replay
         .as_ref()
         .map(|command| text!("`{}` deals it again, and `new` another.", command));
-    let recap = ending.has_recap.then(|| text!("`recap` shows the best words that were missed."));
+    let again = if replay.is_none() { ", and `rematch` plays again" } else { "" };
+    let recap =
+        ending.has_recap.then(|| text!("`recap` shows the best words that were missed{}.", again));
     let remarks: Vec<Text> =
         ending.solitaire.iter().flat_map(report).chain(recap).chain(replay).collect();
     if !remarks.is_empty() {

@@ -245,14 +245,8 @@ impl Reviewer<'_> {
 
     /// The move of entry `at`, if enough is known to judge it.
     fn action(&self, at: usize, view: &View) -> Result<Move, Skipped> {
-        let follows_challenge =
-            self.entries[..at].last().is_some_and(|last| last.kind == EntryKind::ChallengeLost);
         match &self.entries[at].kind {
-            EntryKind::Pass
-                if follows_challenge && view.rules.challenge == ChallengeRule::Double =>
-            {
-                Err(Skipped::LostTurn)
-            }
+            _ if self.entries[at].is_lost_turn => Err(Skipped::LostTurn),
             _ if self.game.lexicon_guessed && self.is_withdrawn(at) => Err(Skipped::Withdrawn),
             _ if view.hand.is_empty() => Err(Skipped::UnknownRack),
             _ if view.unknown > 0 => Err(Skipped::PartialRack),

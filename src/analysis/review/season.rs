@@ -5,7 +5,7 @@ use crate::analysis::rating::MoveQuality;
 use crate::analysis::word_misses::word_misses;
 use crate::engine::odds::WinTable;
 use crate::engine::{Engine, SearchControl, parallel};
-use crate::game::{EntryKind, Game, Keyword, Move, Seat, State};
+use crate::game::{EntryKind, Game, Keyword, Move, Seat, State, turns};
 use crate::tiles::Points;
 use crate::words::Vocabulary;
 use std::cmp::Reverse;
@@ -158,7 +158,7 @@ impl PlayerSeason {
         let game = &entered.game;
         let steps = game.history.current_line();
         self.games += 1;
-        for turn in game.entries(&steps).chunk_by(|_, next| !next.is_move()) {
+        for turn in turns(&game.entries(&steps)) {
             let stood = turn.iter().all(|entry| entry.kind != EntryKind::Withdrawn);
             let is_bingo = matches!(turn[0].kind, EntryKind::Play(play) | EntryKind::Duplicate { own: Some(play), .. } if Move::Play(play).is_bingo());
             self.bingos += usize::from(turn[0].seat == seat && is_bingo && stood);

@@ -38,10 +38,8 @@ struct CardRow {
 
 fn row(question: Question, card: &Card, subject: &Subject, today: Day) -> CardRow {
     let memory = card.schedule(today).memory;
-    let position = card.position.as_deref().and_then(PositionCard::read);
-    let rack = position.map(|it| subject.tiles.write_hand(&it.game.view().hand));
     CardRow {
-        question: rack.unwrap_or_else(|| subject.letters_of(question)),
+        question: subject.name_of(question, Some(card)),
         kind: question.kind(),
         stage: card.stage(today).word(),
         due_in: card.due(today).map(|due| due.days_since(today)),

@@ -29,7 +29,7 @@ pub const NEW: Spec = Spec {
     options: NEW_OPTIONS,
     examples: &[
         ("new", "solitaire; the old game stays in `saves`"),
-        ("new bot", "against an even bot; or `new 900`, `new club`"),
+        ("new bot", "against an even bot; or `new easy`, `new 900`"),
         ("new players=Ann,Sam handicap=Sam:100 hints=Sam", ""),
     ],
     offers: &[&[

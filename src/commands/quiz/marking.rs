@@ -210,8 +210,11 @@ impl OpenQuiz {
                 (_, solution) => Reply::from(said).with_slides(Vec::from_iter(solution)),
             };
         }
-        let misses: Vec<_> =
-            quiz.misses().iter().map(|it| subject.letters_of(it.question)).collect();
+        let misses: Vec<_> = quiz
+            .misses()
+            .iter()
+            .map(|it| subject.name_of(it.question, cards.and_then(|cards| cards.get(it.question))))
+            .collect();
         let is_kept = context.may_write && !self.has_warned;
         let note = match cards.filter(|_| is_kept).map(|cards| cards.progress(context.today()).due)
         {

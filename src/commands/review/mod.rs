@@ -11,9 +11,9 @@ pub use report::{
 use super::season::SeasonArgs;
 use super::{Action, Command, Spec};
 use crate::analysis::review;
-use crate::analysis::review::{Depth, Options, ReviewedTurn};
+use crate::analysis::review::{Depth, Options, ReviewedTurn, Skipped};
 use crate::engine::SearchControl;
-use crate::game::{Effect, Entry, Game, Keyword, StepId};
+use crate::game::{Effect, Entry, Game, GameKind, Keyword, StepId};
 use crate::line::{Args, Offer, Opt, Parsed, Value};
 use crate::session::advice::miss;
 use crate::session::current::KeptReview;
@@ -134,6 +134,13 @@ impl Action for ReviewArgs {
             (_, stopped) => notes
                 .extend(stopped.then(|| "Stopped: the later turns are not reviewed.".to_owned())),
         }
+        let lacks_rack = |turn: &ReviewedTurn| {
+            matches!(turn.verdict, Err(Skipped::UnknownRack | Skipped::PartialRack))
+        };
+        notes.extend(
+            (game.kind == GameKind::Sheet && review.turns.iter().any(lacks_rack))
+                .then(|| "`hand TILES turn=N` gives the rack of a skipped turn.".to_owned()),
+        );
         let reviewed = reviewed(game, &review, &steps);
         let seats = game
             .people()

@@ -148,7 +148,8 @@ fn asides(turn: &TurnReview) -> impl Iterator<Item = String> {
 
 fn mistakes(reviewed: &Reviewed, several: bool, page: &mut Page) {
     let moves = reviewed.mistakes.iter().map(|mistake| {
-        (mistake.miss.turn, &mistake.miss.player, mistake.sentence(), mistake.miss.goto)
+        let Miss { turn, player, goto, .. } = &mistake.miss;
+        (mistake.explained.win_lost, *turn, player, mistake.sentence(), *goto)
     });
     let challenges = reviewed.challenges.iter().map(|mistake| {
         let (cause, cost) =
@@ -156,9 +157,19 @@ fn mistakes(reviewed: &Reviewed, several: bool, page: &mut Page) {
         // A game that ended on the play has no turn under which to give the reason.
         let is_told = reviewed.turns.iter().any(|turn| turn.turn == mistake.turn);
         let why = if is_told { String::new() } else { format!(" {}", mistake.explained.why) };
-        (mistake.turn, &mistake.player, text!("a {} cost {}.{}", cause, cost, why), mistake.goto)
+        (
+            mistake.explained.win_lost,
+            mistake.turn,
+            &mistake.player,
+            text!("a {} cost {}.{}", cause, cost, why),
+            mistake.goto,
+        )
     });
-    for (nth, (turn, player, sentence, goto)) in moves.chain(challenges).enumerate() {
+    let mut all = Vec::from_iter(moves.chain(challenges));
+    tiny_sort::stable::sort_by(&mut all, |a, b| {
+        b.0.unwrap_or_default().total_cmp(&a.0.unwrap_or_default())
+    });
+    for (nth, (_, turn, player, sentence, goto)) in all.into_iter().enumerate() {
         if nth == 0 {
             page.gap();
             page.push(Row::of("The biggest mistakes", Ink::Strong));

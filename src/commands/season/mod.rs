@@ -127,7 +127,13 @@ impl Action for SeasonArgs {
         }));
         let offer =
             session.offer_cards(if query.player.is_some() { &studied } else { &[] }, control);
-        Ok(Reply::from(report).noting(warnings).noting(notes.into_iter().flatten()).noting(offer))
+        let lead = (!warnings.is_empty() && !report.skipped.is_empty())
+            .then(|| "These were reviewed:".to_owned());
+        Ok(Reply::from(report)
+            .noting(lead)
+            .noting(warnings)
+            .noting(notes.into_iter().flatten())
+            .noting(offer))
     }
 }
 

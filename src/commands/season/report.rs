@@ -98,7 +98,9 @@ fn percent(share: Option<f64>) -> String {
 fn games_table(rows: &[SeasonRow]) -> Block<Text> {
     let cells = |row: &SeasonRow| {
         let scores = Vec::from_iter(row.scores.iter().map(Points::to_string));
-        let accuracy = Vec::from_iter(row.accuracy.iter().flatten().map(|&it| percent(Some(it))));
+        let accuracy = Vec::from_iter(
+            row.accuracy.iter().map(|&it| it.map_or("-".to_owned(), |_| percent(it))),
+        );
         vec![row.players.join(" v "), scores.join("-"), accuracy.join(" "), row.command.clone()]
     };
     Block::Table(

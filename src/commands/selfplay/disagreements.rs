@@ -111,18 +111,21 @@ impl ComparisonArgs {
 impl Body for Compared {
     fn show(&self, page: &mut Page) {
         let mut table =
-            Table::new(&["Bag", ">Turns", ">Differ", ">Gain of a", ">Margin", ">Seconds a, b"]);
+            Table::new(&["Bag", ">Turns", ">Differ", ">Gain", ">Margin", ">Seconds a, b"]);
         for Stage { bag, turns, disagreements, gain, margin, seconds_a_move } in &self.stages {
             let (gain, margin) =
                 (format!("{:+.2}%", 100.0 * gain), format!("{:.2}%", 100.0 * margin));
             let seconds =
                 seconds_a_move.map(|[a, b]| format!("{a:.3}, {b:.3}")).unwrap_or_default();
+            let bag =
+                bag.strip_suffix('-').map_or(bag.clone(), |fewest| format!("{fewest} or more"));
             table.add(cells![bag, turns, disagreements, gain, margin, seconds]);
         }
         table.draw(&["Seconds a, b"], page);
         let (Compared { games, by, seed, levels: [a, b], .. }, share) =
             (self, with_interval(self.share, self.interval));
         page.say(format!("On these turns alone, a ({a}) would win {share} against b ({b})."));
+        page.say("Gain is what a's choices add to its share of wins, and Margin its 95% margin.");
         let caveat = if self.unbiased { "" } else { ", so that is an estimate" };
         page.say(format!("{games} games, seed {seed}. The moves were played out by {by}{caveat}."));
     }

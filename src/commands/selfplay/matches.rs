@@ -162,10 +162,10 @@ impl Tested {
         let higher = format!("{}%", rounded(50.0 + 100.0 * self.gain, 2));
         match self.passed {
             Some(true) => format!(
-                "The test passed: {higher} fits a's results better than 50%, by 19 to 1 or more."
+                "The test passed, which ended the match: a is nearer to {higher} or more than to 50%, by odds of 19 to 1."
             ),
             Some(false) => format!(
-                "The test failed: 50% fits a's results better than {higher}, by 19 to 1 or more."
+                "The test failed, which ended the match: a is nearer to 50% or less than to {higher}, by odds of 19 to 1."
             ),
             None => format!("The test is open: these games do not tell 50% from {higher}."),
         }

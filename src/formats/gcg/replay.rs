@@ -138,6 +138,9 @@ fn show(draft: &mut Draft, seat: Seat, known: Tiles) -> Result<(), IllegalMove> 
 }
 
 fn make(draft: &mut Draft, turn: &Turn) -> Result<(), IllegalMove> {
+    if turn.is_lost {
+        draft.push(Event::Upheld { challenger: turn.seat })?;
+    }
     draft.push(turn.event.clone())?;
     let slip = turn.total - draft.state().score(turn.seat);
     if slip != Points::ZERO {

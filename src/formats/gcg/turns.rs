@@ -4,7 +4,7 @@ use super::event_line::{self, Act, Fields};
 use super::racks::{Believed, OffBoard};
 use super::scan::{EventLine, Scan};
 use super::seats::Seating;
-use super::write::OWN_PLAY;
+use super::write::{LOST_TURN, OWN_PLAY};
 use super::{GcgError, Said, Warning};
 use crate::formats::notation;
 use crate::formats::text::excerpt;
@@ -32,6 +32,8 @@ pub struct Turn {
     /// Tiles that a seat held just before the event, as far as the line can be believed.
     pub held: Option<(Seat, Tiles)>,
     pub total: Points,
+    /// Whether the seat challenged the play before, and so lost this turn.
+    pub is_lost: bool,
     pub notes: Vec<String>,
 }
 
@@ -101,6 +103,10 @@ impl Reader<'_> {
         self.line = line.line;
         let Fields { rack, act, mut score, mut total } = line.fields;
         let mut notes = line.notes.clone();
+        let is_lost = act == Act::Pass
+            && self.open.as_ref().is_some_and(|open| open.seat != seat)
+            && notes.first().is_some_and(|note| note == LOST_TURN);
+        notes.drain(..usize::from(is_lost));
         if act.is_move() || act == Act::ChallengeBonus {
             self.open = None;
         }
@@ -147,7 +153,7 @@ impl Reader<'_> {
         };
         let held = held.map(|hand| (seat, hand)).or_else(|| self.repeated_rack(&event, rack));
         let total = self.total(seat, score, total)?;
-        Ok(Turn { line: self.line, seat, event, held, total, notes })
+        Ok(Turn { line: self.line, seat, event, held, total, is_lost, notes })
     }
 
     fn refusal(&self, why: impl std::fmt::Display) -> GcgError {

@@ -10,6 +10,9 @@ use crate::tiles::{Points, Tiles};
 /// Opens the note that gives the player's own play in duplicate.
 pub const OWN_PLAY: &str = "tilerack own play:";
 
+/// The note on a pass that was the price of a challenge.
+pub const LOST_TURN: &str = "tilerack: this turn was lost to a challenge";
+
 /// `steps` run from the root. `lexicon` is the name of the game's word list.
 pub fn write(game: &Game, steps: &[StepId], lexicon: &str) -> String {
     // Macondo and Woogles know Catalan's long tiles only without brackets.
@@ -35,6 +38,7 @@ fn record(account: &Account, lexicon: &str, writer: TileWriter) -> String {
         let shown = Shown::of(entry, &known, account);
         lines.push(format!(">{}: {}", nicknames[entry.seat.0], event(entry, &shown, writer)));
         lines.extend(shown.has_stand_ins.then(|| stand_in::note(&writer.hand(&known))));
+        lines.extend(entry.is_lost_turn.then(|| format!("#note {LOST_TURN}")));
         lines.extend(own_play(entry, writer));
         lines.extend(row.all_notes().map(|note| format!("#note {}", free_text::guarded(note))));
     }

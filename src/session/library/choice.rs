@@ -3,7 +3,7 @@
 use super::language::{is_foreign, tiles_of_list};
 use super::{list_address, list_name};
 use crate::engine::IndexedLexicon;
-use crate::game::{Entry, EntryKind, Game, LexiconId};
+use crate::game::{Entry, EntryKind, Game, LexiconId, turns};
 use crate::session::{Context, Library, Result};
 use crate::storage::{Place, Settings};
 use crate::tiles::{Tile, TileSet};
@@ -141,7 +141,7 @@ impl<'a> ListChooser<'a> {
 /// The words of each play, and whether it stood.
 fn plays(game: &Game) -> Vec<(Vec<Vec<Tile>>, bool)> {
     let entries = game.entries(&game.history.current_line());
-    let turns = entries.chunk_by(|_, next| !next.is_move());
+    let turns = turns(&entries);
     let play = |turn: &[Entry]| {
         let (EntryKind::Play(play) | EntryKind::Duplicate { top: play, .. }) = &turn[0].kind else {
             return None;

@@ -10,7 +10,7 @@ use crate::session::library::dictionaries::Dictionaries;
 use crate::session::library::list_name;
 use crate::session::{Code, Context, Library, Result, Session};
 use crate::storage::CardboxFile;
-use crate::study::{Asked, Cardbox, Day, Grade, Question, Quiz, StudyList, WordFacts};
+use crate::study::{Asked, Card, Cardbox, Day, Grade, Question, Quiz, StudyList, WordFacts};
 use crate::tiles::{Seed, TileSet};
 use crate::words;
 use crate::words::{PackedWord, Vocabulary};
@@ -146,6 +146,15 @@ impl Subject {
     /// In a form that can be typed back, even where two tiles would read as one.
     pub fn letters_of(&self, question: Question) -> String {
         self.tiles.write_tiles(question.tiles().letters())
+    }
+
+    /// What lists call a card: those letters, or its position's rack, blanks included.
+    pub fn name_of(&self, question: Question, card: Option<&Card>) -> String {
+        let position = card.and_then(|card| PositionCard::read(card.position.as_deref()?));
+        position.map_or_else(
+            || self.letters_of(question),
+            |it| self.tiles.write_hand(&it.game.view().hand),
+        )
     }
 
     pub fn read(&self, text: &str) -> Option<PackedWord> {
