@@ -189,7 +189,7 @@ const TO_HELP_A_CHILD: &str =
     "`new players=Ann,Sam handicap=Sam:100 hints=Sam` gives Sam a head start and the only hints";
 const TO_BE_COACHED: &str = "`set coach on` has a coach remark on each move that you find yourself";
 const ON_BLANKS: &str =
-    "a blank is `?` in your hand; type the word, and it stands in for the letter that you lack";
+    "type your word as it is, and a blank (`?`) stands in for the letter that you lack";
 const ON_BINGOS: &str =
     "a bingo lays all seven tiles at once; `rules` gives its bonus, and `puzzle bingo` one to find";
 const ON_KEYS: &str =

@@ -20,22 +20,26 @@ struct Potential {
 
 /// The potential of each subrack of one side's rack.
 pub struct RackEstimates {
-    /// By subrack: the best gain of a play of just those tiles.
+    /// By subrack of that rack: its number in the other lists. All the subracks of a pre-endgame would
+    /// make those far too long.
+    numbers: Vec<u16>,
+    /// The best gain of a play of just those tiles.
     best: Vec<Gain>,
-    /// The subracks that have a play.
-    playable: Vec<Subrack>,
     potentials: Vec<Potential>,
 }
 
 impl RackEstimates {
     pub fn new(subracks: &Subracks) -> RackEstimates {
-        let count = subracks.count();
-        let idle = Potential { out: [NEVER; 2], most: [0; 3] };
         RackEstimates {
-            best: vec![NEVER; count],
-            playable: Vec::new(),
-            potentials: vec![idle; count],
+            numbers: vec![0; subracks.count()],
+            best: Vec::new(),
+            potentials: Vec::new(),
         }
+    }
+
+    #[inline]
+    fn number(&self, subrack: Subrack) -> usize {
+        self.numbers[subrack as usize].into()
     }
 
     /// Works out the potentials of `rack` from its plays.
@@ -45,38 +49,42 @@ impl RackEstimates {
         rack: Subrack,
         plays: impl Iterator<Item = &'a EndgameMove>,
     ) {
-        for subrack in self.playable.drain(..) {
-            self.best[subrack as usize] = NEVER;
-        }
+        (0..).zip(subracks_of(rack)).for_each(|(number, it)| self.numbers[it as usize] = number);
+        self.best.clear();
+        self.best.resize(1 << rack.count_ones(), NEVER);
+        self.potentials.resize(self.best.len(), Potential { out: [NEVER; 2], most: [0; 3] });
         plays.for_each(|action| {
-            let best = &mut self.best[action.spent as usize];
-            if *best == NEVER {
-                self.playable.push(action.spent);
-            }
-            *best = action.gain.max(*best);
+            let number = self.number(action.spent);
+            self.best[number] = action.gain.max(self.best[number]);
         });
-        for subrack in
-            subracks_of(rack).skip(1).filter(|&subrack| subracks.leave(subrack, 0) == subrack)
-        {
-            let mut potential =
-                Potential { out: [self.best[subrack as usize], NEVER], most: [0; 3] };
-            for spent in subracks_of(subrack).skip(1) {
-                let gain = self.best[spent as usize];
+        // Numbers are sets of the rack's tiles too, with no gaps between the bits.
+        for (whole, subrack) in (0..).zip(subracks_of(rack)).skip(1) {
+            if subracks.leave(subrack, 0) != subrack {
+                continue;
+            }
+            let mut potential = Potential { out: [self.best[whole as usize], NEVER], most: [0; 3] };
+            for (number, spent) in subracks_of(whole).zip(subracks_of(subrack)).skip(1) {
+                let gain = self.best[number as usize];
                 if gain != NEVER {
-                    let rest = &self.potentials[subracks.leave(subrack, spent) as usize];
+                    let rest = self.potential(subracks.leave(subrack, spent));
                     potential.out[1] = potential.out[1].max(gain + rest.out[0]);
                     potential.most[0] = potential.most[0].max(gain);
                     potential.most[1] = potential.most[1].max(gain + rest.most[0]);
                     potential.most[2] = potential.most[2].max(gain + rest.most[1]);
                 }
             }
-            self.potentials[subrack as usize] = potential;
+            self.potentials[whole as usize] = potential;
         }
     }
 
     #[inline]
+    fn potential(&self, subrack: Subrack) -> &Potential {
+        &self.potentials[self.number(subrack)]
+    }
+
+    #[inline]
     pub fn can_go_out(&self, subrack: Subrack) -> bool {
-        self.best[subrack as usize] != NEVER
+        self.best[self.number(subrack)] != NEVER
     }
 }
 
@@ -89,15 +97,14 @@ pub struct ReplyEstimate {
 
 impl ReplyEstimate {
     pub fn new(estimates: &RackEstimates, rack: Subrack) -> ReplyEstimate {
-        let staying = estimates.playable.iter().filter(|&&subrack| subrack != rack);
-        let staying = staying.map(|&subrack| estimates.best[subrack as usize]).max().unwrap_or(0);
-        ReplyEstimate { potential: estimates.potentials[rack as usize], staying }
+        let staying = estimates.best[..estimates.number(rack)].iter().copied().fold(0, Gain::max);
+        ReplyEstimate { potential: *estimates.potential(rack), staying }
     }
 
     /// What it gains on balance against a side that has kept `leave`.
     #[inline]
     pub fn against(&self, estimates: &RackEstimates, leave: Subrack) -> Gain {
-        let (theirs, ours) = (&self.potential, &estimates.potentials[leave as usize]);
+        let (theirs, ours) = (&self.potential, estimates.potential(leave));
         let long = theirs.most[2] - ours.most[2];
         let in_three = if ours.out[1] > 0 { long.min(theirs.most[1] - ours.out[1]) } else { long };
         let in_two = in_three.max(theirs.out[1] - ours.most[0]);

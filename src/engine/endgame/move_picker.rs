@@ -23,6 +23,9 @@ const PER_DOUBLING: i32 = 12;
 /// Puts a probed move before all others but the known one.
 const FOR_PROBING: i32 = INFINITY / 4;
 
+/// Larger racks share entries, which costs only time.
+const KILLER_ENTRIES: usize = 1 << 11;
+
 /// A move that might reach the target.
 #[derive(Clone, Copy)]
 pub struct OrderedMove {
@@ -47,6 +50,15 @@ pub enum Probed {
     },
 }
 
+/// The moves that lately did well with one rack.
+#[derive(Clone, Copy, Default)]
+struct Killers {
+    /// They reached a target.
+    moves: [MoveId; 2],
+    /// A probe found it decisive, in that lane.
+    decisive: Option<(u8, MoveId)>,
+}
+
 pub struct MovePicker {
     pub cache: MoveCache,
     /// The moves of each position on the line being searched, one after another.
@@ -58,10 +70,8 @@ pub struct MovePicker {
     outs: Vec<EndgameMove>,
     out_plays: OutPlays,
     estimates: [RackEstimates; 2],
-    /// By side and rack: the moves that reached a target most lately.
-    killers: [Vec<[MoveId; 2]>; 2],
-    /// Likewise the lane and the move that a probe last found decisive.
-    decisive: [Vec<Option<(u8, MoveId)>>; 2],
+    /// By side.
+    killers: [Vec<Killers>; 2],
     corrections: CorrectionHistory,
 }
 
@@ -74,12 +84,18 @@ impl MovePicker {
             memory,
             lanes: [[MoveList::default(); MOST_LANES]; 2],
             outs: Vec::new(),
-            decisive: subracks.map(|subracks| vec![None; subracks.count()]),
             corrections: CorrectionHistory::new(),
             out_plays: OutPlays::new(),
             estimates: subracks.map(RackEstimates::new),
-            killers: subracks.map(|subracks| vec![[MoveId::NONE; 2]; subracks.count()]),
+            killers: subracks
+                .map(|subracks| vec![Killers::default(); subracks.count().min(KILLER_ENTRIES)]),
         }
+    }
+
+    #[inline]
+    fn killers(&mut self, node: SearchNode) -> &mut Killers {
+        let rack = node.racks[node.mover] as usize;
+        &mut self.killers[node.mover][(rack ^ (rack / KILLER_ENTRIES)) % KILLER_ENTRIES]
     }
 
     /// Fetches the mover's lists, and gives the best move that ends the game with what it gains.
@@ -164,7 +180,7 @@ impl MovePicker {
         }
         let (mover, rack) = (node.mover, node.racks[node.mover]);
         let opponent = ReplyEstimate::new(&self.estimates[1 - mover], node.racks[1 - mover]);
-        let killers = self.killers[mover][rack as usize];
+        let killers = self.killers(node).moves;
         let estimates = &self.estimates[mover];
         for candidate in &mut self.moves[first..] {
             let (action, id) = (&candidate.action, candidate.action.id());
@@ -200,14 +216,14 @@ impl MovePicker {
     ) -> Probed {
         let (end, to_refute) = (self.moves.len(), action.gain - target + 1);
         let best_reply = self.prune(board, node.after(action, board.context), to_refute).0;
-        match self.moves.drain(end..).len() {
+        let replies = self.moves.drain(end..).len();
+        match replies {
             _ if best_reply >= to_refute => Probed::Refuted,
             0 => {
-                self.decisive[node.mover][node.racks[node.mover] as usize] =
-                    Some((action.lane, action.id()));
+                self.killers(node).decisive = Some((action.lane, action.id()));
                 Probed::Decisive(action.gain - best_reply)
             }
-            replies => Probed::Open { replies },
+            _ => Probed::Open { replies },
         }
     }
 
@@ -226,7 +242,7 @@ impl MovePicker {
     /// unless it is decisive again.
     pub fn take_decisive(&mut self, board: &EndgameBoard, node: SearchNode) -> Option<EndgameMove> {
         let rack = node.racks[node.mover];
-        let (lane, id) = self.decisive[node.mover][rack as usize].take()?;
+        let (lane, id) = self.killers(node).decisive.take()?;
         let list = self.cache.list(board, node.mover, rack, lane.into());
         self.cache.others(list).iter().find(|action| action.id() == id).copied()
     }
@@ -265,9 +281,9 @@ impl MovePicker {
     /// Learns from the search of the move at `at`. One that reached its target becomes a killer
     /// move: it is likely to do so after other moves too.
     pub fn learn(&mut self, node: SearchNode, at: usize, value: Gain, target: Gain) {
-        let OrderedMove { action, estimate, .. } = &self.moves[at];
-        self.corrections.learn(node.mover, action, value - estimate, value >= target);
-        let killers = &mut self.killers[node.mover][node.racks[node.mover] as usize];
+        let OrderedMove { action, estimate, .. } = self.moves[at];
+        self.corrections.learn(node.mover, &action, value - estimate, value >= target);
+        let killers = &mut self.killers(node).moves;
         if value >= target && killers[0] != action.id() {
             *killers = [action.id(), killers[0]];
         }

@@ -14,9 +14,14 @@ pub type Subrack = u32;
 pub struct Subracks {
     /// By tile: the bits of its copies.
     copies: [Subrack; TILE_CODES],
-    /// By any choice of bits.
-    facts: Vec<Facts>,
+    /// By any choice of the bits below `split`, and of the others. A pre-endgame has up to 21 tiles,
+    /// for which one table would take 32 MB. Equal tiles are on one side of the split.
+    facts: [Vec<Facts>; 2],
+    split: usize,
 }
+
+/// So many tiles or fewer are below the split.
+const MOST_LOW: usize = 11;
 
 #[derive(Clone, Copy, Default)]
 struct Facts {
@@ -27,13 +32,13 @@ struct Facts {
 }
 
 impl Subracks {
-    /// Its size doubles with each tile.
     pub fn new(tiles: &Tiles, set: &TileSet) -> Subracks {
-        let mut copies = [0; TILE_CODES];
-        let mut facts = Vec::with_capacity(1 << tiles.len());
-        facts.push(Facts::default());
+        let first_high = tiles.tiles().get(MOST_LOW);
+        let split = tiles.iter().take_while(|tile| Some(tile) != first_high).count();
+        let (mut copies, mut facts) = ([0; TILE_CODES], [(); 2].map(|()| vec![Facts::default()]));
         for (bit, tile) in tiles.iter().enumerate() {
             copies[tile.index()] |= 1 << bit;
+            let facts = &mut facts[usize::from(bit >= split)];
             for index in 0..facts.len() {
                 let Facts { subrack, value, letters } = facts[index];
                 facts.push(Facts {
@@ -43,16 +48,27 @@ impl Subracks {
                 });
             }
         }
-        Subracks { copies, facts }
+        Subracks { copies, facts, split }
+    }
+
+    #[inline]
+    fn facts(&self, bits: Subrack) -> Facts {
+        let ([low, high], bits) = (&self.facts, bits as usize);
+        let (low, high) = (low[bits & (low.len() - 1)], high[bits >> self.split]);
+        Facts {
+            subrack: low.subrack | high.subrack,
+            value: low.value + high.value,
+            letters: Letters::from_bits(low.letters.bits() | high.letters.bits()),
+        }
     }
 
     /// The length of a table that is indexed by subrack.
     pub fn count(&self) -> usize {
-        self.facts.len()
+        self.facts[1].len() << self.split
     }
 
     pub fn whole(&self) -> Subrack {
-        (self.facts.len() - 1) as Subrack
+        (self.count() - 1) as Subrack
     }
 
     /// As many of `tiles` as it holds.
@@ -69,13 +85,13 @@ impl Subracks {
     /// What is left of `rack` without `spent`, which it must hold.
     #[inline]
     pub fn leave(&self, rack: Subrack, spent: Subrack) -> Subrack {
-        self.facts[(rack ^ spent) as usize].subrack
+        self.facts(rack ^ spent).subrack
     }
 
     /// The sum of the tiles' values.
     #[inline]
     pub fn value(&self, subrack: Subrack) -> i32 {
-        self.facts[subrack as usize].value
+        self.facts(subrack).value
     }
 
     #[inline]
@@ -89,7 +105,7 @@ impl Subracks {
         if subrack & self.copies[Tile::BLANK.index()] != 0 {
             Letters::ALL
         } else {
-            self.facts[subrack as usize].letters
+            self.facts(subrack).letters
         }
     }
 }

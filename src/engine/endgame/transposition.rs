@@ -137,7 +137,8 @@ impl TranspositionTable {
     }
 
     pub fn grow(&mut self) {
-        let old = std::mem::replace(self, TranspositionTable::of_size(self.0.len() * GROWTH));
+        let larger = TranspositionTable::of_size((self.0.len() * GROWTH).min(LAST_SIZE));
+        let old = std::mem::replace(self, larger);
         let entries = old.0.iter().flat_map(|bucket| &bucket.0).map(Slot::read);
         entries.filter(|&(key, _)| key != 0).for_each(|(key, entry)| self.put(key, &entry));
     }

@@ -151,17 +151,16 @@ impl ShadowPass {
             for tiles in 1..=RACK {
                 let size = &subsets.sizes[tiles];
                 let mut span = Stretch { marks: [BLOCKED; WIDTH], ..Stretch::default() };
-                let (first, mut best) = (
-                    if tiles <= hand.len() { (tiles - 1).min(side) } else { side },
-                    [NO_PLAY; WIDTH],
-                );
-                for shadow in &mut shadows[..first] {
+                // No span of so many tiles ends on the first few places.
+                let too_short = if tiles <= hand.len() { (tiles - 1).min(side) } else { side };
+                let mut best = [NO_PLAY; WIDTH];
+                for shadow in &mut shadows[..too_short] {
                     shadow
                         .bounds
                         .iter_mut()
                         .for_each(|bounds| bounds[tiles - 1] = [NO_PLAY; WIDTH]);
                 }
-                let places = shadows[first..].iter_mut().zip(&self.squares[first..]);
+                let places = shadows[too_short..].iter_mut().zip(&self.squares[too_short..]);
                 for ((shadow, squares), fewer) in places.zip(&mut self.spans) {
                     span = span.or(fewer, &squares.taken).then(&squares.own);
                     let [tight, loose] = span.bounds(tiles, size, squares);
