@@ -93,8 +93,8 @@ impl Placement {
     }
 
     /// There must be [`Placement::cell_count`] cells.
-    pub fn new(side: usize, kinds: usize, cells: &[i16]) -> Placement {
-        let (tiles, ends) = cells.split_at(side * side * Room::COUNT * kinds);
+    pub fn new(side: usize, kinds: usize, values: Vec<i16>) -> Placement {
+        let (tiles, ends) = values.split_at(side * side * Room::COUNT * kinds);
         let best = |cells: Option<&[i16]>| {
             let best = cells.and_then(|cells| cells.iter().max());
             best.map_or(0, |&best| tenths(Equity(best.into())) as i16)
@@ -109,7 +109,7 @@ impl Placement {
             best(first.and_then(|first| ends.get(first..first + HOOK_LEVELS)))
         };
         let (best_tiles, best_ends) = (strips(side, side, tile), strips(side, side + 1, end));
-        Placement { side, kinds, values: cells.to_vec(), best_tiles, best_ends }
+        Placement { side, kinds, values, best_tiles, best_ends }
     }
 
     pub fn side(&self) -> usize {
@@ -128,7 +128,7 @@ impl Placement {
             if rules.tiles.is_vowel(letter) { -35 * steps } else { 0 }
         };
         let kinds = rules.tiles.kinds().len();
-        Placement::new(side, kinds, &Placement::cells(side, kinds).map(value).collect::<Vec<_>>())
+        Placement::new(side, kinds, Placement::cells(side, kinds).map(value).collect())
     }
 
     #[inline(always)]

@@ -10,14 +10,16 @@ use crate::game::Play;
 const FEW_HOOKS: usize = 8;
 
 impl Room {
-    #[inline]
+    #[inline(always)]
     pub fn at(board: &LaneBoard, index: usize, place: usize) -> Room {
         let (crossing, meeting) = board.crossing(index, place);
         let crossing = &board.lanes()[crossing];
-        let [far, near] = crossing.crowding();
-        let beside = crossing.taken << 1 | crossing.taken >> 1;
-        let closeness =
-            [far, near, beside].iter().filter(|&&places| places >> meeting & 1 != 0).count();
+        let (taken, crowd) = (crossing.taken, crossing.taken | crossing.hooked);
+        let has_within = |places: u32, reach: usize| {
+            let others = u64::from(places & !(1 << meeting)) << reach >> meeting;
+            usize::from(others & ((2 << (2 * reach)) - 1) != 0)
+        };
+        let closeness = has_within(crowd, 7) + has_within(crowd, 3) + has_within(taken, 1);
         Room::ALL[closeness]
     }
 }
@@ -29,16 +31,18 @@ impl Placement {
         from_tenths(self.best_tiles_at(place, lane / WIDTH)[room as usize][lane % WIDTH].into())
     }
 
+    #[inline(always)]
     pub fn of_tiles(&self, play: &Play, board: &LaneBoard) -> Equity {
         self.cells_of_tiles(play, board).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
+    #[inline(always)]
     pub fn of_ends(&self, play: &Play, board: &LaneBoard, engine: &Engine) -> Equity {
         self.cells_of_ends(play, board, engine).map(|cell| Equity(self.values[cell].into())).sum()
     }
 
     /// The number of each laid tile's cell.
-    #[inline]
+    #[inline(always)]
     pub fn cells_of_tiles(&self, play: &Play, board: &LaneBoard) -> impl Iterator<Item = usize> {
         let index = board.index_of(play);
         play.laid().map(move |(place, face)| {
@@ -49,7 +53,7 @@ impl Placement {
     }
 
     /// The same for the ends of the main word that are not at the edge of the board.
-    #[inline]
+    #[inline(always)]
     pub fn cells_of_ends(
         &self,
         play: &Play,

@@ -108,7 +108,7 @@ fn read<'a>(
     let timing = Timing(rest.split_off(rest.len() - Timing::CELLS));
     let positional = Positional {
         board: u32::from_le_bytes([e, f, g, h]),
-        placement: Placement::new(side, kinds, &rest),
+        placement: Placement::new(side, kinds, rest),
         timing,
     };
     Ok(Values { leaves, positional: Some(positional) })

@@ -1,7 +1,7 @@
 //! The play recorder: turns a word that fits a lane into plays, one for each way of placing the
 //! blanks, scores them, and passes on those that reach the sink's floor.
 
-use super::{EquityTerms, IndexedRack, LaneBoard, Subset};
+use super::{EquityTerms, IndexedRack, LaneBoard, Subset, with_wide_vectors};
 use crate::engine::{Candidate, Engine, Equity, Sink};
 use crate::game::{MAX_SIDE, Move, Play};
 use crate::tiles::{Face, Points, TILE_CODES, Tile};
@@ -51,6 +51,7 @@ impl<'a> PlayRecorder<'a> {
     }
 
     /// Offers `word`, given with no blanks, as made from exactly these tiles.
+    #[inline(always)]
     pub fn word_from(&mut self, word: &Play, subset: Subset) {
         for (slot, tile) in self.rack.hand.iter().enumerate() {
             let earlier =
@@ -62,6 +63,15 @@ impl<'a> PlayRecorder<'a> {
 
     /// Offers `word`, given with no blanks. `best_subset` bounds `by_subset` for the tiles it can spend.
     pub fn word(&mut self, word: &Play, best_subset: Equity) {
+        // For its instructions that count and find bits.
+        with_wide_vectors(
+            #[inline(always)]
+            || self.score(word, best_subset),
+        );
+    }
+
+    #[inline(always)]
+    fn score(&mut self, word: &Play, best_subset: Equity) {
         let index = self.board.index_of(word);
         let (lane, premiums) = (&self.board.lanes()[index], &self.engine.premiums[index]);
         let (scoring, places) =

@@ -29,7 +29,7 @@ pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) ->
     let cells = |amounts: Vec<f64>| -> Vec<i16> {
         amounts.into_iter().map(|points| Equity::from_points(points).narrow()).collect()
     };
-    let blank = Placement::new(side, kinds, &vec![0; Placement::cell_count(side, kinds)]);
+    let blank = Placement::new(side, kinds, vec![0; Placement::cell_count(side, kinds)]);
     let (mut squares, mut timing) = (Regression::default(), Regression::default());
     for first in (0..games).step_by(ROUND as usize).take_while(|_| !control.is_stopped()) {
         control.report(first as f32 / games as f32, || {
@@ -48,7 +48,7 @@ pub fn learn(engine: &Engine, games: u64, seed: Seed, control: SearchControl) ->
     control.report(1.0, || "squares and timing: fitting".to_owned());
     let placement = cells(squares.solve(&placement::parts(&engine.rules), control));
     let timing = cells(timing.solve(&Parts::unshared(Timing::CELLS, TIMING_RIDGE), control));
-    Positional::new(&engine.rules, Placement::new(side, kinds, &placement), Timing::new(timing))
+    Positional::new(&engine.rules, Placement::new(side, kinds, placement), Timing::new(timing))
 }
 
 /// The comparisons of squares, and those of timing, from one game.
