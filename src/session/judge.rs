@@ -105,22 +105,16 @@ pub fn other_list_has(game: &Game, library: &Library, refused: &[String]) -> Opt
 /// Refuses a play whose words may not be made here, and says if the other built-in list has its words.
 pub fn check_words(game: &Game, library: &Library, scored: &Scored) -> Result<()> {
     let Err(illegal) = Judge::of(game, library)?.check_words(scored) else { return Ok(()) };
-    let elsewhere = match &illegal {
-        IllegalMove::Phony(words) => other_list_has(game, library, words),
-        _ => None,
-    };
-    let spell = |(word, _): &(Vec<Tile>, Points)| game.rules.tiles.word(word);
-    let crossing = scored
-        .words
-        .first()
-        .map(spell)
-        .filter(|main| matches!(&illegal, IllegalMove::Phony(words) if !words.contains(main)));
-    let crossing =
-        crossing.map(|main| format!(": each tile of {main} must make a word with those beside it"));
-    let (elsewhere, error) = (elsewhere.map(|it| format!(". The list {it}")), Error::from(illegal));
-    Err(error.code.because(format!(
-        "{error}{}{}",
-        crossing.unwrap_or_default(),
-        elsewhere.unwrap_or_default()
-    )))
+    let mut more = String::new();
+    if let IllegalMove::Phony(words) = &illegal {
+        let main = scored.words.first().map(|(word, _)| game.rules.tiles.word(word));
+        if let Some(main) = main.filter(|main| !words.contains(main)) {
+            more += &format!(": each tile of {main} must make a word with those beside it");
+        }
+        if let Some(elsewhere) = other_list_has(game, library, words) {
+            more += &format!(". The list {elsewhere}");
+        }
+    }
+    let error = Error::from(illegal);
+    Err(error.code.because(format!("{error}{more}")))
 }

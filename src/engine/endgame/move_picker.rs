@@ -227,14 +227,11 @@ impl MovePicker {
         }
     }
 
-    /// Ranks the move at `at` by what its probe showed.
-    pub fn rank_by(&mut self, at: usize, probed: Probed) {
-        self.moves[at].priority += match probed {
-            Probed::Refuted => -FOR_PROBING,
-            Probed::Decisive(_) => 2 * FOR_PROBING,
-            Probed::Open { replies } => {
-                FOR_PROBING - PER_DOUBLING * (replies + 1).pow(2).ilog2() as i32 / 2
-            }
+    /// Ranks the move at `at` by how many replies its probe left; `None` if one of them refutes it.
+    pub fn rank_by(&mut self, at: usize, replies: Option<usize>) {
+        self.moves[at].priority += match replies {
+            None => -FOR_PROBING,
+            Some(replies) => FOR_PROBING - PER_DOUBLING * (replies + 1).pow(2).ilog2() as i32 / 2,
         };
     }
 

@@ -196,13 +196,13 @@ impl<'a> Negamax<'a> {
                 break;
             }
             let Some(action) = self.picker.next_to_probe(at, target) else { break };
-            let probed = self.probe(shared, node, &action, target)?;
-            self.picker.rank_by(at, probed);
-            match probed {
+            let replies = match self.probe(shared, node, &action, target)? {
                 Probed::Decisive(value) => return Ok(Some((at, value))),
-                Probed::Open { replies } => fewest = fewest.min(replies),
-                Probed::Refuted => {}
-            }
+                Probed::Open { replies } => Some(replies),
+                Probed::Refuted => None,
+            };
+            self.picker.rank_by(at, replies);
+            fewest = fewest.min(replies.unwrap_or(fewest));
         }
         Ok(None)
     }
