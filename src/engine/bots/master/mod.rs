@@ -13,20 +13,20 @@ pub use effort::Effort;
 use crate::engine::inference::{Evidence, RackSampler, infer};
 use crate::engine::movegen::MoveGenerator;
 use crate::engine::odds::Opponent;
-use crate::engine::preendgame::MOST_ENUMERATED;
+use crate::engine::preendgame::{MOST_ENUMERATED, MOST_IN_BAG};
 use crate::engine::{Candidate, Engine, Equity, Position, Ranking, SearchControl};
 use crate::game::Level;
 use shortlist::Shortlist;
 
 /// Near the end static equity misleads most: the best move is often a block or a fish far down the
 /// list. So this many times as many are simulated, and the poor ones are dropped sooner.
-const LATE_BAG: usize = 7;
-const LATE_BREADTH: usize = 8;
-const LATE_FEWEST_SAMPLES: u64 = 32;
-/// Then too, a slim chance of winning is worth many points.
-const LATE_SPREAD_WEIGHT: f64 = 0.25;
+const BROAD_BAG: usize = 16;
+const BREADTH: usize = 8;
+const BROAD_FEWEST_SAMPLES: u64 = 32;
 /// Before then, a play this far behind the best by equity is not worth simulating.
 const OUT_OF_REACH: Equity = Equity(20 * Equity::PER_POINT);
+/// In a pre-endgame, a slim chance of winning is worth many points.
+const LATE_SPREAD_WEIGHT: f64 = 0.25;
 /// A game is as good as decided when either side's chance is below this.
 const DECIDED: f64 = 0.01;
 
@@ -42,7 +42,11 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn is_late(&self) -> bool {
-        self.position.bag <= LATE_BAG
+        self.position.bag <= MOST_IN_BAG
+    }
+
+    fn is_broad(&self) -> bool {
+        self.position.bag <= BROAD_BAG
     }
 
     fn spread_weight(&self) -> f64 {
@@ -75,16 +79,15 @@ pub fn choose(
 
 fn simulate(turn: Turn, evidence: &Evidence) -> Option<Candidate> {
     let Turn { engine, effort, position, opponent, control } = turn;
-    let is_late = turn.is_late();
-    let count = effort.candidates() * if is_late { LATE_BREADTH } else { 1 };
+    let count = effort.candidates() * if turn.is_broad() { BREADTH } else { 1 };
     let mut candidates = engine.top(position, Ranking::Equity, count, |_| true, control.quiet());
     let best = candidates.first()?.equity;
-    candidates.retain(|candidate| is_late || best - candidate.equity <= OUT_OF_REACH);
+    candidates.retain(|candidate| turn.is_broad() || best - candidate.equity <= OUT_OF_REACH);
     if candidates.len() == 1 {
         return candidates.pop();
     }
     let (lead, unseen) = (Equity::from(position.spread) + best, position.unseen_count());
-    let racks = match !is_late && is_decided(effort.odds.chance(-lead, unseen)) {
+    let racks = match !turn.is_late() && is_decided(effort.odds.chance(-lead, unseen)) {
         true => RackSampler::default(),
         false => infer(engine, position, evidence, effort.racks(), control).sampler,
     };

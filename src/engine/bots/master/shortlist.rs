@@ -2,7 +2,7 @@
 //! stay close are played further with careful ones. Static equity and both stages count towards
 //! the choice, each by how many samples it is worth.
 
-use super::{LATE_FEWEST_SAMPLES, Turn, is_decided};
+use super::{BROAD_FEWEST_SAMPLES, Turn, is_decided};
 use crate::engine::Candidate;
 use crate::engine::inference::RackSampler;
 use crate::engine::sim::{Budget, Rollouts, Sim, SimResult, utility};
@@ -109,7 +109,7 @@ fn sim<'a>(turn: Turn<'a>, racks: &RackSampler, moves: u64) -> Sim<'a> {
     Sim {
         racks: racks.clone(),
         opponent: turn.opponent,
-        fewest_samples: if turn.is_late() { LATE_FEWEST_SAMPLES } else { usual.fewest_samples },
+        fewest_samples: if turn.is_broad() { BROAD_FEWEST_SAMPLES } else { usual.fewest_samples },
         spread_weight: turn.spread_weight(),
         budget: Some(Budget { moves, price }),
         ..usual

@@ -1,5 +1,6 @@
 //! The value network: corrects the table's chance of winning for what a lead does not tell, which is
 //! the two leaves, the tiles to come and how open the board is. It is a perceptron with two hidden
+//! layers.
 //!
 //! Inputs and stored weights are whole numbers, and sums run in one fixed order, so every platform agrees.
 
@@ -18,7 +19,7 @@ use inputs::INPUTS;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-/// The units of the hidden
+/// The units of the hidden layers.
 const FIRST: usize = 64;
 const SECOND: usize = 16;
 /// Where each layer's weights lie: a row for each value that feeds it, then its biases.
