@@ -157,9 +157,22 @@ mod tests {
         let played = [(0, "new standard clock=1"), (5, "pass"), (7, "resign")];
         type_at(&mut shell, &played);
         type_at(&mut shell, &[(10, "goto 0"), (500, "bag"), (900, "pick 1")]);
+        type_at(&mut shell, &[(904, "pick 1"), (990, "clock")]);
         assert_eq!(remaining(&shell), [55, 58]);
-        type_at(&mut shell, &[(904, "clock")]);
-        assert_eq!(remaining(&shell), [55, 54]);
+    }
+
+    #[test]
+    fn a_solved_endgame_says_that_it_leaves_overtime_out() {
+        let mut shell = Session::resume(Home::default(), None, &[]).0;
+        type_at(&mut shell, &[(0, "new standard clock=1 seed=1")]);
+        while shell.game().state().bag_count() > 0 {
+            type_at(&mut shell, &[(0, "pick 1")]);
+        }
+        for (second, is_over_time) in [(1, false), (100, true)] {
+            type_at(&mut shell, &[(second, "clock")]);
+            let reply = shell.execute(shell.parse("endgame time=0.1").unwrap().unwrap()).unwrap();
+            assert_eq!(reply.notes.iter().any(|it| it.plain().contains("overtime")), is_over_time);
+        }
     }
 
     #[test]

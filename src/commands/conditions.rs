@@ -180,18 +180,8 @@ fn other_list(
 
 /// The cheapest tests come first.
 fn conditions(query: &WordQuery, tiles: &TileSet) -> Result<Vec<Condition>> {
-    let places = |typed: &Option<Typed>| -> Result<Vec<Letters>> {
-        let place = |wild| match wild {
-            Wild::OneOf(letters) if letters != Letters::ALL => Ok(letters),
-            _ => Err(Code::BadArgument.because(
-                "`has=` and `lacks=` take letters; `anagram=` and `from=` take blanks too",
-            )),
-        };
-        let wilds = typed.as_ref().map(|typed| wilds(typed, tiles)).transpose()?;
-        wilds.into_iter().flatten().map(place).collect()
-    };
-    let lacks = places(&query.has).and(places(&query.lacks))?;
-    let has = query.has.as_ref().map(|Typed(text)| Typed(format!("{text}*")));
+    let [has, lacks] = [&query.has, &query.lacks].map(|typed| letters(typed.as_ref(), tiles));
+    let (has, lacks) = (has?, lacks?);
     let pattern = query.pattern.as_ref().map(|pattern| wilds(pattern, tiles)).transpose()?;
     let points = |number: &usize| Points(i32::try_from(*number).unwrap_or(i32::MAX));
     let own = [
@@ -208,17 +198,27 @@ fn conditions(query: &WordQuery, tiles: &TileSet) -> Result<Vec<Condition>> {
     ];
     let ready = query.ready.map(|ready| ready.conditions(tiles)).unwrap_or_default();
     let mut all: Vec<Condition> = ready.into_iter().chain(own.into_iter().flatten()).collect();
-    for (typed, uses_all) in [(&has, true), (&query.anagram, true), (&query.from, false)] {
-        all.extend(
-            typed
-                .as_ref()
-                .map(|it| made_of(it, uses_all, tiles))
-                .transpose()?
-                .into_iter()
-                .flatten(),
-        );
+    if !has.is_empty() {
+        let among_others = has.into_iter().map(Wild::OneOf).chain([Wild::Run]);
+        all.extend(made_of(&Vec::from_iter(among_others), true)?);
+    }
+    for (typed, uses_all) in [(&query.anagram, true), (&query.from, false)] {
+        if let Some(typed) = typed {
+            all.extend(made_of(&wilds(typed, tiles)?, uses_all)?);
+        }
     }
     Ok(all)
+}
+
+/// For each tile or set, the letters that it stands for.
+fn letters(typed: Option<&Typed>, tiles: &TileSet) -> Result<Vec<Letters>> {
+    let place = |wild| match wild {
+        Wild::OneOf(letters) if letters != Letters::ALL => Ok(letters),
+        _ => Err(Code::BadArgument
+            .because("`has=` and `lacks=` take letters; `anagram=` and `from=` take blanks too")),
+    };
+    let wilds = typed.map(|typed| wilds(typed, tiles)).transpose()?;
+    wilds.into_iter().flatten().map(place).collect()
 }
 
 fn wilds(Typed(text): &Typed, tiles: &TileSet) -> Result<Vec<Wild>> {
@@ -231,8 +231,7 @@ fn wilds(Typed(text): &Typed, tiles: &TileSet) -> Result<Vec<Wild>> {
 }
 
 /// What it takes for a word to use all of these tiles, or some of them.
-fn made_of(typed: &Typed, uses_all: bool, tiles: &TileSet) -> Result<Vec<Condition>> {
-    let wilds = wilds(typed, tiles)?;
+fn made_of(wilds: &[Wild], uses_all: bool) -> Result<Vec<Condition>> {
     let is_open = wilds.contains(&Wild::Run);
     let place = |wild: &Wild| if let Wild::OneOf(letters) = *wild { Some(letters) } else { None };
     let places: Vec<Letters> = wilds.iter().filter_map(place).collect();

@@ -6,11 +6,12 @@ use crate::engine::SearchControl;
 use crate::formats::notation;
 use crate::game::Rows;
 use crate::game::{Draft, Effect, Entry, Event, Game, IllegalMove, Impossible, Sheet, StepId};
-use crate::line::{Args, Parsed, Typed, TypedMove, Value};
+use crate::line::{Args, Parsed, Typed, TypedMove, TypedPlay, Value};
 use crate::session::current::room_for;
 use crate::session::describe::arrival;
 use crate::session::{Code, Current, Error, Result, Session};
 use crate::text::counted;
+use crate::tiles::Points;
 use crate::view::Reply;
 
 pub const CORRECT: Spec = Spec {
@@ -34,9 +35,17 @@ pub struct CorrectArgs {
 
 fn read(args: &mut Args) -> Parsed<Command> {
     let turn = args.required("a turn's number")?.count()?;
-    let mut to = inner_move(&args.phrase("the right move")?, args.rows)?;
+    let (typed, rows) = (args.phrase("the right move")?, args.rows);
+    // As on a score sheet, the score may follow the play.
+    let scored = || {
+        let (play, score) = typed.rsplit_once(' ')?;
+        let score = Points::checked(score.parse::<u32>().ok()?.into())?;
+        let TypedMove::Play(play) = inner_move(play, rows).ok()? else { return None };
+        Some(TypedMove::Play(TypedPlay { written: Some(score), ..play }))
+    };
+    let mut to = inner_move(&typed, rows).or_else(|error| scored().ok_or(error))?;
     if let TypedMove::Play(play) = &mut to {
-        play.written = args.option("score", Value::points)?;
+        play.written = args.option("score", Value::points)?.or(play.written);
     }
     Ok(CorrectArgs { turn, to }.into())
 }

@@ -6,7 +6,7 @@ use super::{Action, Command};
 use crate::engine::SearchControl;
 use crate::game::{Effect, Form, Rows, Spelling};
 use crate::session::advice::coach_remark;
-use crate::session::results::outcome;
+use crate::session::results::{is_abandoned, outcome};
 use crate::session::{Code, Error, Result, Session, SessionState, seen_deals};
 use crate::storage::{BoardStyle, Settings};
 use crate::view::{Reply, Turn};
@@ -186,6 +186,10 @@ impl Session {
             let amends = was_over && !self.game().helped;
             let outcome = outcome(self.game(), self.context(), &ending);
             reply = reply.noting(outcome.and_then(|outcome| self.count_game(outcome, amends)));
+            reply = reply
+                .noting((self.context().interactive && is_abandoned(self.game())).then_some(
+                    "The game was not played out, so it counts in no record or rating.",
+                ));
             if !was_over {
                 reply = reply.noting(self.offer_own_cards(
                     self.game().people().collect(),

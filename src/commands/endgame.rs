@@ -4,7 +4,7 @@ use super::{Action, Spec};
 use crate::analysis::endgame::{EndgameAnalysis, solve_endgame};
 use crate::engine::endgame::Solution;
 use crate::engine::{Candidate, SearchControl};
-use crate::game::{Effect, Seat};
+use crate::game::{Effect, Seat, TimeLeft};
 use crate::line::{Opt, Value};
 use crate::session::advice::engine_and_view;
 use crate::session::describe::{list_note, names, played_out};
@@ -106,7 +106,11 @@ impl Action for EndgameArgs {
             steps,
             players: names(game),
         };
-        let reply = Reply::from(solved).noting(list_note(game));
+        let is_over_time = |seat| game.remaining(seat).and_then(TimeLeft::overtime).is_some();
+        let overtime = game.state().seats().any(is_over_time).then(|| {
+            "A clock is past zero, and the penalty for overtime is not counted here.".to_owned()
+        });
+        let reply = Reply::from(solved).noting(overtime).noting(list_note(game));
         current.remember_list(first_moves.into_iter().map(|(candidate, _)| candidate));
         Ok(reply)
     }

@@ -44,7 +44,9 @@ fn read(args: &mut Args) -> Parsed<Command> {
     };
     // `help lexicon add` is about `lexicon`.
     args.rest();
-    Ok(HelpArgs(Some(topic.text.trim_start_matches(':').to_owned())).into())
+    let topic = topic.text.trim_start_matches(':');
+    let command = if topic.eq_ignore_ascii_case("equity") { "moves" } else { topic };
+    Ok(HelpArgs(Some(command.to_owned())).into())
 }
 
 #[derive(Clone, Debug, Serialize)]

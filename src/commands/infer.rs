@@ -207,8 +207,8 @@ fn check_known(known: &Tiles, view: &View, opponent: Seat) -> Result<()> {
         format!("the opponent holds only {held} tiles; give `known=` fewer")
     } else if !beyond.is_empty() {
         format!(
-            "the opponent cannot hold {}; `bag` lists the unseen tiles",
-            view.rules.tiles.write_hand(&beyond)
+            "the unseen tiles are too few for the opponent to hold {}; `bag` lists them",
+            view.rules.tiles.write_hand(known)
         )
     } else {
         return Ok(());

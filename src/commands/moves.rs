@@ -22,7 +22,7 @@ pub const MOVES: Spec = Spec {
     aliases: &["m", "gen"],
     form: "[N|all]",
     summary: "List the best moves",
-    details: "Equity is the score plus what the move leaves you: the tiles kept, and the \
+    details: "Equity is the score plus what the move leaves you: the tiles kept (the leave), and the \
         squares opened. If you have gone back, the move that was made is shown with its rank.",
     options: &[
         Opt::new("by", "equity|score", "The order").offering(Offer::Keywords(Ranking::words)),

@@ -24,7 +24,8 @@ pub const PAR: Spec = Spec {
     form: "[add]",
     summary: "See what an expert scores on this deal",
     details: "The expert bot plays the deal from its start, seeing only what you would, \
-        with the words of the `vocabulary` setting.         `par add` puts its game in the tree, to step through with `redo`.",
+        with the words of the `vocabulary` setting. \
+        `par add` puts its game in the tree, to step through with `redo`.",
     examples: &[("par", ""), ("par add", "")],
     offers: &[&[Offer::Words(&["add"])]],
     options: &[Opt::WORDS],
@@ -112,7 +113,8 @@ impl Action for ParArgs {
         };
         let option = self.vocabulary.map(|it| format!(" words={}", it.word())).unwrap_or_default();
         let note = format!(
-            "Par for this deal is {}{words}. `par add{option}` puts the expert's game in the tree.",
+            "Par for this deal is {}{words}: that is what the expert bot scores. \
+             `par add{option}` puts its game in the tree.",
             planned.score
         );
         Ok(Reply::from(planned).noting([note]).noting(remark).noting(list_note(game)))
@@ -274,6 +276,7 @@ fn find_par(
 impl Body for Planned {
     fn show(&self, page: &mut Page) {
         if !self.steps.is_empty() {
+            page.say(format!("A game that scores {} on this deal:", self.score));
             show_log(&self.steps, true, page);
         }
     }

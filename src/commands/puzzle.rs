@@ -208,9 +208,12 @@ fn set_puzzle(
     origin: String,
     control: SearchControl,
 ) -> Result<Reply> {
-    let note =
-        format!("{}: answer with `play`; `hint` helps and `giveup` tells. {origin}", task(kind));
+    let note = format!("{} {origin}", how_to_answer(kind));
     start(current, context, game, vec![note.into()], control)
+}
+
+pub fn how_to_answer(kind: PuzzleKind) -> String {
+    format!("{}: answer with `play`; `hint` helps and `giveup` tells.", task(kind))
 }
 
 /// Judges a legal move. A wrong one is refused, so the puzzle stays as it was.

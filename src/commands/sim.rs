@@ -402,7 +402,7 @@ impl Body for Simulated {
             page.say("A move with better figures than the first was dropped early: its few samples were lucky ones, and the leader did as well on them.");
         }
         if self.by_draws {
-            page.say("Wins come from solving the endgame of each draw, as `peg` does, but not where they are marked rough. ~ marks an estimate.");
+            page.say("Wins come from solving the endgame of each draw, as `peg` does, but not for the moves marked rough, which come last. ~ marks an estimate.");
         }
         if self.moves.iter().any(|tried| tried.equal) {
             page.say(EQUAL);
@@ -425,7 +425,9 @@ impl Body for Simulated {
 fn wins(tried: &SimulatedMove, is_rough: bool) -> String {
     match tried.win.zip(tried.win_error) {
         Some((win, _)) if tried.exact => format!("{:.1}%", 100.0 * win),
-        Some((win, _)) if is_rough => format!("~{:.0}%", (100.0 * win).clamp(1.0, 99.0)),
+        Some((..0.01, _)) if is_rough => "<1%".to_owned(),
+        Some((0.99.., _)) if is_rough => ">99%".to_owned(),
+        Some((win, _)) if is_rough => format!("~{:.0}%", 100.0 * win),
         Some((0.9995.., _)) => ">99.9%".to_owned(),
         Some((..0.0005, _)) => "<0.1%".to_owned(),
         Some((win, error)) => format!("{:.1}% ±{:.1}", 100.0 * win, 100.0 * MARGIN * error),

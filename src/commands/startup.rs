@@ -1,6 +1,7 @@
 //! How a session begins: the settings, and then the first game.
 
 use super::new::{NewArgs, new_game};
+use super::puzzle::how_to_answer;
 use super::set::change_setting;
 use crate::engine::SearchControl;
 use crate::session::autosave::Autosaver;
@@ -56,10 +57,15 @@ impl Session {
         let mut notes: Vec<Text> = notes.into_iter().map(Text::from).collect();
         if resumes {
             let turn = current.game().state().turn + 1;
-            notes.push(text!(
-                "Welcome back: your game is resumed at turn {}. `new` starts another.",
-                turn
-            ));
+            notes.push(match current.game().open_puzzle() {
+                Some(puzzle) => {
+                    text!("Welcome back to your puzzle. {}", how_to_answer(puzzle.kind))
+                }
+                None => text!(
+                    "Welcome back: your game is resumed at turn {}. `new` starts another.",
+                    turn
+                ),
+            });
             notes.extend(
                 context.library.words(current.game()).err().map(|error| sentence(&error).into()),
             );

@@ -142,7 +142,7 @@ impl Action for GotoArgs {
         };
         let short = match self.0 {
             Target::Turn(turn) if turn_of(step) != turn => {
-                Some(format!("A bot replies at once, so there is no stop after turn {turn}."))
+                Some(format!("There is no stop after turn {turn}: the next one followed at once."))
             }
             _ => None,
         };

@@ -1,7 +1,7 @@
 //! Walking through a game a move at a time, with what its review said. It is no command, and changes
 //! nothing: the shell does it at a key.
 
-use super::review::chance_lost;
+use super::review::{chance_lost, flags};
 use crate::analysis::played::move_of;
 use crate::analysis::review::{Verdict, percent};
 use crate::game::{Entry, Event, Game, Move, StepId};
@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::session::advice::written_in;
 use crate::session::describe::recent_moves;
 use crate::session::describe::scene_of;
-use crate::text::{Text, capitalised, text};
+use crate::text::{Text, capitalised, sentence, text};
 use crate::view::{Ghost, Reply, Scene, log_row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,13 +67,15 @@ impl Session {
         let reply = match ahead {
             Some(entry) => {
                 let verdict = self.state.current.verdict_on(entry.step).filter(|_| !is_secret);
-                let mistakes = review
-                    .filter(|kept| kept.steps.contains(&entry.step))
-                    .into_iter()
-                    .flat_map(|kept| &kept.review.mistakes);
-                let challenges = mistakes
-                    .filter(|it| it.is_of_challenge() && it.turn == entry.turn() && !is_secret);
+                let review = review.filter(|kept| kept.steps.contains(&entry.step) && !is_secret);
+                let (turns, mistakes) = review
+                    .map_or((&[][..], &[][..]), |kept| (&kept.review.turns, &kept.review.mistakes));
+                let challenges =
+                    mistakes.iter().filter(|it| it.is_of_challenge() && it.turn == entry.turn());
+                let turn = turns.iter().find(|it| it.number == entry.turn() && !entry.is_lost_turn);
+                let skipped = turn.and_then(|it| it.verdict.as_ref().err());
                 before_move(game, entry, verdict, &board)
+                    .noting(skipped.map(|why| format!("Not judged: {why}.")))
                     .noting(challenges.map(|it| it.fault.why.clone()))
             }
             None => Reply::done("No move comes after this. PageUp goes back one.")
@@ -114,6 +116,8 @@ fn before_move(game: &Game, entry: &Entry, verdict: Option<&Verdict>, board: &Sc
         let chance = verdict.chances.map(|chances| percent(chances.played, verdict.is_exact()));
         aside.extend(chance.map(|chance| ("Then wins".into(), chance)));
         sentences.extend(verdict.fault.as_ref().map(|fault| Text::from(&fault.why)));
+        let flags = flags(game, verdict);
+        sentences.extend((!flags.is_empty()).then(|| sentence(&flags.join("; ")).into()));
         sentences.extend(better.map(|_| "`why` sets the two side by side.".into()));
     }
     let notes = game.history.step(entry.step).notes.iter();

@@ -3,7 +3,7 @@
 use super::play::inner_move;
 use super::sim::{numbered, own_moves};
 use super::{Action, Command, Spec};
-use crate::analysis::review::{Contrast, Depth, Options, contrast, percent};
+use crate::analysis::review::{Contrast, Depth, Method, Options, contrast, percent};
 use crate::engine::replies::{LaneReplies, Replies};
 use crate::engine::{Candidate, Engine, Equity, SearchControl, endgame};
 use crate::game::Rows;
@@ -68,6 +68,9 @@ struct Compared {
     exact: bool,
     method: &'static str,
     why: String,
+    /// Whether the equities are final spreads that a search has only estimated.
+    #[serde(skip)]
+    is_rough: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -197,7 +200,9 @@ impl Action for WhyArgs {
         };
         let (equal, exact, method) = (verdict.is_level, verdict.is_exact(), verdict.method);
         let mut guess = list_note(game);
-        let compared = Compared { moves: weighed, equal, exact, method: method.word(), why };
+        let is_rough = !exact && matches!(method, Method::PreEndgame | Method::Endgame);
+        let compared =
+            Compared { moves: weighed, equal, exact, method: method.word(), why, is_rough };
         current.remember_list([verdict.best, verdict.played]);
         let slides =
             boards.into_iter().map(|board| Reply::default().showing(board).noting(guess.take()));
@@ -302,7 +307,7 @@ impl Body for Compared {
                 text!("{}{}", it.written, if it.phonies.is_empty() { "" } else { "*" }),
                 it.score,
                 it.leave,
-                it.equity,
+                format!("{}{}", if self.is_rough { "~" } else { "" }, it.equity),
                 win.unwrap_or_default(),
                 it.reply_score.map(|score| format!("{score:.0}")).unwrap_or_default(),
                 it.reply_bingo.map(|chance| format!("{:.0}%", 100.0 * chance)).unwrap_or_default()

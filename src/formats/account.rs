@@ -3,7 +3,7 @@
 use super::notation;
 use crate::game::{
     Entry, EntryKind, Event, Finish, Game, GameKind, PhoneGame, Rack, Rows, RuleSet, Seat, State,
-    StepId,
+    StepId, in_series,
 };
 use crate::tiles::{Points, Tiles};
 
@@ -159,7 +159,7 @@ impl<'a> Account<'a> {
             };
             return format!(
                 "A win for {}, as {} {cause}",
-                winners.join(" and "),
+                in_series(&winners),
                 self.game.name(loser)
             );
         }

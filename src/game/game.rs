@@ -229,10 +229,22 @@ impl Game {
 
     /// Whether it is a deal that nobody has done anything with.
     pub fn is_untouched(&self) -> bool {
-        let history = &self.history;
-        matches!(history.steps(), [root] if root.notes.is_empty())
-            && history.marks().is_empty()
+        self.history.steps().len() == 1 && self.is_bare() && self.kind.is_dealt()
+    }
+
+    /// Whether it holds anything that its seed would not give again, or a puzzle still to be solved.
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_done = self.kind.puzzle().is_some_and(|puzzle| puzzle.seed.is_some())
+            && self.state().is_over()
+            && self.history.lines().len() == 1
+            && self.is_bare();
+        !is_done && !self.is_untouched()
+    }
+
+    /// With no note, mark or house word.
+    fn is_bare(&self) -> bool {
+        self.history.steps().iter().all(|step| step.notes.is_empty())
+            && self.history.marks().is_empty()
             && self.house_words.is_empty()
-            && self.kind.is_dealt()
     }
 }

@@ -65,7 +65,7 @@ pub enum IllegalMove {
     #[error("every tile of that hand is known already")]
     NothingUnknown,
     #[error(
-        "bad words are refused at once in this game; start one with `challenge=double` to allow challenges"
+        "bad words are refused at once in this game; `new bot challenge=double` starts one with challenges"
     )]
     NoChallenges,
     #[error("there is no play to challenge or withdraw: that is only possible straight after it")]
@@ -92,8 +92,5 @@ impl IllegalMove {
 
 /// `A is`, `A and B are`, `A, B and C are`.
 fn listed(words: &[String]) -> String {
-    match words {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last} are", most.join(", ")),
-        _ => format!("{} is", words.concat()),
-    }
+    format!("{} {}", super::in_series(words), if words.len() > 1 { "are" } else { "is" })
 }

@@ -41,6 +41,11 @@ impl History {
         lines
     }
 
+    /// On any line.
+    pub fn has_ended(&self) -> bool {
+        self.lines().iter().any(|line| self.state_at(line.end()).is_over())
+    }
+
     /// The first step that no other line needs: deleting it deletes this line and nothing else.
     pub fn own_part(&self, line: &Line) -> Option<StepId> {
         let shared = |&id: &StepId| id == StepId::ROOT || self.step(id).children.len() > 1;

@@ -162,9 +162,14 @@ impl<'a> Args<'a> {
 
     /// Refuses whatever nobody has read.
     pub fn finish(self) -> Parsed<()> {
-        let options = self.options.iter().map(|(key, value)| format!("{key}={value}"));
-        self.words.iter().cloned().chain(options).next().map_or(Ok(()), |text| {
-            Err(ParseError::LeftOver { text: excerpt(&text), usage: self.syntax.usage.clone() })
+        if let Some(word) = self.words.iter().next() {
+            return Err(ParseError::LeftOver {
+                text: excerpt(word),
+                usage: self.syntax.usage.clone(),
+            });
+        }
+        self.options.first().map_or(Ok(()), |(key, _)| {
+            Err(ParseError::OutOfPlace { command: self.syntax.name, key: key.to_string() })
         })
     }
 }

@@ -15,6 +15,10 @@ pub enum ParseError {
     OpenQuote,
     #[error("`{command}` has no option `{key}=`; {}`help {command}` lists them", did_you_mean(*.near))]
     NoSuchOption { command: &'static str, key: String, near: Option<&'static str> },
+    #[error(
+        "`{key}=` does not go with the rest of this line; leave it out, or see `help {command}`"
+    )]
+    OutOfPlace { command: &'static str, key: String },
     #[error("`{0}=` is given twice; keep one")]
     Twice(&'static str),
     #[error("`{command}` needs {what}, as in `{example}`")]

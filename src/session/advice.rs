@@ -34,7 +34,13 @@ pub fn engine_and_view<'a>(game: &'a Game, library: &Library) -> Result<(Engine,
 pub fn advice_notes(game: &Game, view: &View) -> Vec<String> {
     let unknown = (view.unknown > 0)
         .then(|| format!("Only the known tiles are used; the hand holds {} more.", view.unknown));
-    list_note(game).into_iter().chain(unknown).collect()
+    let is_endgame = view.bag == 0 && view.seats() == 2 && view.unknown == 0;
+    let estimate =
+        (is_endgame && game.kind.looks_ahead() && game.open_puzzle().is_none()).then(|| {
+            "This is a quick estimate; with the bag empty, `endgame` finds the best move."
+                .to_owned()
+        });
+    list_note(game).into_iter().chain(unknown).chain(estimate).collect()
 }
 
 /// The words of a move that are not in the list.

@@ -73,7 +73,7 @@ impl Current {
     /// kept, and is not saved either, it stays.
     pub fn replace(&mut self, mut game: Game, context: Context) -> Result<Option<String>> {
         let (old, now) = (&self.game, context.clock.instant());
-        let is_worth_keeping = context.interactive && !old.is_untouched() && !game.contains(old);
+        let is_worth_keeping = context.interactive && old.is_worth_keeping() && !game.contains(old);
         let kept = match is_worth_keeping.then(|| context.home.keep_recent(old, now)).transpose() {
             Ok(kept) => kept,
             Err(_) if self.is_saved(context.home) => None,
@@ -87,7 +87,8 @@ impl Current {
         if self.begun > 0 || !old.is_untouched() {
             seen_deals::note(old, context, old.helped);
         }
-        game.helped |= seen_deals::is_spoilt(&game, context);
+        let is_spoilt = !game.helped && seen_deals::is_spoilt(&game, context);
+        game.helped |= is_spoilt;
         // Opening an earlier save of the same game is as good as `undo`.
         if game.id == old.id && !game.state().is_over() {
             game.helped |= old.helped || old.state().turn > game.state().turn;
@@ -95,7 +96,11 @@ impl Current {
         *self.game_mut() = game;
         self.memory = Memory::default();
         (self.begun, self.stopwatch) = (self.begun + 1, Some(context.clock.stopwatch()));
-        Ok(kept.map(|name| format!("The game before is kept: `load {name}` brings it back.")))
+        let kept =
+            kept.map(|name| format!("The game before is kept: `load {name}` brings it back."));
+        let spoilt = is_spoilt
+            .then(|| "You have met this deal before, so it counts as played with help.".to_owned());
+        Ok(spoilt.into_iter().chain(kept).reduce(|first, second| format!("{first} {second}")))
     }
 
     /// Whether the place where it was last saved, or loaded from, holds all of it.

@@ -4,7 +4,7 @@ use super::{Context, Result};
 use crate::analysis::played::{best_word, bingos};
 use crate::analysis::rating::{Estimate, from_results};
 use crate::formats::save;
-use crate::game::{Game, GameKind, RuleSet, Seat};
+use crate::game::{Finish, Game, GameKind, RuleSet, Seat};
 use crate::storage::{FinishedGame, Home, Opponent, PersonsGame, Place, SharedGame};
 use crate::tiles::Points;
 use crate::view::Ending;
@@ -29,7 +29,17 @@ pub fn outcome(game: &Game, context: Context, ending: &Ending) -> Option<Outcome
 }
 
 fn counts(game: &Game) -> bool {
-    game.kind.is_dealt() && game.state().turn > 0 && game.state().is_over()
+    game.kind.is_dealt() && game.state().turn > 0 && game.state().is_over() && !is_abandoned(game)
+}
+
+/// Whether a game against a bot was ended by `finish` with tiles in the bag. No bot agreed to that,
+/// so leading at that moment is no win.
+pub fn is_abandoned(game: &Game) -> bool {
+    let (state, has_bot) = (game.state(), game.players.iter().any(|player| player.bot.is_some()));
+    has_bot
+        && game.people().count() == 1
+        && state.finish == Some(Finish::Called)
+        && state.bag_count() > 0
 }
 
 /// `None` unless it has just one person.

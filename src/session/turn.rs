@@ -163,14 +163,9 @@ fn first_choice(events: &[Event]) -> Option<&Event> {
     })
 }
 
-/// Charges the time since the last charge to the player to move, unless they are looking back at a
-/// finished game.
+/// Charges the time since the last charge to the player to move.
 pub fn charge_mover(current: &mut Current, context: Context) {
-    let Game { clocks, history, .. } = current.game();
-    let is_open = |&end: &StepId| !history.state_at(end).is_over();
-    let is_running = clocks.is_some() && history.current_line().last().is_some_and(is_open);
-    let mover = is_running.then_some(current.game().state().to_move);
-    charge(current, context, mover.as_slice());
+    charge(current, context, &[current.game().state().to_move]);
 }
 
 /// Charges the bots for the replies in a step, and adds the overtime if the step ends the game.
@@ -190,7 +185,8 @@ fn close_step(current: &mut Current, context: Context, parts: Parts) -> Result<P
     Ok((events, state))
 }
 
-/// Restarts the stopwatch, and shares its time among those seats. A script's never runs.
+/// Restarts the stopwatch, and shares its time among those seats. A script's never runs, and a game
+/// that has ended keeps its times, whatever is tried in it afterwards.
 fn charge(current: &mut Current, context: Context, seats: &[Seat]) {
     if !context.interactive {
         return;
@@ -200,6 +196,7 @@ fn charge(current: &mut Current, context: Context, seats: &[Seat]) {
     let time = now.duration_since(since);
     if current.game().clocks.is_some()
         && !seats.is_empty()
+        && !current.game().history.has_ended()
         && let Some(clocks) = &mut current.game_mut().clocks
     {
         seats.iter().for_each(|&seat| clocks.charge(seat, time / seats.len() as u32));

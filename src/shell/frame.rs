@@ -259,3 +259,22 @@ pub fn row_height(row: &str, window: Window) -> usize {
 pub fn height(rows: &[impl AsRef<str>], window: Window) -> usize {
     rows.iter().map(|row| row_height(row.as_ref(), window)).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pages_keep_every_row_in_order_and_do_not_end_on_a_paragraph_just_begun() {
+        let window = Window { columns: 80, rows: 24 };
+        for (first, room) in (1..20).flat_map(|first| (3..10).map(move |room| (first, room))) {
+            let row = |nth: usize| if nth == first { String::new() } else { nth.to_string() };
+            let rows = Vec::from_iter((0..30).map(row));
+            let pages = paged(rows.clone(), room, window);
+            assert_eq!(pages.concat(), rows);
+            assert!(pages.iter().all(|page| (1..=room).contains(&page.len())));
+            let heading = (first + 1).to_string();
+            assert!(pages.iter().all(|page| page.last() != Some(&heading)), "{pages:?}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::snapshot::{Preview, Previewed};
 use crate::commands::find_spec;
-use crate::game::{Direction, IllegalMove};
+use crate::game::{Direction, IllegalMove, in_series};
 use crate::line::is_space;
 use crate::text::{Ink, Look, Page, Row, clipped, counted, points};
 use crate::tiles::Points;
@@ -83,7 +83,7 @@ fn words(scored: &ScoredPlay) -> String {
     if scored.blanks.is_empty() {
         words
     } else {
-        format!("{words}, blank as {}", scored.blanks.join(" and "))
+        format!("{words}, blank as {}", in_series(&scored.blanks))
     }
 }
 

@@ -60,6 +60,13 @@ impl Home {
         Ok(Recent { number, id: game.id, path }.name())
     }
 
+    /// The name of the latest recent game, if it is unfinished.
+    pub fn game_left_off(&self) -> Option<String> {
+        let latest = self.recent_games().into_iter().next()?;
+        let summary = save::summary(&files::read(&latest.path, SAVE_LIMIT).ok()?).ok()?;
+        (!summary.over).then(|| latest.name())
+    }
+
     /// The highest number first.
     pub(super) fn recent_games(&self) -> Vec<Recent> {
         let Ok(folder) = self.path(FOLDER) else { return Vec::new() };

@@ -5,7 +5,7 @@ use crate::analysis::played::move_of;
 use crate::engine::{Candidate, Equity};
 use crate::formats::notation;
 use crate::game::Rows;
-use crate::game::{Entry, EntryKind, Game, Move, Play, Rules, Seat, State, View};
+use crate::game::{Entry, EntryKind, Game, Move, Play, Rules, Seat, State, View, in_series};
 use crate::text::{Page, Table, Text, cells, counted, text};
 use crate::tiles::Points;
 use serde::Serialize;
@@ -53,7 +53,7 @@ impl ScoredPlay {
         let blanks = match &self.blanks[..] {
             [] => String::new(),
             [letter] => format!(" The blank is {letter}."),
-            letters => format!(" The blanks are {}.", letters.join(" and ")),
+            letters => format!(" The blanks are {}.", in_series(letters)),
         };
         format!(" ({}).{differs}{blanks}", words.chain(bingo).collect::<Vec<_>>().join(" + "))
     }

@@ -8,7 +8,7 @@ use super::question::Question;
 use super::verdict::{Cause, Chances, Fault, Method, Verdict};
 use crate::engine::replies::Replies;
 use crate::engine::{Candidate, Engine};
-use crate::game::{Move, View};
+use crate::game::{Move, View, in_series};
 use crate::tiles::{Points, Tile, Tiles};
 
 /// A part of the loss that is smaller than this many points explains nothing.
@@ -49,7 +49,7 @@ fn name(action: &Move, view: &View) -> String {
 pub fn not_in_list(engine: &Engine, words: &[Vec<Tile>]) -> String {
     let written: Vec<String> = words.iter().map(|word| engine.rules.tiles.word(word)).collect();
     let verb = if words.len() == 1 { "is" } else { "are" };
-    format!("{} {verb} not in {}", written.join(" and "), engine.words.lexicon.name)
+    format!("{} {verb} not in {}", in_series(&written), engine.words.lexicon.name)
 }
 
 fn scores_more(Verdict { played, best, .. }: &Verdict) -> String {
@@ -59,7 +59,7 @@ fn scores_more(Verdict { played, best, .. }: &Verdict) -> String {
 fn phony(view: &View, verdict: &Verdict) -> String {
     let words: Vec<String> =
         verdict.phonies.iter().map(|word| view.rules.tiles.word(word)).collect();
-    let subject = if words.is_empty() { "the play".to_owned() } else { words.join(" and ") };
+    let subject = if words.is_empty() { "the play".to_owned() } else { in_series(&words) };
     match verdict.best.score {
         Points::ZERO => {
             format!("makes use of the turn, which was lost when {subject} came off the board")
@@ -132,12 +132,20 @@ fn largest_part(question: &Question, verdict: &Verdict) -> (Cause, String) {
         true => "a fresh rack".to_owned(),
         false => view.rules.tiles.write_hand(leave),
     };
+    let [played_wins, best_wins] = percents(verdict);
+    let gains_no_points = best.equity <= played.equity;
     match replies {
         _ if verdict.method == Method::Score => (Cause::LowScore, scores_more(verdict)),
+        Some(_) if reply < largest && gains_no_points && played_wins != best_wins => (
+            Cause::Strategy,
+            format!(
+                "wins {best_wins} against {played_wins}, though it gains no points in the long run"
+            ),
+        ),
         _ if largest < LEAST_PART => {
-            let gain = match (verdict.chances, percents(verdict)) {
-                (Some(it), [played, best]) if played != best && it.best > it.played => {
-                    format!("wins {best} against {played}")
+            let gain = match verdict.chances {
+                Some(it) if played_wins != best_wins && it.best > it.played => {
+                    format!("wins {best_wins} against {played_wins}")
                 }
                 _ => format!("gains {} points more", verdict.cost().equity),
             };

@@ -45,7 +45,7 @@ impl Sequel<'_> {
             _ if next_seat == self.entry.seat => None,
             None => self.missed(play, next_seat).filter(|_| may_challenge),
             Some(ruling) if ruling.kind == EntryKind::Withdrawn => None,
-            Some(ruling) => self.lost(ruling, next_seat),
+            Some(ruling) => self.lost(play, ruling, next_seat),
         }
     }
 
@@ -89,9 +89,13 @@ impl Sequel<'_> {
         (cost.equity >= LEAST_GAIN.into()).then_some(ChallengeMistake { seat, cost, fault })
     }
 
-    fn lost(&self, ruling: &Entry, seat: Seat) -> Option<ChallengeMistake> {
-        // Challenging the play that went out is the last resort, and no mistake.
-        if ruling.before.rack(self.entry.seat).is_empty() {
+    fn lost(&self, play: &Play, ruling: &Entry, seat: Seat) -> Option<ChallengeMistake> {
+        let scored = play.score(self.entry.before.board(), &self.engine.rules);
+        // Challenging the play that went out is the last resort, and no mistake. Nor is challenging
+        // a word that this list lacks, though the list of the record had it.
+        if ruling.before.rack(self.entry.seat).is_empty()
+            || scored.phonies(self.engine.dawg()).next().is_some()
+        {
             return None;
         }
         let is_lost_turn = |next: &&Entry| {
@@ -119,7 +123,8 @@ impl Sequel<'_> {
         let [before, after] = [&ruling.before, after]
             .map(|state| chances::by_scores(self.odds, &self.engine.rules, state, seat));
         let cost = Cost { win: Some((before? - after?).max(0.0)), equity };
-        let why = format!("The play was good, so challenging it cost {price}.");
+        let word = self.engine.rules.tiles.word(&scored.words[0].0);
+        let why = format!("{word}, played just before, was good, so challenging it cost {price}.");
         Some(ChallengeMistake { seat, cost, fault: Fault { cause: Cause::WrongChallenge, why } })
     }
 

@@ -21,8 +21,8 @@ pub struct Totals {
     /// Over those turns, whether or not they were mistakes.
     pub lost: Cost,
     pub lost_by_challenges: Cost,
-    /// The sum over the moves and the mistaken challenges, and how many those are.
-    accuracies: (f64, usize),
+    /// What the moves and the mistaken challenges fell short of 1 by, in all.
+    inaccuracy: f64,
     /// `None` if no draw could be judged.
     pub luck: Option<Luck>,
     /// The judged turns on which a bingo was played, and on which a better one was there and was not.
@@ -76,7 +76,7 @@ impl Totals {
     fn add_decision(&mut self, cost: Cost, is_mistake: bool) {
         let accuracy =
             0.5_f64.powf(cost.utility() / HALVING).min(if is_mistake { MISTAKEN } else { 1.0 });
-        self.accuracies = (self.accuracies.0 + accuracy, self.accuracies.1 + 1);
+        self.inaccuracy += 1.0 - accuracy;
     }
 
     pub fn mistakes(&self) -> usize {
@@ -85,9 +85,8 @@ impl Totals {
 
     /// From 0 to 1: the mean over the judged turns, of which a best move counts 1.
     pub fn accuracy(&self) -> Option<f64> {
-        let ((sum, count), most) =
-            (self.accuracies, if self.mistakes() > 0 { IMPERFECT } else { 1.0 });
-        (self.turns > 0).then(|| (sum / count as f64).min(most))
+        let most = if self.mistakes() > 0 { IMPERFECT } else { 1.0 };
+        (self.turns > 0).then(|| (1.0 - self.inaccuracy / self.turns as f64).clamp(0.0, most))
     }
 
     /// The equity lost in an average turn.

@@ -143,6 +143,22 @@ fn a_wrong_challenge_costs_what_the_rule_says() {
 }
 
 #[test]
+fn a_wrong_challenge_lowers_even_a_poor_accuracy() {
+    let accuracy = |challenges: bool| {
+        let mut fixture = Fixture::new(RuleSet::Standard, 2);
+        let rule = ChallengeRule::TenPoints;
+        (fixture.game.rules.challenge, fixture.engine.rules.challenge) = (rule, rule);
+        fixture.open_with("RETAINS");
+        if challenges {
+            fixture.step(|draft, engine| draft.challenge(engine.dawg()));
+        }
+        fixture.step(|draft, _| draft.make(&Move::Pass));
+        Totals::of(&fixture.review(Some(Seat(1)), Depth::Static), Seat(1)).accuracy().unwrap()
+    };
+    assert!(accuracy(true) < accuracy(false));
+}
+
+#[test]
 fn turns_that_cannot_be_judged_say_why() {
     let mut fixture = Fixture::new(RuleSet::Standard, 2);
     fixture.open_with("RETAINS");

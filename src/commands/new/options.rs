@@ -4,6 +4,7 @@ use super::args::{Handicap, NewArgs, USUAL_BOT, WantedBot};
 use crate::game::Rating;
 use crate::game::{
     Draft, Game, GameKind, IllegalMove, Keyword, Level, LexiconId, Player, RuleSet, Rules, Setup,
+    in_series,
 };
 use crate::session::describe::seat_among;
 use crate::session::library::language::{list_for, tiles_for};
@@ -163,10 +164,7 @@ fn head_starts(
             .collect();
         points = found.into_iter().map(Option::unwrap_or_default).collect();
         if !unknown.is_empty() {
-            notes.push(format!(
-                "There is no whole game to go by yet for {}.",
-                unknown.join(" and ")
-            ));
+            notes.push(format!("There is no whole game to go by yet for {}.", in_series(&unknown)));
         } else if points.iter().all(|&it| it == Points::ZERO) {
             notes.push("Their games have been even, so nobody has a head start.".to_owned());
         }

@@ -48,7 +48,9 @@ impl OpenQuiz {
         }
         let misfit = |word: &str| match round.asked.question {
             Question::Hooks(_) => {
-                format!("{word} is not {letters} with one more letter, so it does not count.")
+                format!(
+                    "{word} is not {letters} with one more letter, so it does not count; type several hooks with spaces between."
+                )
             }
             _ => format!("{word} is not made of the tiles {letters}, so it does not count."),
         };

@@ -5,7 +5,7 @@ use crate::commands::selection::{Chosen, Selection, select};
 use crate::game::Keyword;
 use crate::session::study::{OpenCardbox, OpenQuiz, StudyContext, Subject};
 use crate::session::{Code, Result};
-use crate::study::{Ask, Asked, Cardbox, Quiz, ReadyList};
+use crate::study::{Ask, Asked, Cardbox, Question, Quiz, ReadyList};
 use crate::text::counted;
 use crate::tiles::Rng;
 
@@ -111,10 +111,16 @@ impl Plan {
         let Plan { subject, title, questions, keeps_all, mut notes } = self;
         let count = counted(questions.len(), "question");
         let has_words = questions.iter().any(|asked| !asked.question.is_position());
+        let is_of_hooks =
+            questions.iter().all(|asked| matches!(asked.question, Question::Hooks(_)));
         let quiz = Quiz::new(questions, subject.list(), context.seed).ok_or_else(|| {
             Code::NotFound.because("the word list has no answer to those questions")
         })?;
-        let how = if has_words { " Type the words that you see." } else { "" };
+        let how = match (is_of_hooks, has_words) {
+            (true, _) => " A hook is a letter that makes a longer word, put in front or behind.",
+            (false, true) => " Type the words that you see.",
+            (false, false) => "",
+        };
         let helps = if has_words { "and `shuffle` help" } else { "helps" };
         notes.push(format!("{title}: {count}.{how}"));
         notes.push(format!("`hint` {helps}, `giveup` shows the answers, and `quiz stop` leaves."));

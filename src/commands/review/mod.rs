@@ -5,7 +5,7 @@ mod report;
 
 pub use page::{chance_lost, show_players};
 pub use report::{
-    Explained, PlayerReview, TurnReview, explained, player_review, reviewed, win_lost,
+    Explained, PlayerReview, TurnReview, explained, flags, player_review, reviewed, win_lost,
 };
 
 use super::season::SeasonArgs;

@@ -149,33 +149,32 @@ fn asides(turn: &TurnReview) -> impl Iterator<Item = String> {
 fn mistakes(reviewed: &Reviewed, several: bool, page: &mut Page) {
     let moves = reviewed.mistakes.iter().map(|mistake| {
         let Miss { turn, player, goto, .. } = &mistake.miss;
-        (mistake.explained.win_lost, *turn, player, mistake.sentence(), *goto)
+        (mistake.explained.win_lost, format!("Turn {turn}"), player, mistake.sentence(), *goto)
     });
     let challenges = reviewed.challenges.iter().map(|mistake| {
         let (cause, cost) =
             (mistake.explained.cause.replace('_', " "), mistake.explained.cost(mistake.loss));
         // A game that ended on the play has no turn under which to give the reason.
-        let is_told = reviewed.turns.iter().any(|turn| turn.turn == mistake.turn);
-        let why = if is_told { String::new() } else { format!(" {}", mistake.explained.why) };
-        (
-            mistake.explained.win_lost,
-            mistake.turn,
-            &mistake.player,
-            text!("a {} cost {}.{}", cause, cost, why),
-            mistake.goto,
-        )
+        let (when, why) = match reviewed.turns.iter().any(|turn| turn.turn == mistake.turn) {
+            true => (format!("Turn {}", mistake.turn), String::new()),
+            false => {
+                (format!("After turn {}", mistake.turn - 1), format!(" {}", mistake.explained.why))
+            }
+        };
+        let sentence = text!("a {} cost {}.{}", cause, cost, why);
+        (mistake.explained.win_lost, when, &mistake.player, sentence, mistake.goto)
     });
     let mut all = Vec::from_iter(moves.chain(challenges));
     tiny_sort::stable::sort_by(&mut all, |a, b| {
         b.0.unwrap_or_default().total_cmp(&a.0.unwrap_or_default())
     });
-    for (nth, (_, turn, player, sentence, goto)) in all.into_iter().enumerate() {
+    for (nth, (_, when, player, sentence, goto)) in all.into_iter().enumerate() {
         if nth == 0 {
             page.gap();
             page.push(Row::of("The biggest mistakes", Ink::Strong));
         }
         let who = if several { text!(", {}", Text::name(player)) } else { Text::default() };
-        page.say(text!("  Turn {}{}: {} `goto {}`", turn, who, sentence, goto));
+        page.say(text!("  {}{}: {} `goto {}`", when, who, sentence, goto));
     }
 }
 

@@ -246,9 +246,13 @@ fn turn_review(game: &Game, review: &Review, turn: &ReviewedTurn, entry: &Entry)
     }
 }
 
-fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
-    let tiles = &game.rules.tiles;
-    let phonies: Vec<String> = verdict.phonies.iter().map(|word| tiles.word(word)).collect();
+fn phonies(game: &Game, verdict: &Verdict) -> Vec<String> {
+    verdict.phonies.iter().map(|word| game.rules.tiles.word(word)).collect()
+}
+
+/// What must be said beside a verdict, wherever it is shown.
+pub fn flags(game: &Game, verdict: &Verdict) -> Vec<String> {
+    let phonies = phonies(game, verdict);
     let cause = verdict.fault.as_ref().map(|fault| fault.cause);
     let is_unproved = matches!(verdict.method, Method::PreEndgame | Method::Endgame)
         && verdict.proof == Proof::None;
@@ -263,10 +267,7 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         ),
         (verdict.lost_endgame && cause != Some(Cause::Endgame), "lost the endgame".to_owned()),
         (is_unproved && verdict.is_best(), "not proved best".to_owned()),
-        (
-            is_unproved && !verdict.is_best() && !verdict.is_level,
-            "the loss is not proved".to_owned(),
-        ),
+        (is_unproved && !verdict.is_best() && !verdict.is_level, "not proved worse".to_owned()),
         (
             verdict.proof == Proof::Outcome && !verdict.is_best(),
             match verdict.method {
@@ -279,8 +280,12 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
             "no move wins more, but the margin is not proved".to_owned(),
         ),
     ];
+    flags.into_iter().filter(|(applies, _)| *applies).map(|(_, flag)| flag).collect()
+}
+
+fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
     JudgedMove {
-        hand: tiles.write_hand(&verdict.hand),
+        hand: game.rules.tiles.write_hand(&verdict.hand),
         rank: verdict.rank,
         best: written_in(game, &verdict.best, verdict),
         best_score: verdict.best.score,
@@ -291,8 +296,8 @@ fn judged_move(game: &Game, verdict: &Verdict) -> JudgedMove {
         win: verdict.chances.map(|chances| rounded(chances.played, 4)),
         method: verdict.method.word(),
         missed_bingo: verdict.missed_bingo.is_some(),
-        phonies,
+        phonies: phonies(game, verdict),
         lost_endgame: verdict.lost_endgame,
-        flags: flags.into_iter().filter(|(applies, _)| *applies).map(|(_, flag)| flag).collect(),
+        flags: flags(game, verdict),
     }
 }

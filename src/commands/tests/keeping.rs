@@ -181,3 +181,33 @@ fn a_ban_that_is_lifted_leaves_the_cards_as_they_were() {
     shell.run("ban qat eta; cards; expect suspended=1; allow qat eta");
     assert_eq!(cards(&mut shell), before);
 }
+
+#[test]
+fn finishing_early_is_no_win_over_a_bot() {
+    let mut shell = Shell::new();
+    let counted = |shell: &Shell| shell.session.home.statistics().unwrap().games.len();
+    assert!(shell.run("new beginner seed=7; RADIX 8 8 a; finish").contains("not played out"));
+    assert_eq!(counted(&shell), 0);
+    shell.run("new beginner seed=8; pass; resign");
+    assert_eq!(counted(&shell), 1);
+    assert!(shell.run("new beginner seed=8").contains("counts as played with help"));
+}
+
+#[test]
+fn finished_puzzles_do_not_crowd_out_the_game_that_was_left_for_them() {
+    let mut shell = Shell::new();
+    shell.run("new seed=7; pass; puzzle seed=1; giveup; puzzle seed=2");
+    let welcome = |shell: &mut Shell| {
+        shell.session = Session::new(Home::default(), None);
+        let (session, reply) =
+            Session::resume(Home::at(shell.folder.path().join("home")), None, &[]);
+        shell.session = session;
+        String::from_iter(reply.notes.iter().map(Text::plain))
+    };
+    assert!(welcome(&mut shell).contains("Find a bingo"));
+    shell.run("giveup");
+    assert!(welcome(&mut shell).contains("`load recent-1` opens your last unfinished game"));
+    assert_eq!(shell.session.home.save_names(), ["recent-1"]);
+    shell.run("puzzle seed=3; giveup; note a good one; new");
+    assert_eq!(shell.session.home.save_names().len(), 2);
+}

@@ -210,12 +210,12 @@ impl MovePicker {
     pub fn probe(
         &mut self,
         board: &EndgameBoard,
-        node: SearchNode,
+        [node, next]: [SearchNode; 2],
         action: &EndgameMove,
         target: Gain,
     ) -> Probed {
         let (end, to_refute) = (self.moves.len(), action.gain - target + 1);
-        let best_reply = self.prune(board, node.after(action, board.context), to_refute).0;
+        let best_reply = self.prune(board, next, to_refute).0;
         let replies = self.moves.drain(end..).len();
         match replies {
             _ if best_reply >= to_refute => Probed::Refuted,

@@ -217,9 +217,10 @@ impl<'a> Negamax<'a> {
     ) -> Result<Probed, Halted> {
         self.check_limits(shared)?;
         self.nodes += 1;
-        shared.table.prefetch(node.after(action, self.board.context).key());
+        let next = node.after(action, self.board.context);
+        shared.table.prefetch(next.key());
         let mark = self.board.make(action);
-        let probed = self.picker.probe(&self.board, node, action, target);
+        let probed = self.picker.probe(&self.board, [node, next], action, target);
         self.board.unmake_to(mark);
         Ok(probed)
     }

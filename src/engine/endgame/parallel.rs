@@ -18,6 +18,8 @@ use std::time::Duration;
 /// Bytes for the move caches of all threads together, and the least that is worth giving to one.
 const LIST_MEMORY: usize = 64 << 20;
 const THREAD_MEMORY: usize = 3 << 20;
+/// A search of fewer nodes makes do with a quarter, since a review runs two of them on each core.
+const SHORT_SEARCH: u64 = 500_000;
 /// An endgame that takes fewer nodes is over before other threads could help.
 const NODES_ALONE: u64 = 1000;
 /// Growing the table cannot be interrupted, and would not repay itself in less time than this.
@@ -41,18 +43,21 @@ pub struct SearchThreads<'a> {
 impl<'a> SearchThreads<'a> {
     /// All the threads that there are, with a table of their own that grows as it is needed.
     pub fn new(context: &'a EndgameContext<'a>, control: SearchControl<'a>) -> SearchThreads<'a> {
-        let first = SearchThreads::one_of(1, context, TranspositionTable::new().into(), control);
+        let table = TranspositionTable::new().into();
+        let first = SearchThreads::one_of(1, context, table, u64::MAX, control);
         SearchThreads { threads: rayon::current_num_threads(), ..first }
     }
 
-    /// One thread, of so many that share `table` and the memory but search apart.
+    /// One thread, of so many that share `table`, the memory and about so many `nodes`, but search apart.
     pub fn one_of(
         count: usize,
         context: &'a EndgameContext<'a>,
         table: Arc<TranspositionTable>,
+        nodes: u64,
         control: SearchControl<'a>,
     ) -> SearchThreads<'a> {
-        let memory = (LIST_MEMORY / count).max(THREAD_MEMORY);
+        let shared = if nodes < SHORT_SEARCH { LIST_MEMORY / 4 } else { LIST_MEMORY };
+        let memory = (shared / count).max(THREAD_MEMORY);
         SearchThreads {
             control,
             status: String::new(),

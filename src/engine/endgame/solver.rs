@@ -101,7 +101,7 @@ impl<'a> Solver<'a> {
         control: SearchControl<'a>,
     ) -> Vec<Solver<'a>> {
         let table = Arc::new(TranspositionTable::for_nodes(nodes));
-        let thread = || SearchThreads::one_of(count, context, table.clone(), control);
+        let thread = || SearchThreads::one_of(count, context, table.clone(), nodes, control);
         (0..count).map(|_| Solver { context, thread: thread(), first_proof: 1 }).collect()
     }
 

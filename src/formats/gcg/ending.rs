@@ -3,7 +3,7 @@
 use super::Warning;
 use super::turns::Turn;
 use crate::formats::account::Account;
-use crate::game::{Event, Game, Seat};
+use crate::game::{Event, Game, Seat, in_series};
 use crate::tiles::Points;
 
 /// The warning for such an ending, with the result that the whole ending gives.
@@ -36,7 +36,7 @@ pub fn incomplete(game: &Game, turns: &[Turn]) -> Option<Warning> {
     if is_known {
         result += &verdict(game, &scores);
     }
-    Some(Warning::ending_incomplete(line, &racks.join(" and "), &result))
+    Some(Warning::ending_incomplete(line, &in_series(&racks), &result))
 }
 
 fn verdict(game: &Game, scores: &[Points]) -> String {

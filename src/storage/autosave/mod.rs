@@ -40,8 +40,13 @@ impl Autosave {
         let resumed = orphans.pop_if(|(_, contents)| !contents.game.state().is_over());
         for (slot, Contents { game, bytes, .. }) in orphans {
             let which = if game.state().is_over() { "a finished" } else { "another unfinished" };
-            if game.is_untouched() {
+            if !game.is_worth_keeping() {
                 slot.clear();
+                // A puzzle is a break from the game that it replaced.
+                let left_off = game.kind.puzzle().and_then(|_| home.game_left_off());
+                notices.extend(
+                    left_off.map(|name| format!("`load {name}` opens your last unfinished game")),
+                );
             } else if let Ok(name) = home.keep_sealed(&game, &bytes) {
                 slot.clear();
                 notices.push(format!("{which} game was kept; `load {name}` opens it"));

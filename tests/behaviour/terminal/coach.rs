@@ -47,6 +47,17 @@ fn the_page_keys_walk_through_a_review_and_commands_follow() {
 }
 
 #[test]
+fn after_goto_page_down_shows_the_move_made_there_before_it_goes_on() {
+    let scratch = Scratch::new();
+    let mut shell = reviewed(&scratch);
+    shell.run("goto 0");
+    for shown in ["Turn 1, Ann: AT", "Turn 2, Bob: GO"] {
+        shell.send(PAGE_DOWN);
+        shell.wait_for(shown);
+    }
+}
+
+#[test]
 fn a_look_back_in_a_game_being_played_changes_nothing_and_shows_no_secret() {
     let scratch = Scratch::new();
     let mut shell = Terminal::start(&scratch, &["--color", "never", "--set", "pause=no"]);
