@@ -186,9 +186,9 @@ impl Session {
             let amends = was_over && !self.game().helped;
             let outcome = outcome(self.game(), self.context(), &ending);
             reply = reply.noting(outcome.and_then(|outcome| self.count_game(outcome, amends)));
-            reply = reply
-                .noting((self.context().interactive && is_abandoned(self.game())).then_some(
-                    "The game was not played out, so it counts in no record or rating.",
+            reply =
+                reply.noting((self.context().interactive && is_abandoned(self.game())).then_some(
+                    "The game was not played out, so this ending is not counted in `stats`.",
                 ));
             if !was_over {
                 reply = reply.noting(self.offer_own_cards(

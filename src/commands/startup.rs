@@ -59,7 +59,10 @@ impl Session {
             let turn = current.game().state().turn + 1;
             notes.push(match current.game().open_puzzle() {
                 Some(puzzle) => {
-                    text!("Welcome back to your puzzle. {}", how_to_answer(puzzle.kind))
+                    text!(
+                        "Welcome back to your puzzle. {} `new` starts a game.",
+                        how_to_answer(puzzle.kind)
+                    )
                 }
                 None => text!(
                     "Welcome back: your game is resumed at turn {}. `new` starts another.",

@@ -232,7 +232,7 @@ impl Game {
         self.history.steps().len() == 1 && self.is_bare() && self.kind.is_dealt()
     }
 
-    /// Whether it holds anything that its seed would not give again, or a puzzle still to be solved.
+    /// An untouched deal is not, and nor is a finished puzzle that its seed can set again.
     pub fn is_worth_keeping(&self) -> bool {
         let is_done = self.kind.puzzle().is_some_and(|puzzle| puzzle.seed.is_some())
             && self.state().is_over()

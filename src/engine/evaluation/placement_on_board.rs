@@ -10,6 +10,7 @@ use crate::game::Play;
 const FEW_HOOKS: usize = 8;
 
 impl Room {
+    /// For one square; `Lane::crowding` gives a whole lane's.
     #[inline(always)]
     pub fn at(board: &LaneBoard, index: usize, place: usize) -> Room {
         let (crossing, meeting) = board.crossing(index, place);
