@@ -169,8 +169,10 @@ pub fn question(open: &OpenQuestion, page: &mut Page) {
         Question::Validity(_) => "Is it a word? Type yes or no".to_owned(),
     };
     let found = if open.found > 0 { format!(", {} found", open.found) } else { String::new() };
-    let source = if open.is_from_game { "; `cards show` gives its game" } else { "" };
-    page.wrap(row.and("   ", Ink::Plain), format!("{task}{found}{source}"));
+    page.wrap(row.and("   ", Ink::Plain), format!("{task}{found}"));
+    if open.is_from_game {
+        page.say("It is from one of your games: `cards show` tells which.");
+    }
 }
 
 pub fn score(score: &QuizScore, page: &mut Page) {
