@@ -1,6 +1,6 @@
 //! `correct`, and `hand turn=`: mending an earlier turn of a recorded game.
 
-use super::play::{WRITTEN_SCORE, inner_move};
+use super::play::{WRITTEN_SCORE, inner_move, written_score};
 use super::{Action, Command, Spec};
 use crate::engine::SearchControl;
 use crate::formats::notation;
@@ -11,7 +11,6 @@ use crate::session::current::room_for;
 use crate::session::describe::arrival;
 use crate::session::{Code, Current, Error, Result, Session};
 use crate::text::counted;
-use crate::tiles::Points;
 use crate::view::Reply;
 
 pub const CORRECT: Spec = Spec {
@@ -39,7 +38,7 @@ fn read(args: &mut Args) -> Parsed<Command> {
     // As on a score sheet, the score may follow the play.
     let scored = || {
         let (play, score) = typed.rsplit_once(' ')?;
-        let score = Points::checked(score.parse::<u32>().ok()?.into())?;
+        let score = written_score(score)?;
         let TypedMove::Play(play) = inner_move(play, rows).ok()? else { return None };
         Some(TypedMove::Play(TypedPlay { written: Some(score), ..play }))
     };

@@ -200,12 +200,12 @@ fn inferred(
 }
 
 fn check_known(known: &Tiles, view: &View, opponent: Seat) -> Result<()> {
-    let (beyond, held) = (known.without(view.unseen.iter()), view.hand_sizes[opponent.0]);
+    let held = view.hand_sizes[opponent.0];
     Err(Code::NotApplicable.because(if view.seats() == 1 {
         "there is no opponent in this game; leave `known=` out".to_owned()
     } else if known.len() > held {
         format!("the opponent holds only {held} tiles; give `known=` fewer")
-    } else if !beyond.is_empty() {
+    } else if !view.unseen.covers(known) {
         format!(
             "the unseen tiles are too few for the opponent to hold {}; `bag` lists them",
             view.rules.tiles.write_hand(known)

@@ -11,10 +11,16 @@ use crate::session::bots::duplicate_turn;
 use crate::session::judge::check_words;
 use crate::session::turn::take_step;
 use crate::session::{Code, Context, Current, Result, Session};
+use crate::tiles::Points;
 use crate::view::Reply;
 
 pub const WRITTEN_SCORE: Opt =
     Opt::new("score", "N", "On a score sheet: the score as it was written down");
+
+/// The number that follows a move on a score sheet.
+pub fn written_score(text: &str) -> Option<Points> {
+    Points::checked(text.parse::<u32>().ok()?.into())
+}
 
 pub const PLAY: Spec = Spec {
     name: "play",

@@ -2,7 +2,7 @@
 
 use super::fit::list_places;
 use super::new::{NEW_OPTIONS, NewArgs, settle_options};
-use super::play::{EXCHANGE, PLAY, dash_spelled_out};
+use super::play::{EXCHANGE, PLAY, dash_spelled_out, written_score};
 use super::read::parse;
 use super::{Action, Command, Spec, find_spec};
 use crate::engine::SearchControl;
@@ -124,7 +124,7 @@ pub fn sheet_play(line: &str, rows: Rows) -> Option<Command> {
     let words = words.iter().map(|word| word.key.is_none().then_some(word.text.as_str()));
     let words: Vec<&str> = words.collect::<Option<_>>()?;
     let (score, words) = words.split_last()?;
-    let score = Points::checked(score.parse::<u32>().ok()?.into())?;
+    let score = written_score(score)?;
     let words = match words {
         // A sheet gives an exchange or a pass its score too.
         [dashed] if dash_spelled_out(dashed).is_some() => {

@@ -68,11 +68,11 @@ impl Session {
             Some(entry) => {
                 let verdict = self.state.current.verdict_on(entry.step).filter(|_| !is_secret);
                 let review = review.filter(|kept| kept.steps.contains(&entry.step) && !is_secret);
-                let (turns, mistakes) = review
-                    .map_or((&[][..], &[][..]), |kept| (&kept.review.turns, &kept.review.mistakes));
+                let mistakes = review.into_iter().flat_map(|kept| &kept.review.mistakes);
                 let challenges =
-                    mistakes.iter().filter(|it| it.is_of_challenge() && it.turn == entry.turn());
-                let turn = turns.iter().find(|it| it.number == entry.turn() && !entry.is_lost_turn);
+                    mistakes.filter(|it| it.is_of_challenge() && it.turn == entry.turn());
+                let mut turns = review.into_iter().flat_map(|kept| &kept.review.turns);
+                let turn = turns.find(|it| it.number == entry.turn() && !entry.is_lost_turn);
                 let skipped = turn.and_then(|it| it.verdict.as_ref().err());
                 before_move(game, entry, verdict, &board)
                     .noting(skipped.map(|why| format!("Not judged: {why}.")))

@@ -1,5 +1,6 @@
 //! Why a move is refused, in the player's terms.
 
+use super::is_or_are;
 use super::{Direction, Impossible, Square};
 use crate::tiles::UnknownTile;
 
@@ -38,7 +39,7 @@ pub enum IllegalMove {
     BlankUnnamed { blanks: usize },
     #[error("the word has {blanks} blank(s), but {letters} letter(s) were given for them")]
     BlankCount { blanks: usize, letters: usize },
-    #[error("{} not in the word list", listed(.0))]
+    #[error("{} not in the word list", is_or_are(.0))]
     Phony(Vec<String>),
     #[error("{word} is banned; `forget {word}` lifts that")]
     Banned { word: String, has_list: bool },
@@ -88,9 +89,4 @@ impl IllegalMove {
             _ => None,
         }
     }
-}
-
-/// `A is`, `A and B are`, `A, B and C are`.
-fn listed(words: &[String]) -> String {
-    format!("{} {}", super::in_series(words), if words.len() > 1 { "are" } else { "is" })
 }

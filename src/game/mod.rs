@@ -53,7 +53,7 @@ pub use player::{Level, Player, Rating};
 pub use rules::{ChallengeRule, EndingRule, Keyword, Opening, RuleSet, Rules};
 pub use scoreless::Scoreless;
 pub use seat::{Rack, Seat};
-pub use series::in_series;
+pub use series::{in_series, is_or_are};
 pub use sheet::{Guess, Sheet};
 pub use spelling::{Form, Spelling};
 pub use square::{Direction, MAX_SIDE, Rows, Square, lane_letter};

@@ -11,3 +11,8 @@ pub fn in_series(items: &[impl Borrow<str>]) -> String {
         _ => items.concat(),
     }
 }
+
+/// `A is`, `A and B are`.
+pub fn is_or_are(items: &[String]) -> String {
+    format!("{} {}", in_series(items), if items.len() > 1 { "are" } else { "is" })
+}

@@ -1,6 +1,7 @@
 //! Recent games: those that were replaced or left behind, kept without being asked.
 
 use super::files::{self, SAVE_LIMIT, TEXT_LIMIT};
+use super::saves::summary_at;
 use super::{Home, StorageError};
 use crate::formats::save::{self, SaveError};
 use crate::game::{Game, GameId, History};
@@ -63,7 +64,7 @@ impl Home {
     /// The name of the latest recent game, if it is unfinished.
     pub fn game_left_off(&self) -> Option<String> {
         let latest = self.recent_games().into_iter().next()?;
-        let summary = save::summary(&files::read(&latest.path, SAVE_LIMIT).ok()?).ok()?;
+        let summary = summary_at(&latest.path).ok()?;
         (!summary.over).then(|| latest.name())
     }
 

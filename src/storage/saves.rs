@@ -27,6 +27,12 @@ pub struct Listed {
     pub summary: Result<Summary, String>,
 }
 
+/// Or why it cannot be read.
+pub(super) fn summary_at(path: &Path) -> Result<Summary, String> {
+    let bytes = files::read(path, SAVE_LIMIT).map_err(|error| error.to_string())?;
+    save::summary(&bytes).map_err(|error| error.to_string())
+}
+
 impl Home {
     pub fn save(&self, place: &Place, game: &Game, now: Timestamp) -> Result<Saved, StorageError> {
         let (path, _lock) = match place {
@@ -80,13 +86,9 @@ impl Home {
 
     /// Named saves and recent games together, newest first.
     pub fn saves(&self) -> Vec<Listed> {
-        let summary = |path: &Path| {
-            let bytes = files::read(path, SAVE_LIMIT).map_err(|error| error.to_string())?;
-            save::summary(&bytes).map_err(|error| error.to_string())
-        };
         let list = |(name, path): (String, PathBuf)| Listed {
             recent: recent::number(&name).is_some(),
-            summary: summary(&path),
+            summary: summary_at(&path),
             name,
         };
         let mut saves: Vec<Listed> = self.save_files().into_iter().map(list).collect();

@@ -8,7 +8,7 @@ use super::question::Question;
 use super::verdict::{Cause, Chances, Fault, Method, Verdict};
 use crate::engine::replies::Replies;
 use crate::engine::{Candidate, Engine};
-use crate::game::{Move, View, in_series};
+use crate::game::{Move, View, in_series, is_or_are};
 use crate::tiles::{Points, Tile, Tiles};
 
 /// A part of the loss that is smaller than this many points explains nothing.
@@ -48,8 +48,7 @@ fn name(action: &Move, view: &View) -> String {
 /// "QAT is not in wordnik".
 pub fn not_in_list(engine: &Engine, words: &[Vec<Tile>]) -> String {
     let written: Vec<String> = words.iter().map(|word| engine.rules.tiles.word(word)).collect();
-    let verb = if words.len() == 1 { "is" } else { "are" };
-    format!("{} {verb} not in {}", in_series(&written), engine.words.lexicon.name)
+    format!("{} not in {}", is_or_are(&written), engine.words.lexicon.name)
 }
 
 fn scores_more(Verdict { played, best, .. }: &Verdict) -> String {
