@@ -1,5 +1,5 @@
 //! The commands. Each file holds one, or a few that are one idea, from its [`Spec`] to the text of its
-//! reply. This file holds the [`Command`] enum, and the table that drives parsing, help and completion.
+//! reply. This file holds the [`Command`] enum, and `table` lists the specs.
 //!
 //! A few files serve several commands: `read` and `dispatch` are the path of every line, `startup`
 //! begins a session, and `conditions` and `selection` choose words for study.
@@ -56,6 +56,7 @@ mod sim;
 mod source;
 mod startup;
 mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
 mod train;
@@ -72,6 +73,7 @@ pub use play::dash_spelled_out;
 pub use read::parse;
 pub use source::Sourced;
 pub use startup::Overrides;
+pub use table::{Group, find_spec, specs};
 pub use tutorial::end_tutorial;
 pub use walk::{Stop, Way};
 
@@ -249,140 +251,6 @@ commands! {
     Tutorial(tutorial::TutorialArgs),
     Why(why::WhyArgs),
     Withdraw(challenge::WithdrawArgs),
-}
-
-pub struct Group {
-    pub title: &'static str,
-    pub specs: &'static [Spec],
-}
-
-impl Group {
-    /// In the order of `help`. The first holds the five commands that a newcomer needs.
-    pub const ALL: &[Group] = &[
-        Group {
-            title: "Start here",
-            specs: &[play::PLAY, play::EXCHANGE, hint::HINT, undo::UNDO, quit::QUIT],
-        },
-        Group {
-            title: "The game",
-            specs: &[
-                new::NEW,
-                rematch::REMATCH,
-                recap::RECAP,
-                people::PEOPLE,
-                rules::RULES,
-                play::PASS,
-                challenge::CHALLENGE,
-                finish::FINISH,
-                finish::RESIGN,
-                clock::CLOCK,
-                fit::SCORE,
-                board::BOARD,
-                hand::HAND,
-                hand::SHUFFLE,
-                bag::BAG,
-                board::LOG,
-                bag::REVEAL,
-                board::STATE,
-            ],
-        },
-        Group {
-            title: "Side lines",
-            specs: &[undo::REDO, undo::GOTO, tree::TREE, mark::MARK, mark::NOTE, delete::DELETE],
-        },
-        Group {
-            title: "Files",
-            specs: &[
-                save::SAVE,
-                load::LOAD,
-                save::SAVES,
-                delete::RESTORE,
-                export::EXPORT,
-                source::SOURCE,
-            ],
-        },
-        Group {
-            title: "Solitaire",
-            specs: &[
-                par::PAR,
-                par::PLAN,
-                daily::DAILY,
-                puzzle::PUZZLE,
-                puzzle::GIVEUP,
-                stats::STATS,
-            ],
-        },
-        Group {
-            title: "Words",
-            specs: &[
-                check::CHECK,
-                define::DEFINE,
-                check::JUDGE,
-                search::ANAGRAM,
-                search::PATTERN,
-                search::HOOKS,
-                lexicon::LEXICON,
-                allow::ALLOW,
-                allow::BAN,
-                allow::FORGET,
-            ],
-        },
-        Group { title: "Study", specs: &[quiz::QUIZ, quiz::GUESS, search::SEARCH, cards::CARDS] },
-        Group {
-            title: "Analysis",
-            specs: &[
-                moves::MOVES,
-                fit::FIT,
-                fit::PREVIEW,
-                fit::PICK,
-                moves::LEAVE,
-                sim::SIM,
-                peg::PEG,
-                endgame::ENDGAME,
-                infer::INFER,
-                review::REVIEW,
-                why::WHY,
-            ],
-        },
-        Group {
-            title: "Setting up",
-            specs: &[
-                position::POSITION,
-                position::CGP,
-                hand::DEAL,
-                hand::DRAW,
-                record::RECORD,
-                correct::CORRECT,
-                challenge::WITHDRAW,
-                challenge::BONUS,
-                clock::OVERTIME,
-            ],
-        },
-        Group {
-            title: "The engine",
-            specs: &[selfplay::SELFPLAY, train::LEAVES, train::ODDS, bench::BENCH],
-        },
-        Group {
-            title: "The shell",
-            specs: &[
-                set::SET,
-                help::HELP,
-                tutorial::TUTORIAL,
-                expect::ECHO,
-                expect::EXPECT,
-                help::ABOUT,
-            ],
-        },
-    ];
-}
-
-pub fn specs() -> impl Iterator<Item = &'static Spec> {
-    Group::ALL.iter().flat_map(|group| group.specs)
-}
-
-/// By its name or an alias.
-pub fn find_spec(name: &str) -> Option<&'static Spec> {
-    specs().find(|spec| spec.is_named(name))
 }
 
 impl Command {
